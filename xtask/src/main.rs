@@ -1,0 +1,37 @@
+//! Maintenance tasks, run as `cargo xtask <task>`.
+
+mod words;
+
+use std::process::ExitCode;
+
+const USAGE: &str = "\
+Usage: cargo xtask words [--check]
+
+Rebuilds english.tsv, rude.txt and slurs.txt in data/words.
+With --check, writes nothing and exits 1 if any of them is out of date.
+Set SCOWL_DIR if SCOWL's lists are not in /usr/share/dict/scowl.";
+
+/// Runs the task that the arguments name. Exits 1 if it fails, and 2 if there is no such task.
+fn main() -> ExitCode {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let args: Vec<&str> = args.iter().map(String::as_str).collect();
+    let outcome = match args[..] {
+        ["words"] => words::rebuild(),
+        ["words", "--check"] => words::check(),
+        ["-h" | "--help"] | ["words", "-h" | "--help"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => {
+            eprintln!("{USAGE}");
+            return ExitCode::from(2);
+        }
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
