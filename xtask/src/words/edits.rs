@@ -16,21 +16,14 @@ pub struct Entry<'a> {
 pub fn parse(text: &str) -> Result<Vec<Entry<'_>>> {
     let mut entries = Vec::new();
     for (line, content) in (1..).zip(text.lines()) {
-        let content = content
-            .split_once('#')
-            .map_or(content, |(before, _)| before)
-            .trim();
+        let content = content.split_once('#').map_or(content, |(before, _)| before).trim();
         if content.is_empty() {
             continue;
         }
-        let (label, words) = content
-            .split_once(':')
-            .with_context(|| format!("line {line}: expected `label: word word ...`"))?;
+        let (label, words) =
+            content.split_once(':').with_context(|| format!("line {line}: expected `label: word word ...`"))?;
         for word in words.split_whitespace() {
-            ensure!(
-                is_word(word),
-                "line {line}: `{word}` is not two or more of the letters a to z"
-            );
+            ensure!(is_word(word), "line {line}: `{word}` is not two or more of the letters a to z");
             entries.push(Entry { line, label, word });
         }
     }
@@ -44,14 +37,7 @@ mod tests {
     #[test]
     fn comments_and_blank_lines_are_skipped_but_counted() {
         let entries = parse("# gaps: none\n\n35: zen # a note\n").unwrap();
-        assert_eq!(
-            entries,
-            [Entry {
-                line: 3,
-                label: "35",
-                word: "zen"
-            }]
-        );
+        assert_eq!(entries, [Entry { line: 3, label: "35", word: "zen" }]);
     }
 
     #[test]

@@ -10,28 +10,15 @@ const NO_LEVEL: u8 = 99;
 
 /// All of Wordnik and the better-known part of SCOWL, each word at its SCOWL level.
 pub fn merge<'a>(wordnik: impl Iterator<Item = &'a str>, scowl: Levels) -> Levels {
-    let mut words: Levels = wordnik
-        .map(|word| {
-            (
-                word.to_owned(),
-                scowl.get(word).copied().unwrap_or(NO_LEVEL),
-            )
-        })
-        .collect();
-    words.extend(
-        scowl
-            .into_iter()
-            .filter(|&(_, level)| level <= MAX_SCOWL_LEVEL),
-    );
+    let mut words: Levels =
+        wordnik.map(|word| (word.to_owned(), scowl.get(word).copied().unwrap_or(NO_LEVEL))).collect();
+    words.extend(scowl.into_iter().filter(|&(_, level)| level <= MAX_SCOWL_LEVEL));
     words
 }
 
 /// The text of `english.tsv`: a word, a tab and a two-digit level on each line.
 pub fn to_tsv(words: &Levels) -> String {
-    words
-        .iter()
-        .map(|(word, level)| format!("{word}\t{level:02}\n"))
-        .collect()
+    words.iter().map(|(word, level)| format!("{word}\t{level:02}\n")).collect()
 }
 
 #[cfg(test)]

@@ -7,31 +7,19 @@ pub fn noun(stem: &str) -> Vec<String> {
 
 /// A verb and its forms in -s, -ed and -ing.
 pub fn verb(stem: &str) -> Vec<String> {
-    vec![
-        stem.to_owned(),
-        with_s(stem),
-        with_suffix(stem, "ed"),
-        with_suffix(stem, "ing"),
-    ]
+    vec![stem.to_owned(), with_s(stem), with_suffix(stem, "ed"), with_suffix(stem, "ing")]
 }
 
 /// An adjective and its forms in -er and -est.
 pub fn adjective(stem: &str) -> Vec<String> {
-    vec![
-        stem.to_owned(),
-        with_suffix(stem, "er"),
-        with_suffix(stem, "est"),
-    ]
+    vec![stem.to_owned(), with_suffix(stem, "er"), with_suffix(stem, "est")]
 }
 
 /// Adds -s, -es or -ies.
 fn with_s(stem: &str) -> String {
     if let Some(base) = before_consonant_y(stem) {
         format!("{base}ies")
-    } else if ["s", "x", "z", "ch", "sh"]
-        .iter()
-        .any(|end| stem.ends_with(end))
-    {
+    } else if ["s", "x", "z", "ch", "sh"].iter().any(|end| stem.ends_with(end)) {
         format!("{stem}es")
     } else {
         format!("{stem}s")
@@ -43,10 +31,7 @@ fn with_suffix(stem: &str, suffix: &str) -> String {
     let starts_with_e = suffix.starts_with('e');
     if let Some(base) = before_consonant_y(stem).filter(|_| starts_with_e) {
         format!("{base}i{suffix}")
-    } else if let Some(base) = stem
-        .strip_suffix('e')
-        .filter(|base| starts_with_e || !base.ends_with('e'))
-    {
+    } else if let Some(base) = stem.strip_suffix('e').filter(|base| starts_with_e || !base.ends_with('e')) {
         format!("{base}{suffix}")
     } else if let Some(last) = doubled_consonant(stem) {
         format!("{stem}{last}{suffix}")
@@ -57,16 +42,13 @@ fn with_suffix(stem: &str, suffix: &str) -> String {
 
 /// The stem less its final `y`, if a consonant comes before that.
 fn before_consonant_y(stem: &str) -> Option<&str> {
-    stem.strip_suffix('y')
-        .filter(|base| !base.ends_with(is_vowel))
+    stem.strip_suffix('y').filter(|base| !base.ends_with(is_vowel))
 }
 
 /// The last letter, if it doubles: the stem has one vowel, and one consonant after it.
 fn doubled_consonant(stem: &str) -> Option<char> {
     let (_, tail) = stem.split_once(is_vowel)?;
-    tail.parse()
-        .ok()
-        .filter(|&last| !is_vowel(last) && !"wxy".contains(last))
+    tail.parse().ok().filter(|&last| !is_vowel(last) && !"wxy".contains(last))
 }
 
 /// Whether `letter` is a, e, i, o or u.
@@ -80,12 +62,7 @@ mod tests {
 
     #[test]
     fn plurals() {
-        for (stem, plural) in [
-            ("cat", "cats"),
-            ("box", "boxes"),
-            ("fly", "flies"),
-            ("key", "keys"),
-        ] {
+        for (stem, plural) in [("cat", "cats"), ("box", "boxes"), ("fly", "flies"), ("key", "keys")] {
             assert_eq!(noun(stem), [stem, plural]);
         }
     }

@@ -28,15 +28,10 @@ impl Patch {
             let change = match (label, label.parse()) {
                 ("remove", _) => Change::Remove,
                 (_, Ok(level @ 10..=99)) => Change::Level(level),
-                _ => bail!(
-                    "line {line}: expected `remove` or a level from 10 to 99, found `{label}`"
-                ),
+                _ => bail!("line {line}: expected `remove` or a level from 10 to 99, found `{label}`"),
             };
             let earlier = changes.insert(word.to_owned(), change);
-            ensure!(
-                earlier.is_none(),
-                "line {line}: `{word}` is already patched"
-            );
+            ensure!(earlier.is_none(), "line {line}: `{word}` is already patched");
         }
         Ok(Self(changes))
     }
@@ -53,11 +48,7 @@ impl Patch {
                 idle.push(word);
             }
         }
-        ensure!(
-            idle.is_empty(),
-            "these entries change nothing, so correct or delete them: {}",
-            idle.join(" ")
-        );
+        ensure!(idle.is_empty(), "these entries change nothing, so correct or delete them: {}", idle.join(" "));
         Ok(())
     }
 }
@@ -76,10 +67,7 @@ mod tests {
 
     #[test]
     fn removes_adds_and_moves() {
-        assert_eq!(
-            patched("remove: dna\n35: app zen").unwrap(),
-            "app\t35\nzen\t35\n"
-        );
+        assert_eq!(patched("remove: dna\n35: app zen").unwrap(), "app\t35\nzen\t35\n");
     }
 
     #[test]

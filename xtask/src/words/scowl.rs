@@ -10,14 +10,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::{Levels, is_word};
 
 /// US and UK spellings with their usual variants. `english` is what they all share.
-const SPELLINGS: [&str; 6] = [
-    "english",
-    "american",
-    "british",
-    "british_z",
-    "variant_1",
-    "british_variant_1",
-];
+const SPELLINGS: [&str; 6] = ["english", "american", "british", "british_z", "variant_1", "british_variant_1"];
 
 /// Every level that SCOWL uses, most common first.
 const LEVELS: [u8; 10] = [10, 20, 35, 40, 50, 55, 60, 70, 80, 95];

@@ -33,18 +33,13 @@ impl Screen {
 pub fn expand(text: &str) -> Result<BTreeSet<String>> {
     let mut words = BTreeSet::new();
     for Entry { line, label, word } in edits::parse(text)? {
-        ensure!(
-            word.len() >= MIN_LETTERS,
-            "line {line}: `{word}` has fewer than {MIN_LETTERS} letters"
-        );
+        ensure!(word.len() >= MIN_LETTERS, "line {line}: `{word}` has fewer than {MIN_LETTERS} letters");
         words.extend(match label {
             "noun" => inflect::noun(word),
             "verb" => inflect::verb(word),
             "adjective" => inflect::adjective(word),
             "exact" => vec![word.to_owned()],
-            _ => bail!(
-                "line {line}: expected `noun`, `verb`, `adjective` or `exact`, found `{label}`"
-            ),
+            _ => bail!("line {line}: expected `noun`, `verb`, `adjective` or `exact`, found `{label}`"),
         });
     }
     Ok(words)
@@ -73,10 +68,7 @@ mod tests {
 
     #[test]
     fn a_word_cannot_be_in_both_lists() {
-        let (rude, slurs) = (
-            expand("noun: cat").unwrap(),
-            expand("exact: cats dog").unwrap(),
-        );
+        let (rude, slurs) = (expand("noun: cat").unwrap(), expand("exact: cats dog").unwrap());
         let error = Screen::new(rude, slurs).err().unwrap();
         assert!(error.to_string().ends_with(": cats"));
     }

@@ -1,0 +1,54 @@
+//! The `boggle` program: one file a command.
+
+mod credits;
+mod options;
+mod play;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// The status of a program that Ctrl-C ended.
+const INTERRUPTED: u8 = 130;
+
+/// Boggle against the computer. With no command, it plays a game.
+#[derive(Debug, Parser)]
+#[command(name = "boggle", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Play,
+}
+
+/// What to do.
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Play a game in the console, with the board in a window
+    Play(play::Play),
+    /// Print the licences of the program, its words and its font
+    Credits,
+}
+
+/// Runs the program: 0 is done, 1 is bad input or a failure, and 2 is a wrong call.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command.unwrap_or(Command::Play(cli.play)) {
+        Command::Play(command) => command.run(),
+        Command::Credits => credits::run(),
+    };
+    outcome.unwrap_or_else(|error| {
+        if is_closed_pipe(&error) {
+            return ExitCode::SUCCESS;
+        }
+        let _ = writeln!(io::stderr(), "error: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+/// Whether the reader of our output has gone, as after `| head`.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref().is_some_and(crate::Error::is_closed_pipe)
+        || error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
+}

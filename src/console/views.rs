@@ -1,0 +1,79 @@
+//! Boards and lists of words, laid out as text.
+
+use std::collections::BTreeMap;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{Look, Tone};
+use crate::board::{Board, Cell};
+use crate::solve::Word;
+use crate::text::counted;
+
+/// The room for the label before a block of columns.
+const LABEL_WIDTH: usize = 10;
+
+impl Look {
+    /// A board in a frame, with the dice of a path lit.
+    pub(crate) fn board(self, board: &Board, lit: &[Cell]) -> String {
+        let size = board.size();
+        let face = |cell| if board.tile(cell).is_blocked() { "·".into() } else { board.face(cell) };
+        let widest = board.cells().map(|cell| face(cell).width()).max().unwrap_or(0).max(2);
+        let die = |cell| {
+            let tone = if lit.contains(&cell) { Tone::Good } else { Tone::Strong };
+            self.paint(tone, format_args!("  {:widest$}", face(cell)))
+        };
+        let edge = self.paint(Tone::Faint, "│");
+        let rule = |left, right| {
+            self.paint(Tone::Faint, format_args!("  {left}{}{right}", "─".repeat(size.columns() * (widest + 2) + 1)))
+        };
+        let row = |row| {
+            format!(
+                "  {edge}{} {edge}\n",
+                (0..size.columns()).map(|column| die(Cell::new(row, column))).collect::<String>()
+            )
+        };
+        format!("{}\n{}{}", rule('╭', '╮'), (0..size.rows()).map(row).collect::<String>(), rule('╰', '╯'))
+    }
+
+    /// Words grouped by length, common before rare, each followed by any mark that `mark` gives it.
+    ///
+    /// The longest come last, where they stay on the screen beside the scores.
+    pub(crate) fn words_by_length<'a>(
+        self,
+        words: impl IntoIterator<Item = &'a Word>,
+        mark: impl Fn(&Word) -> Option<(char, Tone)>,
+    ) -> String {
+        let mut groups: BTreeMap<usize, Vec<&Word>> = BTreeMap::new();
+        for word in words {
+            groups.entry(word.length()).or_default().push(word);
+        }
+        let mut lines = Vec::new();
+        for (length, words) in groups {
+            let heading = self.paint(Tone::Accent, counted(length, "letter"));
+            lines.push(format!("{heading} {}", self.paint(Tone::Faint, format_args!("({})", words.len()))));
+            let widest = words.iter().map(|word| word.text().width()).max().unwrap_or(0);
+            for (label, is_common, tone) in [("common", true, Tone::Plain), ("rare", false, Tone::Faint)] {
+                let item = |word: &&Word| match mark(word) {
+                    Some((mark, tone)) => (format!("{}{mark}", word.text()), tone),
+                    None => (word.text().to_owned(), tone),
+                };
+                let items: Vec<_> = words.iter().filter(|word| word.is_common() == is_common).map(item).collect();
+                lines.extend(self.columns(label, &items, widest + 2));
+            }
+        }
+        lines.join("\n")
+    }
+
+    /// Lines of items in columns that fit the width, with a label before the first.
+    pub(crate) fn columns(self, label: &str, items: &[(String, Tone)], column_width: usize) -> Vec<String> {
+        let per_line = (self.width().saturating_sub(LABEL_WIDTH) / column_width).max(1);
+        let line = |(index, items): (usize, &[(String, Tone)])| {
+            let label = format!("  {:1$}", if index == 0 { label } else { "" }, LABEL_WIDTH - 2);
+            let padded = |(text, tone): &(String, Tone)| {
+                self.paint(*tone, text) + &" ".repeat(column_width.saturating_sub(text.width()))
+            };
+            self.paint(Tone::Faint, label) + items.iter().map(padded).collect::<String>().trim_end()
+        };
+        items.chunks(per_line).enumerate().map(line).collect()
+    }
+}

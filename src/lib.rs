@@ -1,0 +1,68 @@
+//! Boggle against the computer, and a library that solves boards.
+//!
+//! Two lines play a whole game, with the board in a window and the typing in the console:
+//!
+//! ```no_run
+//! # #[cfg(feature = "play")] {
+//! let mut boggle = boggle::Boggle::new();
+//! boggle.play_game();
+//! # }
+//! ```
+//!
+//! The engine needs neither:
+//!
+//! ```
+//! use boggle::{Board, Lexicon, Rules, find_words};
+//!
+//! let board: Board = "stng/eiae/drls/sepo".parse()?;
+//! let solution = find_words(&board, &Lexicon::english(), Rules::CLASSIC)?;
+//! assert_eq!(solution.get("sting").unwrap().path().len(), 5);
+//! # Ok::<(), boggle::Error>(())
+//! ```
+//!
+//! # Features
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | none | The engine and the embedded English words |
+//! | `play` | `Boggle` and `BoggleLayout`: the console and the window |
+//! | `cli` (default) | The `boggle` program |
+
+// The engine holds rules that only the front ends call. The full build still reports dead code.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+mod error;
+mod random;
+mod text;
+
+mod board;
+mod game;
+mod rules;
+mod solve;
+mod words;
+
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "play")]
+mod console;
+#[cfg(feature = "play")]
+mod draw;
+#[cfg(feature = "play")]
+mod play;
+#[cfg(feature = "play")]
+mod window;
+
+pub use board::{Board, Cell, Dice, Size, Tile};
+pub use error::{Error, ErrorKind, Result};
+#[cfg(feature = "play")]
+pub use play::{Boggle, BoggleBuilder, BoggleLayout, Outcome};
+pub use rules::Rules;
+pub use solve::{Solution, Word, find_words};
+pub use words::{Language, Lexicon, ListForm, ListReader, ListReport};
+
+/// What the `boggle` program needs beyond the public API. None of it is promised.
+#[doc(hidden)]
+pub mod internal {
+    #[cfg(feature = "cli")]
+    pub use crate::cli::main;
+}

@@ -1,0 +1,5 @@
+//! The `boggle` program.
+
+fn main() -> std::process::ExitCode {
+    boggle::internal::main()
+}

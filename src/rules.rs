@@ -1,0 +1,186 @@
+//! Rule sets and points.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use crate::board::Size;
+use crate::error::{Error, Result, choose};
+
+/// What happens to a word that several players find.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Sharing {
+    /// Nobody scores it.
+    Cancels,
+    /// People keep it, and the computer scores only what they left.
+    ComputerTakesTheRest,
+    /// Everyone keeps it.
+    AllKeep,
+}
+
+/// Points by length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Scoring {
+    /// The points for three letters, four letters and so on.
+    table: &'static [u32],
+    /// What each letter past the table adds to its last value.
+    each_further_letter: u32,
+}
+
+const CLASSIC_POINTS: Scoring = Scoring { table: &[1, 1, 2, 3, 5, 11], each_further_letter: 0 };
+
+/// A rule set: the board's size, the shortest word, the points, the clock, and what becomes of a shared word.
+///
+/// The six are constants, and read from their names. The default is [`Rules::CLASSIC`].
+///
+/// ```
+/// use boggle::Rules;
+///
+/// let rules = "super-big".parse::<Rules>()?.with_min_length(5);
+/// assert_eq!(rules.points(9), 18);
+/// assert_eq!(rules.with_scoring(Rules::CLASSIC).points(9), 11);
+/// # Ok::<(), boggle::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    name: &'static str,
+    size: Size,
+    min_length: usize,
+    scoring: Scoring,
+    plain_q: bool,
+    time_limit: Option<Duration>,
+    sharing: Sharing,
+}
+
+impl Rules {
+    /// The table game: 4x4, three letters or more, three minutes, and shared words cancel.
+    pub const CLASSIC: Self = Self {
+        name: "classic",
+        size: Size::square(4),
+        min_length: 3,
+        scoring: CLASSIC_POINTS,
+        plain_q: false,
+        time_limit: Some(Duration::from_secs(180)),
+        sharing: Sharing::Cancels,
+    };
+
+    /// The plain game: a point a word, no clock, and the computer scores what the player missed.
+    pub const SOLO: Self = Self {
+        name: "solo",
+        scoring: Scoring { table: &[1], each_further_letter: 0 },
+        time_limit: None,
+        sharing: Sharing::ComputerTakesTheRest,
+        ..Self::CLASSIC
+    };
+
+    /// As classic, on 5x5 with four letters or more.
+    pub const BIG: Self = Self { name: "big", size: Size::square(5), min_length: 4, ..Self::CLASSIC };
+
+    /// As big, on 6x6 for four minutes, with two points a letter from nine letters on.
+    pub const SUPER_BIG: Self = Self {
+        name: "super-big",
+        size: Size::square(6),
+        scoring: Scoring { table: &[1, 1, 2, 3, 5, 11, 18], each_further_letter: 2 },
+        time_limit: Some(Duration::from_secs(240)),
+        ..Self::BIG
+    };
+
+    /// As solo, with plain Q, four letters or more, and a point for each letter past the third.
+    pub const STANFORD: Self = Self {
+        name: "stanford",
+        min_length: 4,
+        scoring: Scoring { table: &[1, 1], each_further_letter: 1 },
+        plain_q: true,
+        ..Self::SOLO
+    };
+
+    /// 4x4 with plain Q, 80 seconds, points in hundreds, and everyone keeps a shared word.
+    pub const WORD_HUNT: Self = Self {
+        name: "word-hunt",
+        scoring: Scoring { table: &[100, 400, 800, 1400, 1800], each_further_letter: 400 },
+        plain_q: true,
+        time_limit: Some(Duration::from_secs(80)),
+        sharing: Sharing::AllKeep,
+        ..Self::CLASSIC
+    };
+
+    /// Every rule set.
+    pub(crate) const ALL: [Self; 6] =
+        [Self::SOLO, Self::CLASSIC, Self::BIG, Self::SUPER_BIG, Self::STANFORD, Self::WORD_HUNT];
+
+    /// The name of the rule set that these rules started from.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
+    /// The size of board that it is played on.
+    pub fn size(self) -> Size {
+        self.size
+    }
+
+    /// The fewest letters in a word. Qu counts as two.
+    pub fn min_length(self) -> usize {
+        self.min_length
+    }
+
+    /// Whether the Q tile is Q alone, and not Qu.
+    pub fn plain_q(self) -> bool {
+        self.plain_q
+    }
+
+    /// How long a round lasts, or `None` if it is untimed.
+    pub fn time_limit(self) -> Option<Duration> {
+        self.time_limit
+    }
+
+    /// The points for a word of this many letters. A word shorter than the table earns its lowest value.
+    pub fn points(self, letters: usize) -> u32 {
+        let Scoring { table, each_further_letter } = self.scoring;
+        let step = letters.saturating_sub(3);
+        let last = table.len() - 1;
+        let further = u32::try_from(step.saturating_sub(last)).unwrap_or(u32::MAX);
+        table[step.min(last)].saturating_add(further.saturating_mul(each_further_letter))
+    }
+
+    /// The same rules with another shortest word.
+    #[must_use]
+    pub fn with_min_length(self, letters: usize) -> Self {
+        Self { min_length: letters.max(1), ..self }
+    }
+
+    /// The same rules with the points of another rule set.
+    #[must_use]
+    pub fn with_scoring(self, other: Self) -> Self {
+        Self { scoring: other.scoring, ..self }
+    }
+
+    /// The same rules with Q plain, or with Qu.
+    #[must_use]
+    pub fn with_plain_q(self, plain_q: bool) -> Self {
+        Self { plain_q, ..self }
+    }
+
+    /// The same rules with another clock. Zero is untimed.
+    #[must_use]
+    pub fn with_time_limit(self, time: Duration) -> Self {
+        Self { time_limit: (!time.is_zero()).then_some(time), ..self }
+    }
+
+    /// What becomes of a word that several players find.
+    pub(crate) fn sharing(self) -> Sharing {
+        self.sharing
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::CLASSIC
+    }
+}
+
+impl FromStr for Rules {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        choose("rule set", name, Self::ALL.map(|rules| (rules.name, rules)))
+    }
+}

@@ -1,0 +1,9 @@
+//! Finding the words on a board.
+
+mod search;
+mod solution;
+mod trace;
+
+pub use search::find_words;
+pub use solution::{Solution, Word};
+pub(crate) use trace::{Obstacle, Trace};

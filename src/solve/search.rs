@@ -1,0 +1,113 @@
+//! The recursive search: the game's own, and the reference for every faster one.
+
+use std::collections::BTreeMap;
+
+use super::{Solution, Word};
+use crate::board::{Board, Cell};
+use crate::error::{Problem, Result};
+use crate::rules::Rules;
+use crate::words::{Lexicon, Prefix};
+
+/// When to give up. The richest 6x6 boards take under a million steps; one letter everywhere can take trillions.
+const MAX_STEPS: u64 = 30_000_000;
+
+/// Finds every word on a board, each once, by a recursive search that abandons dead prefixes.
+///
+/// It needs no set-up, and a 4x4 board takes about a millisecond. It fails only if the board has so many paths that
+/// begin words that the search passes 30 million steps.
+///
+/// ```
+/// use boggle::{Lexicon, Rules, find_words};
+///
+/// let solution = find_words(&"qi/et".parse()?, &Lexicon::english(), Rules::CLASSIC)?;
+/// assert_eq!(solution.get("quite").unwrap().points(), 2);
+/// # Ok::<(), boggle::Error>(())
+/// ```
+pub fn find_words(board: &Board, lexicon: &Lexicon, rules: Rules) -> Result<Solution> {
+    let board = board.with_plain_q(rules.plain_q());
+    let words = Search::run(&board, lexicon, rules)?.found.into_values().collect();
+    Ok(Solution::new(board, words))
+}
+
+/// A search under way.
+struct Search<'a> {
+    board: &'a Board,
+    rules: Rules,
+    /// The cells of the word being spelled, in order.
+    path: Vec<Cell>,
+    /// The words so far, each with the first path that spelled it.
+    found: BTreeMap<&'a str, Word>,
+    steps: u64,
+}
+
+impl<'a> Search<'a> {
+    /// Starts a path from every cell.
+    fn run(board: &'a Board, lexicon: &'a Lexicon, rules: Rules) -> Result<Self> {
+        let mut search = Self { board, rules, path: Vec::new(), found: BTreeMap::new(), steps: 0 };
+        for cell in board.cells() {
+            search.explore(cell, lexicon.empty_prefix())?;
+        }
+        Ok(search)
+    }
+
+    /// Finds every word that starts with the path so far, which spells `prefix`, and goes on through `cell`.
+    fn explore(&mut self, cell: Cell, prefix: Prefix<'a>) -> Result<()> {
+        self.count_step()?;
+        let tile = self.board.tile(cell);
+
+        // Base case: there is no die here, or the path has used it.
+        if tile.is_blocked() || self.path.contains(&cell) {
+            return Ok(());
+        }
+        // Base case: no word starts this way, so no longer path can spell one.
+        let Some(prefix) = prefix.followed_by(tile.letters()) else {
+            return Ok(());
+        };
+
+        // Choose this die, explore all that can follow it, then put it back for other paths to use.
+        self.path.push(cell);
+        self.keep_if_word(prefix);
+        for neighbour in self.board.neighbours(cell) {
+            self.explore(neighbour, prefix)?;
+        }
+        self.path.pop();
+        Ok(())
+    }
+
+    /// Keeps what the path spells, if it is a word, long enough and new.
+    fn keep_if_word(&mut self, prefix: Prefix<'a>) {
+        if let Some(entry) = prefix.word()
+            && entry.letters.chars().count() >= self.rules.min_length()
+        {
+            self.found.entry(entry.letters).or_insert_with(|| Word::new(entry, self.path.clone(), self.rules));
+        }
+    }
+
+    /// Fails once the search has gone on too long.
+    fn count_step(&mut self) -> Result<()> {
+        self.steps += 1;
+        if self.steps > MAX_STEPS { Err(Problem::TooManyPaths { steps: MAX_STEPS }.into()) } else { Ok(()) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::Language;
+
+    fn steps(lexicon: &Lexicon) -> u64 {
+        Search::run(&"stng/eiae/drls/sepo".parse().unwrap(), lexicon, Rules::SOLO).unwrap().steps
+    }
+
+    #[test]
+    fn a_dead_prefix_is_abandoned_at_once() {
+        let only = |word| Lexicon::from_words(Language::default(), [word]);
+        assert_eq!(steps(&only("zoo")), 16, "one look at each cell");
+        assert_eq!(steps(&only("gzz")), 16 + 3, "and one at each neighbour of the G");
+    }
+
+    #[test]
+    fn a_rich_board_takes_a_sliver_of_its_twelve_million_paths() {
+        assert!(steps(&Lexicon::english()) < 60_000);
+    }
+}

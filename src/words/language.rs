@@ -1,0 +1,181 @@
+//! Alphabets: which letters are tiles, and how other letters and capitals fold into them.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::error::{Error, Result, choose};
+
+/// Pairs each code with its data file.
+macro_rules! alphabet_files {
+    ($($code:literal),*) => {
+        [$(($code, include_str!(concat!("../../data/alphabets/", $code, ".txt")))),*]
+    };
+}
+
+static ALPHABETS: LazyLock<Vec<Alphabet>> = LazyLock::new(|| alphabet_files!["en"].map(Alphabet::parse).into());
+
+/// A language's tiles, folding and letter case. The default is English.
+///
+/// ```
+/// let english: boggle::Language = "en".parse()?;
+/// assert_eq!(english, boggle::Language::default());
+/// assert_eq!(english.name(), "English");
+/// # Ok::<(), boggle::Error>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Language(u8);
+
+/// One file of `data/alphabets`, whose README gives the format.
+struct Alphabet {
+    code: &'static str,
+    file: &'static str,
+    letters: Vec<char>,
+    capitals: Vec<char>,
+    folds: Vec<(char, &'static str)>,
+    /// The letter for each ASCII character, or zero where the slow way must decide.
+    ascii: [u8; 128],
+}
+
+/// The rest of the line that starts with `key`.
+fn field(file: &'static str, key: &str) -> Option<&'static str> {
+    file.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(' '))
+}
+
+impl Alphabet {
+    /// Reads an embedded file.
+    fn parse((code, file): (&'static str, &'static str)) -> Self {
+        let value = |key| field(file, key).unwrap_or_default();
+        let letters: Vec<char> = value("letters").chars().collect();
+        let capitals: Vec<char> = value("capitals").chars().collect();
+        let folds = value("fold").split(' ').filter_map(|pair| pair.split_once('='));
+        let folds = folds.filter_map(|(from, to)| Some((from.chars().next()?, to))).collect();
+        let mut ascii = [0; 128];
+        for (&letter, &capital) in letters.iter().zip(&capitals).filter(|(letter, _)| letter.is_ascii()) {
+            ascii[letter as usize] = letter as u8;
+            if capital.is_ascii() {
+                ascii[capital as usize] = letter as u8;
+            }
+        }
+        Self { code, file, letters, capitals, folds, ascii }
+    }
+
+    /// The small form of a character. The alphabet's own pairs come first, for the Turkish I.
+    fn small(&self, c: char) -> char {
+        match self.capitals.iter().position(|&capital| capital == c) {
+            Some(index) => self.letters[index],
+            None => c.to_lowercase().next().unwrap_or(c),
+        }
+    }
+
+    /// Appends the letters that one character stands for, if it stands for any.
+    fn fold_char(&self, c: char, letters: &mut String) -> Option<()> {
+        let c = self.small(c);
+        if self.letters.contains(&c) {
+            letters.push(c);
+        } else if let Some((_, folded)) = self.folds.iter().find(|(from, _)| *from == c) {
+            letters.push_str(folded);
+        } else if c.is_alphabetic() {
+            for base in c.nfkd().filter(|&part| !is_combining_mark(part)) {
+                letters.push(*self.letters.iter().find(|&&letter| letter == base)?);
+            }
+        } else if !is_combining_mark(c) {
+            return None;
+        }
+        Some(())
+    }
+}
+
+impl Language {
+    /// The code that names it, such as `en`.
+    pub fn code(self) -> &'static str {
+        self.alphabet().code
+    }
+
+    /// Its name in English.
+    pub fn name(self) -> &'static str {
+        self.setting("name").unwrap_or_default()
+    }
+
+    /// Every language, English first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..ALPHABETS.len() as u8).map(Self)
+    }
+
+    /// Whether this is the language of the embedded words.
+    pub(crate) fn is_english(self) -> bool {
+        self == Self::default()
+    }
+
+    /// A line of the data file.
+    pub(crate) fn setting(self, key: &str) -> Option<&'static str> {
+        field(self.alphabet().file, key)
+    }
+
+    /// The text as tiles spell it: small letters of this alphabet. `None` if it holds anything else.
+    pub(crate) fn fold(self, text: &str) -> Option<String> {
+        let mut letters = String::with_capacity(text.len());
+        self.fold_into(text, &mut letters).map(|()| letters)
+    }
+
+    /// As [`Self::fold`], appending to `letters`, which is left as it was on failure.
+    pub(crate) fn fold_into(self, text: &str, letters: &mut String) -> Option<()> {
+        let alphabet = self.alphabet();
+        let start = letters.len();
+        let plain = |byte: u8| alphabet.ascii.get(usize::from(byte)).filter(|&&letter| letter != 0);
+        letters.extend(text.bytes().map_while(plain).map(|&letter| char::from(letter)));
+        if letters.len() - start == text.len() {
+            return Some(());
+        }
+        letters.truncate(start);
+        let folded = text.nfc().try_for_each(|c| alphabet.fold_char(c, letters));
+        if folded.is_none() {
+            letters.truncate(start);
+        }
+        folded
+    }
+
+    /// The text in small letters, with its accents.
+    pub(crate) fn lower(self, text: &str) -> String {
+        text.nfc().map(|c| self.alphabet().small(c)).collect()
+    }
+
+    /// The text in capitals. ß stays, since SS would spell another word.
+    pub(crate) fn upper(self, text: &str) -> String {
+        let Alphabet { letters, capitals, .. } = self.alphabet();
+        let capital = |c: char| match letters.iter().position(|&letter| letter == c) {
+            Some(index) => capitals[index],
+            None if c.to_uppercase().len() > 1 => c,
+            None => c.to_uppercase().next().unwrap_or(c),
+        };
+        text.chars().map(capital).collect()
+    }
+
+    /// The text with a capital first letter, as a die shows it.
+    pub(crate) fn capitalise(self, text: &str) -> String {
+        let (first, rest) = text.split_at(text.chars().next().map_or(0, char::len_utf8));
+        self.upper(first) + rest
+    }
+
+    /// The parsed data file.
+    fn alphabet(self) -> &'static Alphabet {
+        &ALPHABETS[usize::from(self.0)]
+    }
+}
+
+impl FromStr for Language {
+    type Err = Error;
+
+    fn from_str(code: &str) -> Result<Self> {
+        choose("language", code, Self::all().map(|language| (language.code(), language)))
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Language({})", self.code())
+    }
+}

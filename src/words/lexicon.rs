@@ -1,0 +1,135 @@
+//! The words that count.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::{Entry, Language, Level, ListReader, MAX_WORD_LETTERS, Prefix};
+use crate::error::Result;
+
+const ENGLISH: &str = include_str!("../../data/words/english.tsv");
+
+/// Outside English, a word of up to this many letters counts as common.
+const SHORT_WORD_LETTERS: usize = 5;
+
+/// The words that count, with how common each is. Clones share the words.
+///
+/// A look-up is a binary search, and takes any letter case.
+///
+/// ```
+/// let lexicon = boggle::Lexicon::english();
+/// assert!(lexicon.contains("Party"));
+/// assert!(lexicon.contains_prefix("PAR"));
+/// assert!(!lexicon.contains_prefix("PZX"));
+/// ```
+#[derive(Clone)]
+pub struct Lexicon {
+    language: Language,
+    /// Sorted lines, in the form that [`Prefix`] searches.
+    lines: Arc<Cow<'static, str>>,
+}
+
+impl Lexicon {
+    /// The embedded English words, US and UK. This costs no time and no memory.
+    pub fn english() -> Self {
+        Self { language: Language::default(), lines: Arc::new(Cow::Borrowed(ENGLISH)) }
+    }
+
+    /// Reads an English word list. [`ListReader`] reads other languages, and tells what was skipped.
+    pub fn read_from(path: impl AsRef<Path>) -> Result<Self> {
+        ListReader::new().read(path).map(|(lexicon, _)| lexicon)
+    }
+
+    /// A lexicon of these words, less any that hold something other than the language's letters.
+    pub fn from_words(language: Language, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let fold = |word: &str| Some((language.fold(word)?, language.lower(word)));
+        let words: Vec<_> = words.into_iter().filter_map(|word| fold(word.as_ref().trim())).collect();
+        let entries = words
+            .iter()
+            .filter(|(letters, _)| (1..=MAX_WORD_LETTERS).contains(&letters.chars().count()))
+            .map(|(letters, spelling)| Entry { letters, spelling, level: Level::UNRANKED });
+        Self::ranked(language, entries.collect())
+    }
+
+    /// A lexicon of entries in any order, which are given levels here. Of a repeated word, the first spelling stays.
+    pub(super) fn ranked(language: Language, mut entries: Vec<Entry<'_>>) -> Self {
+        entries.sort_by_key(|entry| entry.letters);
+        entries.dedup_by_key(|entry| entry.letters);
+        let english = Self::english();
+        let mut known = english.entries().peekable();
+        let mut level_of = |letters: &str| {
+            if !language.is_english() {
+                return (letters.chars().count() <= SHORT_WORD_LETTERS).then_some(Level::COMMON);
+            }
+            while let Some(entry) = known.next_if(|entry| entry.letters <= letters) {
+                if entry.letters == letters {
+                    return Some(entry.level);
+                }
+            }
+            None
+        };
+        let ranked =
+            entries.iter().map(|&entry| Entry { level: level_of(entry.letters).unwrap_or(entry.level), ..entry });
+        Self::from_sorted(language, ranked)
+    }
+
+    /// A lexicon of entries that are sorted and distinct.
+    fn from_sorted<'a>(language: Language, entries: impl Iterator<Item = Entry<'a>>) -> Self {
+        let mut lines = String::new();
+        entries.for_each(|entry| entry.write_line(&mut lines));
+        Self { language, lines: Arc::new(Cow::Owned(lines)) }
+    }
+
+    /// Whether this is one of the words.
+    pub fn contains(&self, word: &str) -> bool {
+        self.language.fold(word).is_some_and(|letters| self.entry(&letters).is_some())
+    }
+
+    /// Whether any word starts this way.
+    pub fn contains_prefix(&self, prefix: &str) -> bool {
+        self.language.fold(prefix).is_some_and(|letters| self.empty_prefix().followed_by(&letters).is_some())
+    }
+
+    /// The language of the words.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// The words in order, as people write them.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.entries().map(|entry| entry.spelling)
+    }
+
+    /// Where a search starts: no letters yet.
+    pub(crate) fn empty_prefix(&self) -> Prefix<'_> {
+        Prefix::empty(&self.lines)
+    }
+
+    /// The word that these folded letters spell.
+    pub(crate) fn entry(&self, letters: &str) -> Option<Entry<'_>> {
+        self.empty_prefix().followed_by(letters)?.word()
+    }
+
+    /// Every word, in order.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
+        let mut rest: &str = &self.lines;
+        std::iter::from_fn(move || {
+            let entry;
+            (entry, rest) = Entry::split_first(rest)?;
+            Some(entry)
+        })
+    }
+}
+
+impl Default for Lexicon {
+    fn default() -> Self {
+        Self::english()
+    }
+}
+
+impl fmt::Debug for Lexicon {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Lexicon").field("language", &self.language).field("words", &self.entries().count()).finish()
+    }
+}

@@ -1,0 +1,190 @@
+//! Reads word lists as people save them.
+
+mod layout;
+mod line;
+mod report;
+
+use std::ops::Range;
+use std::path::Path;
+use std::str::FromStr;
+
+use self::layout::Layout;
+use self::line::Line;
+pub use self::report::ListReport;
+use self::report::Skip;
+use super::{Entry, Language, Level, Lexicon, MAX_WORD_LETTERS};
+use crate::error::{Error, Problem, Result, choose};
+use crate::text;
+
+/// The largest word list, after unpacking.
+const MAX_LIST_MIB: usize = 64;
+/// The most entries in a word list.
+const MAX_ENTRIES: usize = 5_000_000;
+
+/// Which fields of a line are words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ListForm {
+    /// Every field.
+    Words,
+    /// The first; the rest is its meaning.
+    First,
+    /// The last.
+    Last,
+}
+
+impl FromStr for ListForm {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        choose("list form", name, [("words", Self::Words), ("first", Self::First), ("last", Self::Last)])
+    }
+}
+
+/// Reads a word list in any letter case, order, encoding or line end, packed with gzip or not.
+///
+/// A word may stand alone, beside a number or before its meaning. A list holds at most 64 MiB and 5,000,000 entries.
+///
+/// ```
+/// let (lexicon, report) = boggle::ListReader::new().parse("word,count\nCat,12\ndon't,7\n")?;
+/// assert_eq!(lexicon.words().collect::<Vec<_>>(), ["cat"]);
+/// assert_eq!(report.skipped(), 2);
+/// # Ok::<(), boggle::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ListReader {
+    language: Language,
+    form: Option<ListForm>,
+}
+
+impl ListReader {
+    /// A reader of English that works out the form of each list.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets the language of the words.
+    #[must_use]
+    pub fn language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// Says which fields are words, for a list that leaves it in doubt.
+    #[must_use]
+    pub fn form(self, form: ListForm) -> Self {
+        Self { form: Some(form), ..self }
+    }
+
+    /// Reads a file.
+    pub fn read(self, path: impl AsRef<Path>) -> Result<(Lexicon, ListReport)> {
+        let path = path.as_ref();
+        self.parse(&text::read_file(path, MAX_LIST_MIB, self.language.code())?).map_err(|error| error.in_file(path))
+    }
+
+    /// Reads the text of a list.
+    pub fn parse(self, text: &str) -> Result<(Lexicon, ListReport)> {
+        let layout = Layout::detect(text, self.form)?;
+        let mut words = Gathered::new(self.language);
+        for line in Line::all(text) {
+            if line.number < layout.first_line {
+                words.report.skip(Skip::Heading, line.number, line.text);
+            } else if !layout.for_each_word(line, |word| words.add(word, line.number)) {
+                words.report.skip(Skip::NotOneWord, line.number, line.text);
+            }
+            if words.fields.len() > MAX_ENTRIES {
+                return Err(too_many_entries());
+            }
+        }
+        words.into_lexicon()
+    }
+}
+
+/// The refusal of a list past [`MAX_ENTRIES`].
+fn too_many_entries() -> Error {
+    Problem::TooLarge { what: "the word list", limit: MAX_ENTRIES, unit: "entries" }.into()
+}
+
+/// A field that holds only letters.
+struct Field<'a> {
+    written: &'a str,
+    /// Its place in [`Gathered::letters`].
+    letters: Range<u32>,
+    line: u32,
+    is_capitalised: bool,
+}
+
+/// The words of a list so far.
+struct Gathered<'a> {
+    language: Language,
+    /// The folded letters of every field, end to end, which spares an allocation a word.
+    letters: String,
+    fields: Vec<Field<'a>>,
+    report: ListReport,
+}
+
+impl<'a> Gathered<'a> {
+    /// No words yet.
+    fn new(language: Language) -> Self {
+        Self { language, letters: String::new(), fields: Vec::new(), report: ListReport::default() }
+    }
+
+    /// Keeps a field, or notes why not.
+    fn add(&mut self, written: &'a str, line: usize) {
+        let start = self.letters.len();
+        if self.fields.len() > MAX_ENTRIES {
+            return;
+        }
+        if self.language.fold_into(written, &mut self.letters).is_none() || self.letters.len() == start {
+            return self.report.skip(Skip::NotLetters, line, written);
+        }
+        if written.len() > MAX_WORD_LETTERS / 4 && self.letters[start..].chars().count() > MAX_WORD_LETTERS {
+            self.letters.truncate(start);
+            return self.report.skip(Skip::TooLong, line, written);
+        }
+        let letters = start as u32..self.letters.len() as u32;
+        let is_capitalised = written.starts_with(char::is_uppercase);
+        self.fields.push(Field { written, letters, line: line as u32, is_capitalised });
+    }
+
+    /// Drops the proper names, and sorts the rest into a lexicon.
+    fn into_lexicon(self) -> Result<(Lexicon, ListReport)> {
+        let Self { language, letters, mut fields, mut report } = self;
+        let letters_of = |field: &Field| &letters[field.letters.start as usize..field.letters.end as usize];
+        let nouns_have_capitals = language.setting("nouns") == Some("capitalised");
+        let is_noun = |field: &Field| {
+            nouns_have_capitals && field.is_capitalised && !field.written.chars().skip(1).any(char::is_uppercase)
+        };
+
+        let capitalised = fields.iter().filter(|field| field.is_capitalised && !is_noun(field)).count();
+        if capitalised > 0 && capitalised * 2 < fields.len() {
+            let english = language.is_english().then(Lexicon::english);
+            let is_known =
+                |field: &Field| english.as_ref().is_some_and(|known| known.entry(letters_of(field)).is_some());
+            fields.retain(|field| {
+                let is_name = field.is_capitalised && !is_noun(field) && !is_known(field);
+                if is_name {
+                    report.skip(Skip::ProperName, field.line as usize, field.written);
+                }
+                !is_name
+            });
+        }
+        if fields.is_empty() {
+            let skipped = if report.skipped() > 0 { format!(" ({report})") } else { String::new() };
+            return Err(Problem::NoWords { language: language.name(), skipped }.into());
+        }
+
+        let is_respelled = |field: &Field| !field.written.is_ascii() || is_noun(field);
+        let respell = |field: &Field| match language.lower(field.written) {
+            spelling if is_noun(field) => language.capitalise(&spelling),
+            spelling => spelling,
+        };
+        let spellings: Vec<String> = fields.iter().filter(|field| is_respelled(field)).map(respell).collect();
+        let mut spellings = spellings.iter();
+        let entries = fields.into_iter().map(|field| {
+            let letters = letters_of(&field);
+            let spelling = is_respelled(&field).then(|| spellings.next()).flatten().map_or(letters, String::as_str);
+            Entry { letters, spelling, level: Level::UNRANKED }
+        });
+        Ok((Lexicon::ranked(language, entries.collect()), report))
+    }
+}

@@ -1,0 +1,110 @@
+//! Binary search over a lexicon's sorted text.
+//!
+//! The text has one line a word: `letters<TAB>level`, then `<TAB>spelling` where that differs from the letters. A tab
+//! sorts before every letter, so the words that start alike stand together, with the shortest first. Searching the
+//! text itself means that the embedded words cost nothing to load.
+
+use std::fmt::Write;
+
+/// How common a word is, on SCOWL's scale: 10 is the most common.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Level(pub(crate) u8);
+
+impl Level {
+    /// The highest level that counts as common.
+    pub(crate) const COMMON: Self = Self(35);
+    /// The level of a word that no source ranks.
+    pub(crate) const UNRANKED: Self = Self(99);
+
+    /// Whether most players know a word of this level.
+    pub(crate) fn is_common(self) -> bool {
+        self <= Self::COMMON
+    }
+}
+
+/// One word of a lexicon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Entry<'a> {
+    /// The word as tiles spell it, such as `strasse`.
+    pub(crate) letters: &'a str,
+    /// The word as people write it, such as `Straße`.
+    pub(crate) spelling: &'a str,
+    pub(crate) level: Level,
+}
+
+impl<'a> Entry<'a> {
+    /// Splits the first line off a lexicon's text.
+    pub(super) fn split_first(lines: &'a str) -> Option<(Self, &'a str)> {
+        let bytes = lines.as_bytes();
+        let tab = bytes.iter().position(|&byte| byte == b'\t')?;
+        let letters = &lines[..tab];
+        let level = Level((bytes[tab + 1] - b'0') * 10 + (bytes[tab + 2] - b'0'));
+        let rest = &lines[tab + 4..];
+        let (spelling, rest) = if bytes[tab + 3] == b'\n' { (letters, rest) } else { rest.split_once('\n')? };
+        Some((Self { letters, spelling, level }, rest))
+    }
+
+    /// Appends this word's line to a lexicon's text.
+    pub(super) fn write_line(self, lines: &mut String) {
+        lines.push_str(self.letters);
+        lines.extend(['\t', char::from(b'0' + self.level.0 / 10), char::from(b'0' + self.level.0 % 10)]);
+        if self.spelling != self.letters {
+            let _ = write!(lines, "\t{}", self.spelling);
+        }
+        lines.push('\n');
+    }
+}
+
+/// The words that start with the letters spelled so far.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Prefix<'a> {
+    lines: &'a str,
+    /// The bytes that every line starts with.
+    shared: usize,
+}
+
+impl<'a> Prefix<'a> {
+    /// No letters yet: every word of the text.
+    pub(super) fn empty(lines: &'a str) -> Self {
+        Self { lines, shared: 0 }
+    }
+
+    /// This prefix with more letters, or `None` if no word starts that way.
+    pub(crate) fn followed_by(self, letters: &str) -> Option<Self> {
+        let mut prefix = self;
+        for byte in letters.bytes() {
+            prefix.lines = &prefix.lines[prefix.partition_point(|next| next < byte)..];
+            if prefix.lines.as_bytes().get(prefix.shared) != Some(&byte) {
+                return None;
+            }
+            prefix.lines = &prefix.lines[..prefix.partition_point(|next| next == byte)];
+            prefix.shared += 1;
+        }
+        (!prefix.lines.is_empty()).then_some(prefix)
+    }
+
+    /// The word that these letters spell, if they spell one.
+    pub(crate) fn word(self) -> Option<Entry<'a>> {
+        if self.lines.as_bytes().get(self.shared) != Some(&b'\t') {
+            return None;
+        }
+        Entry::split_first(self.lines).map(|(entry, _)| entry)
+    }
+
+    /// Where the first line starts whose next byte fails the test.
+    fn partition_point(self, is_before: impl Fn(u8) -> bool) -> usize {
+        let text = self.lines.as_bytes();
+        let is_line_end = |&byte: &u8| byte == b'\n';
+        let (mut low, mut high) = (0, text.len());
+        while low < high {
+            let middle = low.midpoint(high);
+            let line = text[low..middle].iter().rposition(is_line_end).map_or(low, |end| low + end + 1);
+            if is_before(text[line + self.shared]) {
+                low = text[middle..].iter().position(is_line_end).map_or(high, |end| middle + end + 1);
+            } else {
+                high = line;
+            }
+        }
+        low
+    }
+}

@@ -1,0 +1,8 @@
+//! Tests of the engine, through its public API. They need no feature.
+
+mod boards;
+mod dice;
+mod lists;
+mod reference;
+mod search;
+mod support;

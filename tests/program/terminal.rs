@@ -1,0 +1,58 @@
+//! The game on a real pseudo-terminal.
+
+use std::process::Command;
+
+use rexpect::session::{PtySession, spawn_command};
+
+use crate::support::*;
+
+/// Starts a game in a shell that then prints its status and the terminal's settings.
+pub fn start(sandbox: &Sandbox, columns: usize, arguments: &str) -> PtySession {
+    let program = sandbox.command("");
+    let mut shell = Command::new("sh");
+    let script = format!("stty cols {columns} rows 24; \"$0\" --no-window {arguments}; echo status $?; stty -a");
+    shell.args(["-c", &script]).arg(program.get_program()).current_dir(sandbox.path(""));
+    for (name, value) in program.get_envs() {
+        shell.env(name, value.unwrap_or_default());
+    }
+    shell.env_remove("CLICOLOR");
+    let mut session = spawn_command(shell, Some(30_000)).unwrap();
+    session.exp_string("> ").unwrap();
+    session
+}
+
+/// Types keys, and returns what is printed up to some text.
+pub fn press(session: &mut PtySession, keys: &str, until: &str) -> String {
+    session.send(keys).unwrap();
+    session.flush().unwrap();
+    session.exp_string(until).unwrap()
+}
+
+fn assert_terminal_is_sound(mut session: PtySession) {
+    let settings = session.exp_eof().unwrap();
+    assert!(settings.contains(" icanon") && settings.contains("isig") && !settings.contains("-isig"), "{settings}");
+}
+
+#[test]
+fn a_whole_game_has_editing_history_and_colour() {
+    let sandbox = Sandbox::new();
+    let mut session = start(&sandbox, 50, &format!("--board {RICH}"));
+    let first = press(&mut session, "tinx\x7fg\x1b[Hs\r", "Score: 1");
+    assert!(first.contains("\x1b[32mSTING +1"), "{first:?}");
+    session.exp_string("> ").unwrap();
+    press(&mut session, "\x1b[A\r", "already found");
+    session.exp_string("> ").unwrap();
+    press(&mut session, "\r", "marked *.");
+    let ending = anstream::adapter::strip_str(&session.exp_string("You:").unwrap()).to_string();
+    assert!(ending.contains("sting*") && ending.lines().all(|line| line.len() <= 50), "{ending}");
+    session.exp_string("status 0").unwrap();
+    assert_terminal_is_sound(session);
+}
+
+#[test]
+fn ctrl_c_leaves_the_terminal_sound() {
+    let sandbox = Sandbox::new();
+    let mut session = start(&sandbox, 80, &format!("--board {RICH}"));
+    assert!(!press(&mut session, "sti\x03", "status 130").contains("The computer found"));
+    assert_terminal_is_sound(session);
+}
