@@ -4,6 +4,8 @@ use std::fmt;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::text::counted;
+
 /// The result of anything in this crate that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -75,7 +77,7 @@ pub(crate) enum Problem {
     WrongTileCount { found: usize, rows: usize, columns: usize },
     #[error("found {found} rows, but the size says {expected}; correct the rows or the size")]
     WrongRowCount { found: usize, expected: usize },
-    #[error("row {row} has {found} tiles, not {expected}; make all rows as long, with . for a blocked cell")]
+    #[error("row {row} has {}, not {expected}; make all rows as long, with . for a blocked cell", counted(*found, "tile"))]
     RaggedRow { row: usize, found: usize, expected: usize },
 
     #[error("holds no dice; write one die a line, such as AAEEGN")]
@@ -93,6 +95,9 @@ pub(crate) enum Problem {
     )]
     AmbiguousList { sample: String },
 
+    #[error("no word of the list can be played under these rules; use other words, or a lower --min-length")]
+    NoPlayableWords,
+
     #[error("there is no {what} called \"{found}\"; choose from {choices}")]
     UnknownName { what: &'static str, found: String, choices: String },
     #[error("\"{found}\" is not a board size; write one number or ROWSxCOLUMNS, from 1 up, such as 4 or 4x5")]
@@ -109,7 +114,7 @@ impl Problem {
             EmptyBoard | NotALetter { .. } | EmptyCell { .. } | NotSquare { .. } => ErrorKind::Board,
             WrongTileCount { .. } | WrongRowCount { .. } | RaggedRow { .. } => ErrorKind::Board,
             NoDice | WrongFaceCount { .. } | DiceNotSquare { .. } => ErrorKind::Dice,
-            NoWords { .. } | AmbiguousList { .. } => ErrorKind::WordList,
+            NoWords { .. } | NoPlayableWords | AmbiguousList { .. } => ErrorKind::WordList,
             UnknownName { .. } | BadSize { .. } => ErrorKind::Setting,
         }
     }

@@ -37,7 +37,9 @@ mod text;
 
 mod board;
 mod game;
+mod generate;
 mod rules;
+mod score;
 mod solve;
 mod words;
 
@@ -54,9 +56,11 @@ mod window;
 
 pub use board::{Board, Cell, Dice, Size, Tile};
 pub use error::{Error, ErrorKind, Result};
+pub use generate::{Best, BestSearch};
 #[cfg(feature = "play")]
 pub use play::{Boggle, BoggleBuilder, BoggleLayout, Outcome};
 pub use rules::Rules;
+pub use score::{Score, Scorer};
 pub use solve::{Solution, Word, find_words};
 pub use words::{Language, Lexicon, ListForm, ListReader, ListReport};
 

@@ -8,5 +8,7 @@ mod tile;
 
 pub use dice::Dice;
 pub use grid::Board;
+pub(crate) use read::is_separator;
 pub use size::{Cell, Size};
+pub(crate) use tile::MAX_TILE_LETTERS;
 pub use tile::Tile;

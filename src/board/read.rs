@@ -38,6 +38,8 @@ pub(super) fn board(text: &str, language: Language, size: Option<Size>) -> Resul
     let text: String = text.nfc().filter(|&c| !is_quote(c)).collect();
     let has_content = |text: &str| !text.chars().all(is_separator);
     let mut lines = text.lines().zip(1..).filter(|(line, _)| has_content(line)).peekable();
+    // A spreadsheet may name its separator first.
+    lines.next_if(|(line, _)| line.starts_with("sep="));
     let stated = lines.peek().and_then(|(line, _)| size_line(line)).transpose()?;
     if stated.is_some() {
         lines.next();
@@ -64,7 +66,7 @@ pub(super) fn board(text: &str, language: Language, size: Option<Size>) -> Resul
 }
 
 /// Whether a character parts tiles.
-pub(super) fn is_separator(c: char) -> bool {
+pub(crate) fn is_separator(c: char) -> bool {
     is_blank(c) || is_quote(c) || c == ',' || c == ';'
 }
 

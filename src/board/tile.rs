@@ -7,7 +7,7 @@ use crate::text::excerpt;
 use crate::words::Language;
 
 /// The most letters on one tile.
-const MAX_TILE_LETTERS: usize = 8;
+pub(crate) const MAX_TILE_LETTERS: usize = 8;
 
 /// What one cell shows: a run of up to eight letters, or nothing, which blocks the cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,6 +34,11 @@ impl Tile {
             return Err(Problem::TooLarge { what: "a tile", limit: MAX_TILE_LETTERS, unit: "letters" }.into());
         }
         Ok(Self::of(&letters).with_plain_q(false))
+    }
+
+    /// The tile of one letter of an alphabet.
+    pub(crate) fn of_letter(letter: char) -> Self {
+        Self::of(letter.encode_utf8(&mut [0; 4])).with_plain_q(false)
     }
 
     /// The tile with these folded letters, which must fit.

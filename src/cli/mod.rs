@@ -1,8 +1,12 @@
 //! The `boggle` program: one file a command.
 
+mod best;
 mod credits;
 mod options;
 mod play;
+mod progress;
+mod score;
+mod solve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -27,6 +31,12 @@ struct Cli {
 enum Command {
     /// Play a game in the console, with the board in a window
     Play(play::Play),
+    /// Print every word on a board, with its points and its path
+    Solve(solve::Solve),
+    /// Count the words and points of many boards, one a line
+    Score(score::ScoreBoards),
+    /// Search for the highest-scoring board
+    Best(best::FindBest),
     /// Print the licences of the program, its words and its font
     Credits,
 }
@@ -36,6 +46,9 @@ pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(command) => command.run(),
+        Command::Solve(command) => command.run(),
+        Command::Score(command) => command.run(),
+        Command::Best(command) => command.run(),
         Command::Credits => credits::run(),
     };
     outcome.unwrap_or_else(|error| {
@@ -51,4 +64,10 @@ pub fn main() -> ExitCode {
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref().is_some_and(crate::Error::is_closed_pipe)
         || error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Writes a value as one line of JSON.
+fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
 }

@@ -1,12 +1,110 @@
 //! Options that mean the same on every command that takes them.
 
-use std::path::PathBuf;
+use std::io;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
+use clap::builder::RangedU64ValueParser;
 
 use crate::console::note;
-use crate::text::printable;
-use crate::{Lexicon, ListForm, ListReader, Result};
+use crate::random::Random;
+use crate::text::{self, printable};
+use crate::words::MAX_WORD_LETTERS;
+use crate::{Language, Lexicon, ListForm, ListReader, Result, Rules, Size};
+
+/// The largest board file, and the longest line of a file of boards.
+pub(super) const MAX_BOARD_MIB: usize = 32;
+/// The most threads.
+const MAX_THREADS: u64 = 1024;
+
+/// Whether a file's name stands for stdin.
+pub(super) fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// Reads and parses a file, or stdin for `-`. An error names the file.
+pub(super) fn read_input<T>(
+    path: &Path,
+    limit_mib: usize,
+    language: Language,
+    parse: impl FnOnce(&str) -> Result<T>,
+) -> Result<T> {
+    if is_stdin(path) {
+        return parse(&text::read_all(io::stdin(), limit_mib, language.code())?);
+    }
+    parse(&text::read_file(path, limit_mib, language.code())?).map_err(|error| error.in_file(path))
+}
+
+/// How many threads share the work.
+#[derive(Debug, Args)]
+pub(super) struct Threads {
+    /// Use this many threads [default: one a core]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::from(1..=MAX_THREADS))]
+    threads: Option<usize>,
+}
+
+impl Threads {
+    /// The number to use.
+    pub(super) fn count(&self) -> NonZeroUsize {
+        self.threads
+            .and_then(NonZeroUsize::new)
+            .or(std::thread::available_parallelism().ok())
+            .unwrap_or(NonZeroUsize::MIN)
+    }
+}
+
+/// Where chance starts from.
+#[derive(Debug, Args)]
+pub(super) struct Seed {
+    /// Make the same choices every time
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Seed {
+    /// The seed that was given, or else a new one.
+    pub(super) fn or_fresh(&self) -> u64 {
+        self.seed.unwrap_or_else(Random::fresh_seed)
+    }
+}
+
+/// The rules, and the size of the board.
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Rules")]
+pub(super) struct RuleOptions {
+    /// solo, classic, big, super-big, stanford or word-hunt [default: solo in a game, else classic]
+    #[arg(long, value_name = "NAME")]
+    rules: Option<Rules>,
+    /// The size of the board, such as 5 or 3x4
+    #[arg(long, value_name = "N|RxC")]
+    pub(super) size: Option<Size>,
+    /// The fewest letters in a word
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::from(1..=MAX_WORD_LETTERS as u64))]
+    min_length: Option<usize>,
+    /// Use the points of this rule set
+    #[arg(long, value_name = "NAME")]
+    scoring: Option<Rules>,
+    /// Read the Q tile as Q alone, and not as Qu
+    #[arg(long)]
+    plain_q: bool,
+}
+
+impl RuleOptions {
+    /// The rules of any command but a game.
+    pub(super) fn rules(&self) -> Rules {
+        self.rules_or(Rules::CLASSIC)
+    }
+
+    /// The rules, starting from `default` if no set is named.
+    pub(super) fn rules_or(&self, default: Rules) -> Rules {
+        let rules = self.rules.unwrap_or(default);
+        rules
+            .with_min_length(self.min_length.unwrap_or(rules.min_length()))
+            .with_scoring(self.scoring.unwrap_or(rules))
+            .with_plain_q(self.plain_q || rules.plain_q())
+    }
+}
 
 /// Which words count.
 #[derive(Debug, Args)]

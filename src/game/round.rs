@@ -18,6 +18,7 @@ pub(crate) type SeatId = usize;
 pub(crate) struct Find {
     pub(crate) word: Word,
     /// The time since the round began.
+    #[expect(dead_code, reason = "no front end shows it")]
     pub(crate) at: Duration,
 }
 

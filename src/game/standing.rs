@@ -10,6 +10,7 @@ pub(crate) struct Standing<'a> {
     /// The words that score.
     pub(crate) kept: Vec<&'a Word>,
     /// The words lost to another seat.
+    #[expect(dead_code, reason = "no front end shows it")]
     pub(crate) cancelled: Vec<&'a Word>,
     pub(crate) points: u64,
 }

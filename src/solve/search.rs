@@ -8,13 +8,15 @@ use crate::error::{Problem, Result};
 use crate::rules::Rules;
 use crate::words::{Lexicon, Prefix};
 
-/// When to give up. The richest 6x6 boards take under a million steps; one letter everywhere can take trillions.
-const MAX_STEPS: u64 = 30_000_000;
+/// When to give up. A rich 4x4 board takes under 60,000 steps; one letter everywhere can take trillions.
+const BASE_STEPS: u64 = 2_000_000;
+/// The further steps that each starting cell allows, so that a large board is no cause to give up.
+const STEPS_PER_CELL: u64 = 20_000;
 
 /// Finds every word on a board, each once, by a recursive search that abandons dead prefixes.
 ///
-/// It needs no set-up, and a 4x4 board takes about a millisecond. It fails only if the board has so many paths that
-/// begin words that the search passes 30 million steps.
+/// It needs no set-up, and a 4x4 board takes a few milliseconds at most. It fails only if the board has so many paths that
+/// begin words that the search passes 2 million steps plus 20,000 a cell.
 ///
 /// ```
 /// use boggle::{Lexicon, Rules, find_words};
@@ -38,13 +40,16 @@ struct Search<'a> {
     /// The words so far, each with the first path that spelled it.
     found: BTreeMap<&'a str, Word>,
     steps: u64,
+    allowed_steps: u64,
 }
 
 impl<'a> Search<'a> {
     /// Starts a path from every cell.
     fn run(board: &'a Board, lexicon: &'a Lexicon, rules: Rules) -> Result<Self> {
-        let mut search = Self { board, rules, path: Vec::new(), found: BTreeMap::new(), steps: 0 };
+        let mut search =
+            Self { board, rules, path: Vec::new(), found: BTreeMap::new(), steps: 0, allowed_steps: BASE_STEPS };
         for cell in board.cells() {
+            search.allowed_steps += STEPS_PER_CELL;
             search.explore(cell, lexicon.empty_prefix())?;
         }
         Ok(search)
@@ -77,7 +82,7 @@ impl<'a> Search<'a> {
     /// Keeps what the path spells, if it is a word, long enough and new.
     fn keep_if_word(&mut self, prefix: Prefix<'a>) {
         if let Some(entry) = prefix.word()
-            && entry.letters.chars().count() >= self.rules.min_length()
+            && entry.length() >= self.rules.min_length()
         {
             self.found.entry(entry.letters).or_insert_with(|| Word::new(entry, self.path.clone(), self.rules));
         }
@@ -86,7 +91,11 @@ impl<'a> Search<'a> {
     /// Fails once the search has gone on too long.
     fn count_step(&mut self) -> Result<()> {
         self.steps += 1;
-        if self.steps > MAX_STEPS { Err(Problem::TooManyPaths { steps: MAX_STEPS }.into()) } else { Ok(()) }
+        if self.steps > self.allowed_steps {
+            Err(Problem::TooManyPaths { steps: self.allowed_steps }.into())
+        } else {
+            Ok(())
+        }
     }
 }
 

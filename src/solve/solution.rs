@@ -18,7 +18,7 @@ impl Word {
     /// A lexicon's word, found along a path.
     pub(crate) fn new(entry: Entry<'_>, path: Vec<Cell>, rules: Rules) -> Self {
         let Entry { letters, spelling, level } = entry;
-        let points = rules.points(letters.chars().count());
+        let points = rules.points(entry.length());
         Self { letters: letters.into(), spelling: spelling.into(), level, points, path }
     }
 
@@ -62,7 +62,7 @@ pub struct Solution {
 
 impl Solution {
     /// Joins a board to its words, which are sorted by their letters.
-    pub(super) fn new(board: Board, words: Vec<Word>) -> Self {
+    pub(crate) fn new(board: Board, words: Vec<Word>) -> Self {
         Self { board, words }
     }
 

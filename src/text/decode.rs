@@ -10,7 +10,7 @@ use flate2::read::MultiGzDecoder;
 
 use crate::error::{Problem, Result};
 
-const GZIP_MAGIC: &[u8] = &[0x1f, 0x8b];
+pub(super) const GZIP_MAGIC: &[u8] = &[0x1f, 0x8b];
 
 /// Reads a file of at most `limit_mib` MiB after unpacking. The text that comes back has `\n` line ends.
 ///
@@ -26,16 +26,8 @@ pub(crate) fn read_all(source: impl Read, limit_mib: usize, language: &str) -> R
     if bytes.starts_with(GZIP_MAGIC) {
         bytes = read_limited(MultiGzDecoder::new(bytes.as_slice()), limit_mib, Problem::BadGzip)?;
     }
-    let mut text = decode(bytes, language);
-    if text.contains('\0') {
-        return Err(Problem::NotText.into());
-    }
-    if text.contains('\r') {
-        text = text.replace("\r\n", "\n").replace('\r', "\n");
-    }
-    // DOS programs end a file with Ctrl-Z.
-    text.truncate(text.trim_end_matches('\x1a').len());
-    Ok(text)
+    let text = decode(bytes, language);
+    if text.contains('\0') { Err(Problem::NotText.into()) } else { Ok(text) }
 }
 
 /// Reads to the end, or refuses as soon as the limit is passed.
@@ -50,7 +42,7 @@ fn read_limited(source: impl Read, limit_mib: usize, failure: fn(io::Error) -> P
 }
 
 /// The encoding that a byte order mark names, or UTF-16 where the first characters have its zero bytes.
-pub(crate) fn marked_encoding(start: &[u8]) -> Option<&'static Encoding> {
+pub(super) fn marked_encoding(start: &[u8]) -> Option<&'static Encoding> {
     match start {
         [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
         [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
@@ -58,8 +50,19 @@ pub(crate) fn marked_encoding(start: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
+/// The text of some bytes, with `\n` line ends.
+pub(super) fn decode(bytes: Vec<u8>, language: &str) -> String {
+    let mut text = characters(bytes, language);
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n");
+    }
+    // DOS programs end a file with Ctrl-Z.
+    text.truncate(text.trim_end_matches('\x1a').len());
+    text
+}
+
 /// Decodes UTF-8, UTF-16 or a legacy encoding.
-fn decode(bytes: Vec<u8>, language: &str) -> String {
+fn characters(bytes: Vec<u8>, language: &str) -> String {
     if let Some(encoding) = marked_encoding(&bytes) {
         return encoding.decode(&bytes).0.into_owned();
     }

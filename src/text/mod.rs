@@ -1,8 +1,12 @@
 //! Text at the edges: files as people save them, and words that are safe to show.
 
 mod decode;
+#[cfg(feature = "cli")]
+mod stream;
 
-pub(crate) use decode::read_file;
+pub(crate) use decode::{read_all, read_file};
+#[cfg(feature = "cli")]
+pub(crate) use stream::LineBlocks;
 
 /// The most characters of a user's text that a message repeats.
 const EXCERPT_CHARS: usize = 48;

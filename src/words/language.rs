@@ -110,6 +110,11 @@ impl Language {
         self == Self::default()
     }
 
+    /// The letters that are tiles.
+    pub(crate) fn letters(self) -> &'static [char] {
+        &self.alphabet().letters
+    }
+
     /// A line of the data file.
     pub(crate) fn setting(self, key: &str) -> Option<&'static str> {
         field(self.alphabet().file, key)

@@ -33,6 +33,11 @@ pub(crate) struct Entry<'a> {
 }
 
 impl<'a> Entry<'a> {
+    /// How many letters the tiles spell.
+    pub(crate) fn length(self) -> usize {
+        if self.letters.is_ascii() { self.letters.len() } else { self.letters.chars().count() }
+    }
+
     /// Splits the first line off a lexicon's text.
     pub(super) fn split_first(lines: &'a str) -> Option<(Self, &'a str)> {
         let bytes = lines.as_bytes();

@@ -119,3 +119,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_odd_first_row_below_a_header_is_still_a_row() {
+    let (lexicon, _) = boggle::ListReader::new().parse("word,count\nquite,NaN\ntie,5\nquit,3\nquiet,7\n").unwrap();
+    assert!(lexicon.words().eq(["quiet", "quit", "quite", "tie"]));
+}

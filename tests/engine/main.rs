@@ -4,5 +4,6 @@ mod boards;
 mod dice;
 mod lists;
 mod reference;
+mod scorer;
 mod search;
 mod support;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use boggle::{Lexicon, Rules, find_words};
+use boggle::{Board, Lexicon, Rules, Score, Scorer, find_words};
 
 use crate::support::*;
 
@@ -19,4 +19,26 @@ fn list(name: &str) -> Lexicon {
 fn the_sample_board_has_its_known_counts() {
     let count = |name| find_words(&board("STNGEIAEDRLSSEPO"), &list(name), Rules::SOLO).unwrap().words().len();
     assert_eq!([count("enable2k.txt"), count("yawl.txt")], [1079, 1360]);
+}
+
+#[test]
+#[ignore = "needs BOGGLE_REFERENCE"]
+fn every_search_gives_the_expected_scores() {
+    let read = |name: &str| std::fs::read_to_string(reference("boards").join(name)).unwrap();
+    let check = |board: Board, words, expected: [&str; 2]| {
+        let (lexicon, rules) = (list(words), Rules::CLASSIC);
+        let scorer = Scorer::new(&lexicon, rules).unwrap();
+        let solutions = [find_words(&board, &lexicon, rules).unwrap(), scorer.solve(&board).unwrap()];
+        solutions.iter().for_each(walk_paths);
+        for score in solutions.iter().map(Score::from).chain([scorer.score(&board).unwrap()]) {
+            assert_eq!([score.words().to_string(), score.points().to_string()], expected, "{board}");
+        }
+    };
+    let table = read("expected.tsv");
+    assert!(table.lines().count() > 20);
+    for row in table.lines().skip(1) {
+        let [name, words, count, points] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        check(board(&read(name)), words, [count, points]);
+    }
+    check(board("perslatgsineters"), "enable2k.txt", ["1045", "3625"]);
 }

@@ -2,6 +2,7 @@
 
 mod game;
 mod library;
+mod solver;
 mod support;
 #[cfg(unix)]
 mod terminal;

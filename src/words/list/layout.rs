@@ -97,6 +97,10 @@ fn heading_length(lines: &[(Line, Shape)], form: Option<ListForm>) -> usize {
 
     let is_heading = |index: usize| {
         let [(line, shape), (next, _), ..] = lines[index..] else { return false };
+        // The row below a header is data, whatever its other cells hold.
+        if index > 0 && named_column(lines[index - 1].0, line).is_some() {
+            return false;
+        }
         let is_out_of_order = first_word(line) > first_word(next);
         let stands_apart = next.number > line.number + 1;
         let rest_is_sorted =

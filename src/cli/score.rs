@@ -1,0 +1,184 @@
+//! `boggle score`
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::{Condvar, Mutex};
+use std::thread;
+
+use clap::Args;
+use indicatif::ProgressBar;
+
+use super::options::{MAX_BOARD_MIB, RuleOptions, Threads, WordOptions, is_stdin};
+use super::progress;
+use crate::board::is_separator;
+use crate::error::Problem;
+use crate::score::Session;
+use crate::text::LineBlocks;
+use crate::{Error, Result, Score, Scorer, Size};
+
+/// The options of `score`.
+#[derive(Debug, Args)]
+#[command(after_help = "Example:\n  boggle score boards.txt | sort -k3 -nr | head")]
+pub(super) struct ScoreBoards {
+    /// A file of one board a line [default: stdin]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    rules: RuleOptions,
+    #[command(flatten)]
+    words: WordOptions,
+}
+
+impl ScoreBoards {
+    /// Prints `BOARD<TAB>WORDS<TAB>POINTS` for each line, in order.
+    pub(super) fn run(self) -> anyhow::Result<ExitCode> {
+        let lexicon = self.words.lexicon()?;
+        let scorer = Scorer::new(&lexicon, self.rules.rules())?;
+        let (file, language) = (self.file.filter(|path| !is_stdin(path)), lexicon.language().code());
+        let blocks = match &file {
+            None => LineBlocks::new(io::stdin(), MAX_BOARD_MIB, language)?,
+            Some(path) => (File::open(path).map_err(|error| Problem::Unreadable(error).into()))
+                .and_then(|source| LineBlocks::new(source, MAX_BOARD_MIB, language))
+                .map_err(|error| error.in_file(path))?,
+        };
+        let filter = Filter {
+            size: self.rules.size,
+            file,
+            input: Mutex::new(Input { blocks, read: 0, is_over: false }),
+            output: Mutex::default(),
+            turn: Condvar::new(),
+            progress: progress::beside_results("{human_pos} boards, {per_sec:0}"),
+        };
+        thread::scope(|scope| {
+            for _ in 1..self.threads.count().get() {
+                // Fewer threads give the same answer.
+                let _ = thread::Builder::new().spawn_scoped(scope, || filter.work(scorer.session()));
+            }
+            filter.work(scorer.session());
+        });
+        filter.progress.finish_and_clear();
+        match filter.output.into_inner().expect("no thread panicked") {
+            Output { failure: Some(failure), .. } => Err(failure.into()),
+            Output { has_bad_lines, .. } => Ok(if has_bad_lines { ExitCode::FAILURE } else { ExitCode::SUCCESS }),
+        }
+    }
+}
+
+/// What the threads share. Each reads a block, scores it, and waits for its turn to write, so memory stays constant.
+struct Filter {
+    size: Option<Size>,
+    file: Option<PathBuf>,
+    input: Mutex<Input>,
+    output: Mutex<Output>,
+    turn: Condvar,
+    progress: ProgressBar,
+}
+
+/// The reading end.
+struct Input {
+    blocks: LineBlocks,
+    read: u64,
+    is_over: bool,
+}
+
+/// The writing end.
+#[derive(Default)]
+struct Output {
+    written: u64,
+    lines: usize,
+    has_bad_lines: bool,
+    failure: Option<Error>,
+}
+
+/// The answers to one block.
+#[derive(Default)]
+struct Answers {
+    text: Vec<u8>,
+    lines: usize,
+    /// Each with its line in the block, from 1.
+    errors: Vec<(usize, Error)>,
+}
+
+impl Filter {
+    /// Scores blocks until the input ends or the output fails.
+    fn work(&self, mut session: Session<'_>) {
+        while let Some((number, block)) = self.read() {
+            let answers = block.map(|block| match block {
+                Ok(text) => answer(&text, self.size, &mut session),
+                Err(error) => Answers { lines: 1, errors: vec![(1, error)], ..Answers::default() },
+            });
+            let output = self.output.lock().expect("no thread panicked");
+            let mut output =
+                self.turn.wait_while(output, |output| output.written != number).expect("no thread panicked");
+            if output.failure.is_none() {
+                output.failure = answers.and_then(|answers| self.write(answers, &mut output)).err();
+            }
+            output.written += 1;
+            self.turn.notify_all();
+            if output.failure.is_some() {
+                return;
+            }
+        }
+    }
+
+    /// The next block and its number.
+    fn read(&self) -> Option<(u64, Result<Result<String>>)> {
+        let mut input = self.input.lock().ok().filter(|input| !input.is_over)?;
+        let block =
+            input.blocks.next_block().map_err(|error| self.locate(Problem::Unreadable(error).into())).transpose();
+        input.is_over = !matches!(block, Some(Ok(_)));
+        input.read += 1;
+        Some((input.read - 1, block?))
+    }
+
+    /// Prints the answers to a block.
+    fn write(&self, answers: Answers, output: &mut Output) -> Result<()> {
+        io::stdout().write_all(&answers.text)?;
+        for (line, error) in answers.errors {
+            let error = self.locate(error.on_line(output.lines + line));
+            self.progress.suspend(|| drop(io::stderr().write_all(format!("error: {error}\n").as_bytes())));
+            output.has_bad_lines = true;
+        }
+        output.lines += answers.lines;
+        self.progress.inc(answers.lines as u64);
+        Ok(())
+    }
+
+    /// Names the file in an error, if there is one.
+    fn locate(&self, error: Error) -> Error {
+        self.file.iter().fold(error, |error, path| error.in_file(path))
+    }
+}
+
+/// Scores the lines of a block.
+fn answer(block: &str, size: Option<Size>, session: &mut Session<'_>) -> Answers {
+    let mut answers = Answers { text: Vec::with_capacity(2 * block.len()), ..Answers::default() };
+    let mut boards = Vec::new();
+    for line in block.lines() {
+        answers.lines += 1;
+        if !line.chars().all(is_separator) {
+            session.add_text(line, size);
+            boards.push((answers.lines, line));
+        }
+    }
+    for ((number, board), score) in boards.into_iter().zip(session.scores()) {
+        match score {
+            Ok(score) => write_line(&mut answers.text, board, score),
+            Err(error) => answers.errors.push((number, error)),
+        }
+    }
+    answers
+}
+
+/// Appends `BOARD<TAB>WORDS<TAB>POINTS`. A tab within the board becomes a space, so that there are three columns.
+pub(super) fn write_line(text: &mut Vec<u8>, board: &str, score: Score) {
+    text.extend(board.bytes().map(|byte| if byte < b' ' { b' ' } else { byte }));
+    for number in [score.words() as u64, score.points()] {
+        text.push(b'\t');
+        text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+    }
+    text.push(b'\n');
+}

@@ -1,0 +1,164 @@
+//! `boggle solve`
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, ValueEnum};
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use super::options::{MAX_BOARD_MIB, RuleOptions, WordOptions, read_input};
+use crate::console::{Look, Tone, note};
+use crate::game::MAX_SIDE;
+use crate::text::counted;
+use crate::{Board, Cell, Lexicon, Result, Rules, Scorer, Solution, Word, find_words};
+
+/// Up to so many cells, the recursive search is done before the fast one has indexed the words.
+const SMALL_BOARD_CELLS: usize = 64;
+
+/// The options of `solve`.
+#[derive(Debug, Args)]
+#[command(after_help = "Examples:\n  boggle solve stng/eiae/drls/sepo\n  boggle solve --file board.csv --format json")]
+pub(super) struct Solve {
+    /// The board, row by row, such as stng/eiae/drls/sepo or STNG EIAE DRLS SEPO
+    #[arg(required_unless_present = "file", conflicts_with = "file")]
+    board: Vec<String>,
+    /// Read the board from this file, or from stdin for -
+    #[arg(long, value_name = "FILE")]
+    file: Option<PathBuf>,
+    /// How to print the words
+    #[arg(long, value_name = "NAME", default_value = "text")]
+    format: Format,
+    #[command(flatten)]
+    rules: RuleOptions,
+    #[command(flatten)]
+    words: WordOptions,
+}
+
+/// How to print the words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum Format {
+    Text,
+    Words,
+    Csv,
+    Json,
+}
+
+impl Solve {
+    /// Prints every word on the board.
+    pub(super) fn run(self) -> anyhow::Result<ExitCode> {
+        let lexicon = self.words.lexicon()?;
+        let parse = |text: &str| Board::parse(text, lexicon.language(), self.rules.size);
+        let board = match &self.file {
+            Some(path) => read_input(path, MAX_BOARD_MIB, lexicon.language(), parse)?,
+            None => parse(&self.board.join(" "))?,
+        };
+        let solution = solve(&board, &lexicon, self.rules.rules())?;
+        if solution.words().is_empty() && self.format != Format::Text {
+            note("no words can be made on this board");
+        }
+        let mut out = BufWriter::new(anstream::stdout().lock());
+        match self.format {
+            Format::Text => write_text(&mut out, Look::of_stdout(), &solution)?,
+            Format::Words => lower_case(&solution).iter().try_for_each(|(text, _)| writeln!(out, "{text}"))?,
+            Format::Csv => write_csv(&mut out, &solution)?,
+            Format::Json => super::write_json(&mut out, &Report::new(&solution))?,
+        }
+        out.flush()?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+/// Solves one board with whichever search is quicker for it.
+fn solve(board: &Board, lexicon: &Lexicon, rules: Rules) -> Result<Solution> {
+    let quick = (board.size().area() <= SMALL_BOARD_CELLS).then(|| find_words(board, lexicon, rules).ok()).flatten();
+    quick.map_or_else(|| Scorer::new(lexicon, rules)?.solve(board), Ok)
+}
+
+/// Each word in lower case, sorted.
+fn lower_case(solution: &Solution) -> Vec<(String, &Word)> {
+    let language = solution.board().language();
+    let mut words: Vec<_> = solution.words().iter().map(|word| (language.lower(word.text()), word)).collect();
+    words.sort_by(|one, other| one.0.cmp(&other.0));
+    words
+}
+
+/// A path as `0:0 0:1 1:1`.
+fn path_text(path: &[Cell]) -> String {
+    path.iter().map(|cell| format!("{}:{}", cell.row(), cell.column())).collect::<Vec<_>>().join(" ")
+}
+
+/// Writes a header and a row a word. A word holds only letters, so nothing needs quotes.
+fn write_csv(out: &mut impl Write, solution: &Solution) -> io::Result<()> {
+    writeln!(out, "word,points,path")?;
+    let row = |(text, word): &(String, &Word)| writeln!(out, "{text},{},{}", word.points(), path_text(word.path()));
+    lower_case(solution).iter().try_for_each(row)
+}
+
+/// Writes the words by length, then the board and the totals, where they stay on the screen.
+fn write_text(out: &mut impl Write, look: Look, solution: &Solution) -> io::Result<()> {
+    let mut words: Vec<&Word> = solution.words().iter().collect();
+    words.sort_by_key(|word| (word.length(), !word.is_common()));
+    for group in words.chunk_by(|one, other| one.length() == other.length()) {
+        let heading = format!("{}, {} each", counted(group[0].length(), "letter"), counted(group[0].points(), "point"));
+        writeln!(
+            out,
+            "{} {}",
+            look.paint(Tone::Accent, heading),
+            look.paint(Tone::Faint, format_args!("({})", group.len()))
+        )?;
+        let item = |word: &&Word| {
+            let tone = if word.is_common() { Tone::Plain } else { Tone::Faint };
+            (format!("{}  {}", word.text(), path_text(word.path())), tone)
+        };
+        let items: Vec<_> = group.iter().map(item).collect();
+        let width = items.iter().map(|(text, _)| text.width()).max().unwrap_or(0) + 3;
+        let (common, rare) = items.split_at(group.partition_point(|word| word.is_common()));
+        for line in [look.columns("common", common, width), look.columns("rare", rare, width)].concat() {
+            writeln!(out, "{line}")?;
+        }
+    }
+    let board = solution.board();
+    if board.size().at_most(MAX_SIDE, "").is_ok() {
+        writeln!(out, "\n{}  {}\n", look.board(board, &[]), look.paint(Tone::Faint, board))?;
+    }
+    if words.is_empty() {
+        return writeln!(out, "No words can be made on this board.");
+    }
+    let totals = format!("{}, {}", counted(words.len(), "word"), counted(solution.points(), "point"));
+    let common = words.iter().filter(|word| word.is_common()).count();
+    writeln!(out, "{}; {common} common. A path lists row:column from the top left.", look.paint(Tone::Strong, totals))
+}
+
+/// The JSON of a solution.
+#[derive(Serialize)]
+struct Report<'a> {
+    board: String,
+    word_count: usize,
+    points: u64,
+    words: Vec<WordReport<'a>>,
+}
+
+/// The JSON of a word.
+#[derive(Serialize)]
+struct WordReport<'a> {
+    word: &'a str,
+    points: u32,
+    path: Vec<[usize; 2]>,
+    common: bool,
+}
+
+impl<'a> Report<'a> {
+    /// The report of a solution.
+    fn new(solution: &'a Solution) -> Self {
+        let word = |word: &'a Word| WordReport {
+            word: word.text(),
+            points: word.points(),
+            path: word.path().iter().map(|cell| [cell.row(), cell.column()]).collect(),
+            common: word.is_common(),
+        };
+        let words: Vec<_> = solution.words().iter().map(word).collect();
+        Self { board: solution.board().to_string(), word_count: words.len(), points: solution.points(), words }
+    }
+}

@@ -1,0 +1,126 @@
+//! The public face of the fast search.
+
+use std::borrow::Borrow;
+use std::fmt;
+use std::sync::{Mutex, PoisonError};
+
+use super::grid::{Symbol, Symbols};
+use super::session::{Session, Workspace};
+use super::trie::Trie;
+use super::{Score, Values};
+use crate::board::{Board, Size, Tile};
+use crate::error::Result;
+use crate::rules::Rules;
+use crate::solve::{Solution, Word, find_words};
+use crate::words::Lexicon;
+
+/// Scores and solves boards fast. Build one, and share it between threads.
+///
+/// ```
+/// use boggle::{Board, Dice, Lexicon, Rules, Scorer};
+///
+/// let scorer = Scorer::new(&Lexicon::english(), Rules::CLASSIC)?;
+/// let board: Board = "qi/et".parse()?;
+/// assert_eq!(scorer.score(&board)?.points(), scorer.solve(&board)?.points());
+///
+/// let dice = Dice::default();
+/// let boards = (0..1000).map(|seed| dice.roll(Rules::CLASSIC.size(), seed));
+/// assert!(scorer.score_all(boards).flatten().any(|score| score.words() > 200));
+/// # Ok::<(), boggle::Error>(())
+/// ```
+///
+/// Building it takes some tens of milliseconds, so for a few small boards [`find_words`] is quicker. A board fails only
+/// if its paths that begin words pass 15 million plus 2,000 a cell, as with one letter nearly everywhere.
+pub struct Scorer {
+    pub(super) lexicon: Lexicon,
+    pub(super) rules: Rules,
+    pub(super) symbols: Symbols,
+    pub(super) trie: Trie,
+    pub(super) values: Values,
+    spare_workspaces: Mutex<Vec<Workspace>>,
+}
+
+impl Scorer {
+    /// Indexes the words. It fails if they have more than 12 million distinct prefixes.
+    pub fn new(lexicon: &Lexicon, rules: Rules) -> Result<Self> {
+        let symbols = Symbols::new(lexicon.language(), rules.plain_q());
+        let trie = Trie::new(lexicon, &symbols, rules.min_length())?;
+        let (lexicon, values) = (lexicon.clone(), Values::new(rules));
+        Ok(Self { lexicon, rules, symbols, trie, values, spare_workspaces: Mutex::default() })
+    }
+
+    /// Counts the words and points of one board.
+    pub fn score(&self, board: &Board) -> Result<Score> {
+        self.score_all([board]).next().expect("each board has a score")
+    }
+
+    /// Scores boards in order, on this thread. It reads ahead, since scoring several at once is quicker.
+    pub fn score_all(
+        &self,
+        boards: impl IntoIterator<Item = impl Borrow<Board>>,
+    ) -> impl Iterator<Item = Result<Score>> {
+        const READ_AHEAD: usize = 64;
+        let (mut boards, mut session) = (boards.into_iter(), self.session());
+        let next_scores = move || {
+            boards.by_ref().take(READ_AHEAD).for_each(|board| session.add(board.borrow()));
+            Some(session.scores().collect::<Vec<_>>()).filter(|scores| !scores.is_empty())
+        };
+        std::iter::from_fn(next_scores).flatten()
+    }
+
+    /// Finds the same words as [`find_words`], on a board of any size. A word with several paths may get another.
+    pub fn solve(&self, board: &Board) -> Result<Solution> {
+        self.solve_in(self.session(), board)
+    }
+
+    /// As [`Self::solve`], in a given session.
+    fn solve_in(&self, mut session: Session<'_>, board: &Board) -> Result<Solution> {
+        let Some(paths) = session.paths(board) else { return find_words(board, &self.lexicon, self.rules) };
+        let board = board.with_plain_q(self.rules.plain_q());
+        let word = |path: Vec<_>| {
+            let letters: String = path.iter().map(|&cell| board.tile(cell).letters()).collect();
+            Word::new(self.lexicon.entry(&letters).expect("the trie holds only words"), path, self.rules)
+        };
+        let mut words: Vec<Word> = paths?.into_iter().map(word).collect();
+        words.sort_unstable_by(|one, other| one.letters().cmp(other.letters()));
+        Ok(Solution::new(board, words))
+    }
+
+    /// Starts to score boards on this thread.
+    pub(crate) fn session(&self) -> Session<'_> {
+        let spare = self.spare_workspaces.lock().unwrap_or_else(PoisonError::into_inner).pop();
+        Session::new(self, spare.unwrap_or_else(Workspace::fastest))
+    }
+
+    /// Keeps a session's memory for the next.
+    pub(super) fn give_back(&self, space: Workspace) {
+        self.spare_workspaces.lock().unwrap_or_else(PoisonError::into_inner).push(space);
+    }
+
+    /// The symbols of the words, end to end, from an even sample of about a thousand.
+    pub(crate) fn sample_of_symbols(&self) -> Vec<Symbol> {
+        let words = || self.lexicon.entries().filter(|entry| entry.length() >= self.rules.min_length());
+        let (mut sample, mut word) = (Vec::new(), Vec::new());
+        for entry in words().step_by(words().count() / 1000 + 1) {
+            if self.symbols.spell(entry.letters, &mut word).is_some() {
+                sample.extend(&word);
+            }
+        }
+        sample
+    }
+
+    /// The board that some symbols stand for.
+    pub(crate) fn board_of(&self, size: Size, symbols: &[Symbol]) -> Board {
+        let tiles = symbols.iter().map(|&symbol| Tile::of_letter(self.symbols.letter(symbol)));
+        Board::from_tiles(size, self.lexicon.language(), tiles.collect())
+    }
+}
+
+impl fmt::Debug for Scorer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Scorer").field("lexicon", &self.lexicon).field("rules", &self.rules).finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests;

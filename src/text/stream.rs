@@ -1,0 +1,113 @@
+//! Lines from a stream of any length, in blocks, however it was saved.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs::UTF_8;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use flate2::bufread::MultiGzDecoder;
+
+use super::decode::{GZIP_MAGIC, decode, marked_encoding};
+use crate::error::{Problem, Result};
+
+/// How much is read at once.
+const BLOCK_BYTES: usize = 64 << 10;
+
+/// Reads whole lines, as many as have arrived, so that a slow pipe is answered at once and a fast one in bulk.
+pub(crate) struct LineBlocks {
+    source: Box<dyn BufRead + Send>,
+    language: &'static str,
+    limit_mib: usize,
+    /// Whether the last block ended with a carriage return, to which a line feed may yet belong.
+    is_after_return: bool,
+    /// Whether the stream stands within a line that was refused.
+    is_skipping: bool,
+}
+
+/// A source with a buffer of one block.
+fn buffered(source: impl Read + Send + 'static) -> Box<dyn BufRead + Send> {
+    Box::new(BufReader::with_capacity(BLOCK_BYTES, source))
+}
+
+impl LineBlocks {
+    /// Starts to read lines of at most `limit_mib` MiB, unpacking and decoding them as their first bytes ask.
+    pub(crate) fn new(source: impl Read + Send + 'static, limit_mib: usize, language: &'static str) -> Result<Self> {
+        let mut source = buffered(source);
+        if source.fill_buf().map_err(Problem::Unreadable)?.starts_with(GZIP_MAGIC) {
+            source = buffered(MultiGzDecoder::new(source));
+        }
+        if let Some(encoding) =
+            marked_encoding(source.fill_buf().map_err(Problem::BadGzip)?).filter(|&found| found != UTF_8)
+        {
+            source = buffered(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(source));
+        }
+        Ok(Self { source, language, limit_mib, is_after_return: false, is_skipping: false })
+    }
+
+    /// The next lines, parted by `\n`, or `None` at the end. The inner error stands for one line past the limit.
+    pub(crate) fn next_block(&mut self) -> io::Result<Option<Result<String>>> {
+        let mut block = Vec::new();
+        loop {
+            let bytes = self.source.fill_buf()?;
+            if bytes.is_empty() {
+                return Ok((!block.is_empty()).then(|| Ok(decode(block, self.language))));
+            }
+            if std::mem::take(&mut self.is_after_return) && bytes[0] == b'\n' {
+                self.source.consume(1);
+                continue;
+            }
+            let end = match self.is_skipping {
+                true => memchr::memchr2(b'\n', b'\r', bytes),
+                false => memchr::memrchr2(b'\n', b'\r', bytes),
+            };
+            let taken = end.map_or(bytes.len(), |end| end + 1);
+            self.is_after_return = bytes[taken - 1] == b'\r';
+            if !self.is_skipping {
+                block.extend_from_slice(&bytes[..taken]);
+            }
+            self.source.consume(taken);
+            if self.is_skipping {
+                self.is_skipping = end.is_none();
+            } else if end.is_some() {
+                return Ok(Some(Ok(decode(block, self.language))));
+            } else if block.len() > self.limit_mib << 20 {
+                self.is_skipping = true;
+                return Ok(Some(
+                    Err(Problem::TooLarge { what: "the line", limit: self.limit_mib, unit: "MiB" }.into()),
+                ));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Gives its bytes three at a time, as a slow pipe might.
+    struct Trickle(io::Cursor<Vec<u8>>);
+
+    impl Read for Trickle {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            (&mut self.0).take(3).read(buffer)
+        }
+    }
+
+    fn lines(source: impl Read + Send + 'static) -> Vec<String> {
+        let mut blocks = LineBlocks::new(source, 1, "en").unwrap();
+        let blocks = std::iter::from_fn(|| blocks.next_block().unwrap()).map(|block| block.unwrap_or("refused".into()));
+        blocks.flat_map(|block| block.lines().map(String::from).collect::<Vec<_>>()).collect()
+    }
+
+    #[test]
+    fn a_line_end_that_is_cut_in_two_is_one_line_end() {
+        assert_eq!(lines(Trickle(io::Cursor::new("ab\r\ncd\r\r\nef".into()))), ["ab", "cd", "", "ef"]);
+    }
+
+    #[test]
+    fn a_line_past_the_limit_is_refused_and_the_next_is_read() {
+        assert_eq!(
+            lines(b"ab\n".chain(io::repeat(b'a').take(3 << 20)).chain(&b"\r\ncd\n"[..])),
+            ["ab", "refused", "cd"]
+        );
+    }
+}
