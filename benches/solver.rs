@@ -61,10 +61,8 @@ impl Bench {
         let round = |_| {
             let theirs = self.filter(Command::new(self.path("yardstick")).arg(&self.list), workload, "theirs");
             let ours = [(); 3].map(|()| self.boggle("score --threads 1", workload));
-            assert!(
-                fs::read(self.path("ours")).unwrap() == fs::read(self.path("theirs")).unwrap(),
-                "{workload} differs"
-            );
+            // A child's peak memory starts from its parent's, so the answers are not read in here.
+            measure(Command::new("cmp").args([self.path("ours"), self.path("theirs")]));
             (theirs.cpu, ours)
         };
         let (theirs, ours): (Vec<_>, Vec<_>) = (0..ROUNDS).map(round).unzip();
@@ -76,7 +74,9 @@ impl Bench {
     /// Prints what a second thread gains, and the memory, on ten times as many boards.
     fn scale(&self) {
         let mut many = File::create(self.path("many.txt")).unwrap();
-        (0..10).for_each(|_| drop(io::copy(&mut File::open(self.path("dice4.txt")).unwrap(), &mut many).unwrap()));
+        for _ in 0..10 {
+            io::copy(&mut File::open(self.path("dice4.txt")).unwrap(), &mut many).unwrap();
+        }
         let runs =
             [(); ROUNDS].map(|()| ["score --threads 1", "score --threads 2"].map(|score| self.boggle(score, "many")));
         let [one, two] = [0, 1].map(|threads| median(runs.iter().map(|run| run[threads].wall).collect()));

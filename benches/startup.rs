@@ -1,40 +1,80 @@
-//! Time and memory up to the first prompt: `cargo bench --bench startup`
+//! Time and memory up to the first prompt, and of `stats`: `cargo bench --bench startup`
 
 mod support;
 
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use support::{PROGRAM, median, peak_mib};
+use boggle::Boggle;
+use support::{PROGRAM, measure, median, peak_mib};
 
 const RUNS: usize = 21;
+const STORED_GAMES: u64 = 10_000;
+
+/// Prints a row of the table.
+fn report(name: &str, runs: Vec<(Duration, f64)>) {
+    let peak = runs.iter().map(|&(_, peak)| peak).fold(0.0, f64::max);
+    let time = median(runs.into_iter().map(|(time, _)| time).collect());
+    println!("| {name} | {:.0} ms | {peak:.0} MiB |", time.as_secs_f64() * 1e3);
+}
+
+/// The program, with its history in a folder.
+fn program(arguments: &str, data: &Path) -> Command {
+    let mut command = Command::new(PROGRAM);
+    command.args(arguments.split(' ')).env("BOGGLE_DATA_DIR", data).stderr(Stdio::null());
+    command
+}
 
 /// Prints the median time to the first prompt of a game, and its peak memory.
-fn first_prompt(name: &str, arguments: &[&str]) {
-    let mut peak: f64 = 0.0;
+fn first_prompt(name: &str, arguments: &str, data: &Path) {
     let run = |_| {
         let start = Instant::now();
-        let mut game =
-            Command::new(PROGRAM).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut game = program(arguments, data).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut output = BufReader::new(game.stdout.take().unwrap());
         let mut shown = Vec::new();
         output.read_until(b'>', &mut shown).unwrap();
         let time = start.elapsed();
-        assert!(shown.ends_with(b"\n>"), "there was no prompt");
+        assert!(shown.ends_with(b"\n>"), "there was no prompt for {arguments}");
         // The window paints a moment later, and its memory counts.
         std::thread::sleep(Duration::from_millis(100));
-        peak = peak.max(peak_mib(game.id()).unwrap_or(f64::NAN));
+        let peak = peak_mib(game.id()).unwrap_or(f64::NAN);
         assert!(game.wait().unwrap().success());
-        time
+        (time, peak)
     };
-    let time = median((0..RUNS).map(run).collect());
-    println!("| {name} | {:.1} ms | {peak:.0} MiB |", time.as_secs_f64() * 1e3);
+    report(&format!("First prompt: {name}"), (0..RUNS).map(run).collect());
+}
+
+/// Plays many games of twenty words each into a history.
+fn store_games(data: &Path) {
+    let builder = || Boggle::builder().seed(1).window(false).output(std::io::sink());
+    let (mut peek, mut typed) = (builder().build().unwrap(), String::new());
+    for _ in 0..STORED_GAMES {
+        let words = peek.computer_turn().unwrap().words();
+        typed.extend(words.iter().filter(|word| word.is_common()).take(20).map(|word| format!("{}\n", word.text())));
+        typed += if words.is_empty() { "" } else { "\n" };
+        peek.roll_dice_configuration();
+    }
+    // Each word waits for the disk, so the games are played in memory where the system allows, and then copied.
+    let scratch = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
+    let mut boggle = builder().input(std::io::Cursor::new(typed)).history(scratch.path()).build().unwrap();
+    (0..STORED_GAMES).for_each(|_| boggle.play_game());
+    std::fs::copy(scratch.path().join("history.sqlite"), data.join("history.sqlite")).unwrap();
 }
 
 fn main() {
-    println!("| First prompt | Time | Memory |\n|---|--:|--:|");
-    first_prompt("Shaken dice, with the window", &["--seed", "1"]);
-    first_prompt("Shaken dice, `--no-window`", &["--seed", "1", "--no-window"]);
-    first_prompt("A very rich board, with the window", &["--board", "perslatgsineters"]);
+    let data = tempfile::tempdir().unwrap();
+    let data = data.path();
+    println!("| Measure | Time | Memory |\n|---|--:|--:|");
+    first_prompt("shaken dice, with the window", "--seed 1", data);
+    first_prompt("`--no-window`", "--seed 1 --no-window", data);
+    first_prompt("a very rich board, with the window", "--board perslatgsineters", data);
+    first_prompt("`--language fr --no-window`", "--language fr --no-window", data);
+    first_prompt("`--language de --no-window`", "--language de --no-window", data);
+
+    store_games(data);
+    first_prompt("10,000 stored games, with the window", "--seed 1", data);
+    let stats = |_| measure(program("stats", data).stdout(Stdio::null()));
+    report("`stats` of 10,000 games", (0..RUNS).map(stats).map(|usage| (usage.wall, usage.peak_mib)).collect());
 }

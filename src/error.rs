@@ -41,6 +41,8 @@ pub enum ErrorKind {
     Setting,
     /// The input is past one of the stated limits.
     Limit,
+    /// No board meets the conditions.
+    Conditions,
 }
 
 /// Each way to fail, with what was expected and what was found. Text from the user is already printable.
@@ -98,6 +100,23 @@ pub(crate) enum Problem {
     #[error("no word of the list can be played under these rules; use other words, or a lower --min-length")]
     NoPlayableWords,
 
+    #[error("no {size} board was found that meets {condition}; try {cure}")]
+    NoSuchBoard { size: String, condition: String, cure: &'static str },
+    #[error("--include cannot have \"{word}\": {why}")]
+    CannotInclude { word: String, why: &'static str },
+    #[error("only {} can be found; use a lower --count, a larger --size or fewer conditions", counted(*found, "different board"))]
+    TooFewBoards { found: usize },
+
+    #[error(
+        "there are no meanings to look in; install WordNet (on Debian, the package wordnet-base), \
+         name its folder in WNSEARCHDIR, or give a --dictionary that has definitions"
+    )]
+    NoWordNet,
+    #[error("there are no {language} meanings to look in; give a --dictionary that has definitions")]
+    NoMeanings { language: &'static str },
+    #[error("{0}")]
+    Storage(String),
+
     #[error("there is no {what} called \"{found}\"; choose from {choices}")]
     UnknownName { what: &'static str, found: String, choices: String },
     #[error("\"{found}\" is not a board size; write one number or ROWSxCOLUMNS, from 1 up, such as 4 or 4x5")]
@@ -110,6 +129,8 @@ impl Problem {
         use Problem::*;
         match self {
             Unreadable(_) | Io(_) | NotText | BadGzip(_) => ErrorKind::Io,
+            NoWordNet | NoMeanings { .. } | Storage(_) => ErrorKind::Io,
+            NoSuchBoard { .. } | CannotInclude { .. } | TooFewBoards { .. } => ErrorKind::Conditions,
             TooLarge { .. } | TooManyPaths { .. } => ErrorKind::Limit,
             EmptyBoard | NotALetter { .. } | EmptyCell { .. } | NotSquare { .. } => ErrorKind::Board,
             WrongTileCount { .. } | WrongRowCount { .. } | RaggedRow { .. } => ErrorKind::Board,

@@ -50,13 +50,18 @@ mod console;
 #[cfg(feature = "play")]
 mod draw;
 #[cfg(feature = "play")]
+mod history;
+#[cfg(feature = "play")]
+mod meanings;
+#[cfg(feature = "play")]
 mod play;
 #[cfg(feature = "play")]
 mod window;
 
 pub use board::{Board, Cell, Dice, Size, Tile};
 pub use error::{Error, ErrorKind, Result};
-pub use generate::{Best, BestSearch};
+pub use game::Opponent;
+pub use generate::{Best, BestSearch, Conditions, Difficulty, Generated, Generator};
 #[cfg(feature = "play")]
 pub use play::{Boggle, BoggleBuilder, BoggleLayout, Outcome};
 pub use rules::Rules;

@@ -20,13 +20,15 @@ pub(crate) enum Sharing {
 /// Points by length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Scoring {
+    /// The rule set that it comes from.
+    name: &'static str,
     /// The points for three letters, four letters and so on.
     table: &'static [u32],
     /// What each letter past the table adds to its last value.
     each_further_letter: u32,
 }
 
-const CLASSIC_POINTS: Scoring = Scoring { table: &[1, 1, 2, 3, 5, 11], each_further_letter: 0 };
+const CLASSIC_POINTS: Scoring = Scoring { name: "classic", table: &[1, 1, 2, 3, 5, 11], each_further_letter: 0 };
 
 /// A rule set: the board's size, the shortest word, the points, the clock, and what becomes of a shared word.
 ///
@@ -66,7 +68,7 @@ impl Rules {
     /// The plain game: a point a word, no clock, and the computer scores what the player missed.
     pub const SOLO: Self = Self {
         name: "solo",
-        scoring: Scoring { table: &[1], each_further_letter: 0 },
+        scoring: Scoring { name: "solo", table: &[1], each_further_letter: 0 },
         time_limit: None,
         sharing: Sharing::ComputerTakesTheRest,
         ..Self::CLASSIC
@@ -79,7 +81,7 @@ impl Rules {
     pub const SUPER_BIG: Self = Self {
         name: "super-big",
         size: Size::square(6),
-        scoring: Scoring { table: &[1, 1, 2, 3, 5, 11, 18], each_further_letter: 2 },
+        scoring: Scoring { name: "super-big", table: &[1, 1, 2, 3, 5, 11, 18], each_further_letter: 2 },
         time_limit: Some(Duration::from_secs(240)),
         ..Self::BIG
     };
@@ -88,7 +90,7 @@ impl Rules {
     pub const STANFORD: Self = Self {
         name: "stanford",
         min_length: 4,
-        scoring: Scoring { table: &[1, 1], each_further_letter: 1 },
+        scoring: Scoring { name: "stanford", table: &[1, 1], each_further_letter: 1 },
         plain_q: true,
         ..Self::SOLO
     };
@@ -96,7 +98,7 @@ impl Rules {
     /// 4x4 with plain Q, 80 seconds, points in hundreds, and everyone keeps a shared word.
     pub const WORD_HUNT: Self = Self {
         name: "word-hunt",
-        scoring: Scoring { table: &[100, 400, 800, 1400, 1800], each_further_letter: 400 },
+        scoring: Scoring { name: "word-hunt", table: &[100, 400, 800, 1400, 1800], each_further_letter: 400 },
         plain_q: true,
         time_limit: Some(Duration::from_secs(80)),
         sharing: Sharing::AllKeep,
@@ -134,11 +136,17 @@ impl Rules {
 
     /// The points for a word of this many letters. A word shorter than the table earns its lowest value.
     pub fn points(self, letters: usize) -> u32 {
-        let Scoring { table, each_further_letter } = self.scoring;
+        let Scoring { table, each_further_letter, .. } = self.scoring;
         let step = letters.saturating_sub(3);
         let last = table.len() - 1;
         let further = u32::try_from(step.saturating_sub(last)).unwrap_or(u32::MAX);
         table[step.min(last)].saturating_add(further.saturating_mul(each_further_letter))
+    }
+
+    /// The same rules on another size of board.
+    #[must_use]
+    pub fn with_size(self, size: Size) -> Self {
+        Self { size, ..self }
     }
 
     /// The same rules with another shortest word.
@@ -163,6 +171,11 @@ impl Rules {
     #[must_use]
     pub fn with_time_limit(self, time: Duration) -> Self {
         Self { time_limit: (!time.is_zero()).then_some(time), ..self }
+    }
+
+    /// The name of a rule set that has these points.
+    pub(crate) fn scoring_name(self) -> &'static str {
+        self.scoring.name
     }
 
     /// What becomes of a word that several players find.

@@ -9,11 +9,11 @@ use super::{Board, Size, Tile};
 use crate::error::{Problem, Result, choose};
 use crate::random::Random;
 use crate::text;
-use crate::words::Language;
+use crate::words::{Language, Lexicon};
 
 /// The largest dice file.
 const MAX_FILE_MIB: usize = 1;
-const FACES: usize = 6;
+pub(super) const FACES: usize = 6;
 
 /// Pairs each name with its data file.
 macro_rules! dice_files {
@@ -68,11 +68,31 @@ impl Dice {
         Ok(Self { language, dice })
     }
 
-    /// The language's published set that fits the size, or else its first, to be drawn repeatedly.
-    pub(crate) fn published_for(size: Size, language: Language) -> Option<Self> {
+    /// The dice for a size in a lexicon's language: the published set that fits, or else the usual one, to be drawn
+    /// repeatedly. A language with no published set gets sixteen dice that follow the letters of the lexicon.
+    pub fn suited_to(size: Size, lexicon: &Lexicon) -> Self {
+        let language = lexicon.language();
         let sets = || language.setting("dice").into_iter().flat_map(|names| names.split(' '));
         let sets = || sets().filter_map(|name| Self::named(name, language).ok());
-        sets().find(|set| set.dice.len() == size.area()).or_else(|| sets().next())
+        let published = sets().find(|set| set.dice.len() == size.area()).or_else(|| sets().next());
+        published.unwrap_or_else(|| Self { language, dice: super::fair::dice_for(lexicon) })
+    }
+
+    /// The dice and the size to shake, from those that were asked for. Dice alone fill their own square.
+    pub(crate) fn settle(
+        dice: Option<Self>,
+        size: Option<Size>,
+        usual: Size,
+        lexicon: &Lexicon,
+    ) -> Result<(Self, Size)> {
+        let size = size.map_or_else(|| dice.as_ref().map_or(Ok(usual), Self::size), Ok)?;
+        let dice = dice.unwrap_or_else(|| Self::suited_to(size, lexicon));
+        Ok((Self { language: lexicon.language(), ..dice }, size))
+    }
+
+    /// Rolls one of the dice.
+    pub(crate) fn any_face(&self, random: &mut Random) -> Tile {
+        self.dice[random.below(self.dice.len())][random.below(FACES)]
     }
 
     /// The square that these dice fill, or an error if they fill none.

@@ -1,6 +1,7 @@
 //! Tiles, the grid, dice and board text.
 
 mod dice;
+mod fair;
 mod grid;
 mod read;
 mod size;
@@ -8,7 +9,7 @@ mod tile;
 
 pub use dice::Dice;
 pub use grid::Board;
-pub(crate) use read::is_separator;
+pub(crate) use read::{groups, is_separator};
 pub use size::{Cell, Size};
 pub(crate) use tile::MAX_TILE_LETTERS;
 pub use tile::Tile;

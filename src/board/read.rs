@@ -71,7 +71,7 @@ pub(crate) fn is_separator(c: char) -> bool {
 }
 
 /// The runs of text between separators.
-pub(super) fn groups(text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn groups(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|group| !group.is_empty())
 }
 

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 
-use super::options::{RuleOptions, Seed, Threads, WordOptions};
+use super::options::{RuleOptions, Seed, Threads};
+use super::words::WordOptions;
 use super::{progress, score};
 use crate::console::note;
 use crate::text::counted;

@@ -1,12 +1,16 @@
 //! The `boggle` program: one file a command.
 
 mod best;
+mod conditions;
 mod credits;
+mod define;
 mod options;
 mod play;
 mod progress;
 mod score;
 mod solve;
+mod stats;
+mod words;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -37,6 +41,10 @@ enum Command {
     Score(score::ScoreBoards),
     /// Search for the highest-scoring board
     Best(best::FindBest),
+    /// Say what a word means
+    Define(define::Define),
+    /// Show your games, records and trend
+    Stats(stats::ShowStats),
     /// Print the licences of the program, its words and its font
     Credits,
 }
@@ -49,6 +57,8 @@ pub fn main() -> ExitCode {
         Command::Solve(command) => command.run(),
         Command::Score(command) => command.run(),
         Command::Best(command) => command.run(),
+        Command::Define(command) => command.run(),
+        Command::Stats(command) => command.run(),
         Command::Credits => credits::run(),
     };
     outcome.unwrap_or_else(|error| {

@@ -2,16 +2,15 @@
 
 use std::io;
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
 
-use crate::console::note;
 use crate::random::Random;
-use crate::text::{self, printable};
+use crate::text;
 use crate::words::MAX_WORD_LETTERS;
-use crate::{Language, Lexicon, ListForm, ListReader, Result, Rules, Size};
+use crate::{Language, Result, Rules, Size};
 
 /// The largest board file, and the longest line of a file of boards.
 pub(super) const MAX_BOARD_MIB: usize = 32;
@@ -103,30 +102,5 @@ impl RuleOptions {
             .with_min_length(self.min_length.unwrap_or(rules.min_length()))
             .with_scoring(self.scoring.unwrap_or(rules))
             .with_plain_q(self.plain_q || rules.plain_q())
-    }
-}
-
-/// Which words count.
-#[derive(Debug, Args)]
-#[command(next_help_heading = "Words")]
-pub(super) struct WordOptions {
-    /// Use this word list and not the embedded English
-    #[arg(long, value_name = "FILE")]
-    dictionary: Option<PathBuf>,
-    /// Which fields of the list's lines are words, where that is in doubt: words (all), first or last
-    #[arg(long, value_name = "FORM")]
-    dictionary_form: Option<ListForm>,
-}
-
-impl WordOptions {
-    /// Loads the words, with a note on any entries that were skipped.
-    pub(super) fn lexicon(&self) -> Result<Lexicon> {
-        let Some(path) = &self.dictionary else { return Ok(Lexicon::english()) };
-        let reader = self.dictionary_form.into_iter().fold(ListReader::new(), ListReader::form);
-        let (lexicon, report) = reader.read(path)?;
-        if report.skipped() > 0 {
-            note(format_args!("{}: {report}", printable(&path.to_string_lossy())));
-        }
-        Ok(lexicon)
     }
 }

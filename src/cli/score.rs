@@ -10,8 +10,9 @@ use std::thread;
 use clap::Args;
 use indicatif::ProgressBar;
 
-use super::options::{MAX_BOARD_MIB, RuleOptions, Threads, WordOptions, is_stdin};
+use super::options::{MAX_BOARD_MIB, RuleOptions, Threads, is_stdin};
 use super::progress;
+use super::words::WordOptions;
 use crate::board::is_separator;
 use crate::error::Problem;
 use crate::score::Session;

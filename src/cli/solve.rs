@@ -8,14 +8,13 @@ use clap::{Args, ValueEnum};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::options::{MAX_BOARD_MIB, RuleOptions, WordOptions, read_input};
+use super::options::{MAX_BOARD_MIB, RuleOptions, read_input};
+use super::words::WordOptions;
 use crate::console::{Look, Tone, note};
 use crate::game::MAX_SIDE;
+use crate::score::solve_once;
 use crate::text::counted;
-use crate::{Board, Cell, Lexicon, Result, Rules, Scorer, Solution, Word, find_words};
-
-/// Up to so many cells, the recursive search is done before the fast one has indexed the words.
-const SMALL_BOARD_CELLS: usize = 64;
+use crate::{Board, Cell, Solution, Word};
 
 /// The options of `solve`.
 #[derive(Debug, Args)]
@@ -49,12 +48,15 @@ impl Solve {
     /// Prints every word on the board.
     pub(super) fn run(self) -> anyhow::Result<ExitCode> {
         let lexicon = self.words.lexicon()?;
+        if matches!(self.format, Format::Text | Format::Json) {
+            self.words.note_common_words();
+        }
         let parse = |text: &str| Board::parse(text, lexicon.language(), self.rules.size);
         let board = match &self.file {
             Some(path) => read_input(path, MAX_BOARD_MIB, lexicon.language(), parse)?,
             None => parse(&self.board.join(" "))?,
         };
-        let solution = solve(&board, &lexicon, self.rules.rules())?;
+        let solution = solve_once(&board, &lexicon, self.rules.rules())?;
         if solution.words().is_empty() && self.format != Format::Text {
             note("no words can be made on this board");
         }
@@ -68,12 +70,6 @@ impl Solve {
         out.flush()?;
         Ok(ExitCode::SUCCESS)
     }
-}
-
-/// Solves one board with whichever search is quicker for it.
-fn solve(board: &Board, lexicon: &Lexicon, rules: Rules) -> Result<Solution> {
-    let quick = (board.size().area() <= SMALL_BOARD_CELLS).then(|| find_words(board, lexicon, rules).ok()).flatten();
-    quick.map_or_else(|| Scorer::new(lexicon, rules)?.solve(board), Ok)
 }
 
 /// Each word in lower case, sorted.

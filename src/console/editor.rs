@@ -1,12 +1,13 @@
 //! The prompt on a terminal. `tui-input` edits the line; polling for keys here is what lets a clock interrupt it.
 
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crossterm::cursor::MoveToColumn;
+use crossterm::cursor::{MoveTo, MoveToColumn};
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
-use crossterm::terminal::{self, Clear, ClearType};
-use crossterm::{queue, style::Print};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{execute, queue, style::Print};
 use tui_input::Input;
 use tui_input::backend::crossterm::EventHandler;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -24,6 +25,26 @@ impl Drop for RawMode {
     fn drop(&mut self) {
         let _ = terminal::disable_raw_mode();
     }
+}
+
+/// Switches to an empty screen, or back. A signal handler may call this, so the state is the process's.
+pub(super) fn cover(is_covered: bool) -> io::Result<()> {
+    static IS_COVERED: AtomicBool = AtomicBool::new(false);
+    match (IS_COVERED.swap(is_covered, Ordering::Relaxed), is_covered) {
+        (false, true) => execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), MoveTo(0, 0)),
+        (true, false) => execute!(io::stdout(), LeaveAlternateScreen),
+        _ => Ok(()),
+    }
+}
+
+/// Throws away the keys that are pressed for a while.
+pub(super) fn ignore_keys(time: Duration) -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    let (_raw_mode, start) = (RawMode, Instant::now());
+    while start.elapsed() < time && event::poll(time.saturating_sub(start.elapsed()))? {
+        event::read()?;
+    }
+    Ok(())
 }
 
 /// A line being typed, and the lines before it.

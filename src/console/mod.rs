@@ -83,6 +83,30 @@ impl<'io> Console<'io> {
         }
     }
 
+    /// Whether a person is typing at a terminal.
+    pub(crate) fn is_terminal(&self) -> bool {
+        matches!(self.input, Input::Terminal(_))
+    }
+
+    /// Leaves the prompt, and gives what was half typed at it.
+    pub(crate) fn take_unfinished_line(&mut self) -> io::Result<String> {
+        match &mut self.input {
+            Input::Terminal(editor) => editor.leave_line(),
+            Input::Stream(_) => Ok(String::new()),
+        }
+    }
+
+    /// Throws away the keys that are pressed for a while on a terminal.
+    pub(crate) fn ignore_keys(&mut self, time: Duration) -> io::Result<()> {
+        if self.is_terminal() { editor::ignore_keys(time) } else { Ok(()) }
+    }
+
+    /// Hides all that a terminal shows behind an empty screen, or brings it back.
+    pub(crate) fn cover(&mut self, is_covered: bool) -> io::Result<()> {
+        self.drop_prompt()?;
+        if self.is_terminal() { editor::cover(is_covered) } else { Ok(()) }
+    }
+
     /// Ends the line of a prompt that got no answer.
     fn drop_prompt(&mut self) -> io::Result<()> {
         match &mut self.input {
@@ -99,8 +123,14 @@ pub(crate) fn note(message: impl Display) {
     let _ = writeln!(io::stderr(), "note: {message}");
 }
 
+/// Tells the user of a failure that does not stop the work.
+pub(crate) fn warn(message: impl Display) {
+    let _ = writeln!(io::stderr(), "warning: {message}");
+}
+
 /// Puts the terminal back as it was, for a program that is ending in the middle of a prompt.
 #[cfg(feature = "cli")]
 pub(crate) fn restore_terminal() {
     let _ = crossterm::terminal::disable_raw_mode();
+    let _ = editor::cover(false);
 }

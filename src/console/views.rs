@@ -64,6 +64,18 @@ impl Look {
         lines.join("\n")
     }
 
+    /// A label and its items as a sentence, wrapped to the width.
+    pub(crate) fn listed(self, label: &str, items: impl IntoIterator<Item = impl ToString>) -> String {
+        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        self.hanging(&[if items.is_empty() { format!("{label}.") } else { format!("{label}: {}", items.join(", ")) }])
+    }
+
+    /// Each text wrapped to the width, with its further lines indented.
+    pub(crate) fn hanging(self, texts: &[impl ToString]) -> String {
+        let options = textwrap::Options::new(self.width().min(100)).subsequent_indent("  ");
+        texts.iter().map(|text| textwrap::fill(&text.to_string(), &options)).collect::<Vec<_>>().join("\n")
+    }
+
     /// Lines of items in columns that fit the width, with a label before the first.
     pub(crate) fn columns(self, label: &str, items: &[(String, Tone)], column_width: usize) -> Vec<String> {
         let per_line = (self.width().saturating_sub(LABEL_WIDTH) / column_width).max(1);

@@ -1,10 +1,16 @@
-//! A round of the game: seats, guesses, verdicts and scores. Every front end plays this one round.
+//! A round of the game: seats, guesses, verdicts, hints and scores. Every front end plays this one round.
 
+mod hint;
+mod opponent;
 mod round;
+mod seat;
 mod standing;
 mod verdict;
 
-pub(crate) use round::{Find, Round, Seat, SeatId};
+pub use opponent::Opponent;
+pub(crate) use round::Round;
+pub(crate) use seat::{Seat, SeatId};
+
 pub(crate) use verdict::{Refusal, Verdict};
 
 /// The most rows or columns of a board that people play on.

@@ -1,82 +1,15 @@
 //! One round: who sits at it, and what each has found.
 
-use std::collections::HashSet;
 use std::time::Duration;
 
-use super::{Refusal, Verdict};
-use crate::board::Board;
+use super::{Refusal, Seat, SeatId, Verdict};
+use crate::board::{Board, Cell};
+use crate::error::Result;
 use crate::rules::Rules;
+use crate::score::solve_once;
 use crate::solve::{Solution, Trace, Word};
 use crate::text::is_blank;
 use crate::words::Lexicon;
-
-/// A seat's place at its round, in the order of sitting down.
-pub(crate) type SeatId = usize;
-
-/// A word that a seat found.
-#[derive(Clone, Debug)]
-pub(crate) struct Find {
-    pub(crate) word: Word,
-    /// The time since the round began.
-    #[expect(dead_code, reason = "no front end shows it")]
-    pub(crate) at: Duration,
-}
-
-/// One player, human or not.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Seat {
-    is_computer: bool,
-    /// Keeps shared words, and may play words one letter shorter.
-    has_handicap: bool,
-    finds: Vec<Find>,
-    /// The letters of each find, for look-up.
-    found: HashSet<Box<str>>,
-}
-
-impl Seat {
-    /// A seat for a person.
-    pub(crate) fn person(has_handicap: bool) -> Self {
-        Self { has_handicap, ..Self::default() }
-    }
-
-    /// A seat for the computer, with all that it will find.
-    pub(crate) fn computer(finds: impl IntoIterator<Item = Find>) -> Self {
-        let mut seat = Self { is_computer: true, ..Self::default() };
-        finds.into_iter().for_each(|find| seat.add(find));
-        seat
-    }
-
-    /// Whether the computer sits here.
-    pub(crate) fn is_computer(&self) -> bool {
-        self.is_computer
-    }
-
-    /// Whether it keeps shared words and may play shorter ones.
-    pub(crate) fn has_handicap(&self) -> bool {
-        self.has_handicap
-    }
-
-    /// Its words, in the order found.
-    pub(crate) fn words(&self) -> impl DoubleEndedIterator<Item = &Word> + ExactSizeIterator {
-        self.finds.iter().map(|find| &find.word)
-    }
-
-    /// Whether it found this word.
-    pub(crate) fn has(&self, word: &Word) -> bool {
-        self.found.contains(word.letters())
-    }
-
-    /// The points of its words, before any cancel.
-    pub(crate) fn score(&self) -> u64 {
-        self.words().map(|word| u64::from(word.points())).sum()
-    }
-
-    /// Adds a new word.
-    fn add(&mut self, find: Find) {
-        self.found.insert(find.word.letters().into());
-        self.finds.push(find);
-    }
-}
 
 /// One board being played. It reads no clock: each guess comes with its time, so replaying the guesses restores it.
 #[derive(Clone, Debug)]
@@ -94,9 +27,20 @@ impl Round {
     }
 
     /// Adds a seat.
-    pub(crate) fn sit(&mut self, seat: Seat) -> SeatId {
+    pub(crate) fn sit(&mut self, mut seat: Seat) -> SeatId {
+        seat.refresh(&self.solution, self.rules, |_| true);
         self.seats.push(seat);
         self.seats.len() - 1
+    }
+
+    /// Changes the words that count, in mid-round. A word that no longer counts leaves every seat.
+    pub(crate) fn change_lexicon(&mut self, lexicon: Lexicon) -> Result<()> {
+        self.solution = solve_once(self.board(), &lexicon, self.rules)?;
+        for seat in &mut self.seats {
+            seat.refresh(&self.solution, self.rules, |word| lexicon.entry(word.letters()).is_some());
+        }
+        self.lexicon = lexicon;
+        Ok(())
     }
 
     /// The board.
@@ -109,6 +53,11 @@ impl Round {
         &self.solution
     }
 
+    /// The words that count.
+    pub(crate) fn lexicon(&self) -> &Lexicon {
+        &self.lexicon
+    }
+
     /// The rules.
     pub(crate) fn rules(&self) -> Rules {
         self.rules
@@ -119,43 +68,58 @@ impl Round {
         &self.seats
     }
 
-    /// Judges a guess, and gives the seat the word if it is good.
-    pub(crate) fn guess(&mut self, seat: SeatId, typed: &str, elapsed: Duration) -> Verdict {
-        let word = self.judge(seat, typed, elapsed)?;
-        self.seats[seat].add(Find { word: word.clone(), at: elapsed });
-        Ok(word)
+    /// One seat, to change.
+    pub(super) fn seat_mut(&mut self, id: SeatId) -> &mut Seat {
+        &mut self.seats[id]
     }
 
-    /// Judges a guess and changes nothing. The refusals are tried in the order that players are promised.
-    pub(crate) fn judge(&self, seat: SeatId, typed: &str, elapsed: Duration) -> Verdict {
-        let seat = &self.seats[seat];
-        if self.rules.time_limit().is_some_and(|limit| elapsed >= limit) {
+    /// The time that remains, or `None` if there is no clock.
+    pub(crate) fn time_left(&self, elapsed: Duration) -> Option<Duration> {
+        self.rules.time_limit().map(|limit| limit.saturating_sub(elapsed))
+    }
+
+    /// Whether a word is no longer new to a seat.
+    pub(super) fn is_taken(&self, id: SeatId, letters: &str) -> bool {
+        self.seats[id].has(letters)
+    }
+
+    /// Judges a guess, and gives the seat the word if it is good.
+    pub(crate) fn guess(&mut self, id: SeatId, typed: &str, elapsed: Duration) -> Verdict {
+        if self.time_left(elapsed) == Some(Duration::ZERO) {
             return Err(Refusal::TimeIsUp);
         }
         let typed = typed.replace(is_blank, "");
         let letters = self.lexicon.language().fold(&typed);
-        let min_length = self.min_length(seat);
+        let min_length = self.min_length(id);
         if letters.as_ref().unwrap_or(&typed).chars().count() < min_length {
             return Err(Refusal::TooShort { min_length });
         }
         let entry = letters.and_then(|letters| self.lexicon.entry(&letters)).ok_or(Refusal::NotInDictionary)?;
-        if seat.found.contains(entry.letters) {
+        if self.is_taken(id, entry.letters) {
             return Err(Refusal::AlreadyFound);
         }
-        if let Some(position) = self.solution.position(entry.letters) {
-            return Ok(self.solution.words()[position].clone());
+        let word = match self.solution.position(entry.letters) {
+            Some(position) => self.solution.words()[position].clone(),
+            // A handicap allows words that are too short for the solution, and those trace to their end.
+            None => Word::new(entry, self.trace(entry.letters).map_err(|(_, refusal)| refusal)?, self.rules),
+        };
+        self.seats[id].add(elapsed, word.clone());
+        Ok(word)
+    }
+
+    /// A path that spells some folded letters, or else the furthest path and what stops it.
+    pub(crate) fn trace(&self, letters: &str) -> Result<Vec<Cell>, (Vec<Cell>, Refusal)> {
+        let trace = Trace::furthest(self.board(), letters);
+        if trace.spelled == letters.len() {
+            return Ok(trace.path);
         }
-        // A handicap allows words that are too short for the solution, and those trace to their end.
-        let trace = Trace::furthest(self.board(), entry.letters);
-        if trace.spelled == entry.letters.len() {
-            return Ok(Word::new(entry, trace.path, self.rules));
-        }
-        Err(Refusal::not_on_board(self.board(), entry.letters, &trace))
+        let refusal = Refusal::not_on_board(self.board(), letters, &trace);
+        Err((trace.path, refusal))
     }
 
     /// The fewest letters that a seat may play. A handicap takes one off, down to two.
-    pub(crate) fn min_length(&self, seat: &Seat) -> usize {
+    pub(crate) fn min_length(&self, id: SeatId) -> usize {
         let usual = self.rules.min_length();
-        usual - usize::from(seat.has_handicap && usual > 2)
+        usual - usize::from(self.seats[id].has_handicap() && usual > 2)
     }
 }

@@ -10,7 +10,6 @@ pub(crate) struct Standing<'a> {
     /// The words that score.
     pub(crate) kept: Vec<&'a Word>,
     /// The words lost to another seat.
-    #[expect(dead_code, reason = "no front end shows it")]
     pub(crate) cancelled: Vec<&'a Word>,
     pub(crate) points: u64,
 }
@@ -23,6 +22,11 @@ pub(crate) struct Share {
 }
 
 impl Share {
+    /// How many are not found.
+    pub(crate) fn left(self) -> usize {
+        self.total - self.found
+    }
+
     /// The share in whole percent, which is 0 only when nothing is found, and 100 only when nothing is left.
     pub(crate) fn percent(self) -> usize {
         (self.found * 100).checked_div(self.total).unwrap_or(0).max(self.found.min(1))
@@ -35,9 +39,10 @@ impl Round {
         let seat = &self.seats()[id];
         let others = || self.seats().iter().enumerate().filter(|&(other, _)| other != id).map(|(_, other)| other);
         let is_lost = |word: &&Word| match self.rules().sharing() {
-            Sharing::Cancels => !seat.has_handicap() && others().any(|other| other.has(word)),
+            Sharing::Cancels => !seat.has_handicap() && others().any(|other| other.has(word.letters())),
             Sharing::ComputerTakesTheRest => {
-                seat.is_computer() && others().any(|other| !other.is_computer() && other.has(word))
+                seat.opponent().is_some()
+                    && others().any(|other| other.opponent().is_none() && other.has(word.letters()))
             }
             Sharing::AllKeep => false,
         };
@@ -45,9 +50,15 @@ impl Round {
         Standing { points: kept.iter().map(|word| u64::from(word.points())).sum(), kept, cancelled }
     }
 
+    /// The seats with the most points.
+    pub(crate) fn winners(&self) -> Vec<SeatId> {
+        let points: Vec<u64> = (0..self.seats().len()).map(|id| self.standing(id).points).collect();
+        (0..points.len()).filter(|&id| Some(&points[id]) == points.iter().max()).collect()
+    }
+
     /// A seat's share of the board's words that pass a test.
     pub(crate) fn share(&self, id: SeatId, counts: impl Fn(&Word) -> bool) -> Share {
         let words = || self.solution().words().iter().filter(|word| counts(word));
-        Share { found: words().filter(|word| self.seats()[id].has(word)).count(), total: words().count() }
+        Share { found: words().filter(|word| self.seats()[id].has(word.letters())).count(), total: words().count() }
     }
 }

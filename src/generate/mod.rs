@@ -1,6 +1,12 @@
-//! Making boards: the best that can be found.
+//! Making boards: to order, and the best that can be found.
 
 mod anneal;
 mod best;
+mod conditions;
+mod generator;
+mod judge;
+mod place;
 
 pub use best::{Best, BestSearch};
+pub use conditions::{Conditions, Difficulty};
+pub use generator::{Generated, Generator};

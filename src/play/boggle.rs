@@ -5,16 +5,38 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use super::turn::Turn;
-use super::{BoggleBuilder, Outcome, open_window, screens};
+use super::diary::Diary;
+use super::turn::{Clock, End, Turn};
+use super::{BoggleBuilder, Outcome, open_window, resume, screens};
 use crate::board::{Board, Dice, Size};
-use crate::console::Console;
+use crate::console::{Console, note};
 use crate::error::Result;
-use crate::game::{Find, MAX_SIDE, Round, Seat};
+use crate::game::{MAX_SIDE, Opponent, Round, Seat};
+use crate::generate::Generator;
+use crate::history::{SavedGame, Setup, StoredRules};
+use crate::meanings::Meanings;
 use crate::random::Random;
 use crate::rules::Rules;
-use crate::solve::{Solution, find_words};
-use crate::words::Lexicon;
+use crate::score::solve_once;
+use crate::solve::Solution;
+use crate::words::{HouseWords, Lexicon};
+
+/// What follows the player's turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Afterwards {
+    Nothing,
+    Answers,
+    AnswersAndOffer,
+}
+
+/// Where a game's words came from.
+#[derive(Debug, Default)]
+pub(super) struct WordSources {
+    pub(super) house: HouseWords,
+    pub(super) meanings: Meanings,
+    /// The command-line arguments that load the same words again.
+    pub(super) options: Vec<String>,
+}
 
 /// A game of Boggle against the computer, with the board in a window and the typing in the console.
 ///
@@ -27,9 +49,17 @@ use crate::words::Lexicon;
 pub struct Boggle<'io> {
     pub(super) lexicon: Lexicon,
     pub(super) rules: Rules,
+    pub(super) opponent: Opponent,
     pub(super) dice: Dice,
-    pub(super) size: Size,
-    pub(super) random: Random,
+    /// Makes boards that meet the builder's conditions, until the dice are taken over by hand.
+    pub(super) generator: Option<Generator>,
+    pub(super) seed: u64,
+    /// How many boards have been set out.
+    pub(super) shakes: u64,
+    pub(super) sources: WordSources,
+    pub(super) diary: Diary,
+    /// A stored game that the next round goes on with.
+    pub(super) saved: Option<SavedGame>,
     pub(super) console: Console<'io>,
     pub(super) wants_window: bool,
     /// The board of every game, if one was given.
@@ -62,14 +92,22 @@ impl<'io> Boggle<'io> {
 
     /// As [`Self::play_game`], with the scores or the failure as a value.
     pub fn try_play_game(&mut self) -> Result<Outcome> {
-        self.computer_turn()?;
-        self.console.say(screens::title(self.console.look(), self.rules))?;
-        let (round, outcome) = self.play_round()?;
-        if !outcome.was_interrupted() && !round.solution().words().is_empty() {
-            self.console.say(screens::ending(self.console.look(), &round))?;
-        }
-        self.shake();
+        let (outcome, _) = self.play_round(Afterwards::Answers)?;
+        self.shake()?;
         Ok(outcome)
+    }
+
+    /// Plays one game, and on a terminal as many more as the player wants, each on a new board.
+    #[cfg(feature = "cli")]
+    pub(crate) fn play_rounds(&mut self) -> Result<Outcome> {
+        loop {
+            let (outcome, wants_another) = self.play_round(Afterwards::AnswersAndOffer)?;
+            if !wants_another {
+                return Ok(outcome);
+            }
+            self.given_board = None;
+            self.shake()?;
+        }
     }
 
     /// The board of the next game.
@@ -77,11 +115,13 @@ impl<'io> Boggle<'io> {
         &self.board
     }
 
-    /// The computer's turn: finds every word on the board with [`find_words`], and prints nothing.
+    /// The computer's turn: finds every word on the board with [`find_words`](crate::find_words), and prints nothing.
+    ///
+    /// Where that gives up, as on one letter everywhere, a [`Scorer`](crate::Scorer) has a try.
     pub fn computer_turn(&mut self) -> Result<&Solution> {
         let solution = match self.solution.take() {
             Some(solution) => solution,
-            None => find_words(&self.board, &self.lexicon, self.rules)?,
+            None => solve_once(&self.board, &self.lexicon, self.rules)?,
         };
         Ok(self.solution.insert(solution))
     }
@@ -90,14 +130,14 @@ impl<'io> Boggle<'io> {
     ///
     /// The computer takes its turn first, if it has not yet. Its words are not printed.
     pub fn user_turn(&mut self) -> Result<Outcome> {
-        self.play_round().map(|(_, outcome)| outcome)
+        self.play_round(Afterwards::Nothing).map(|(outcome, _)| outcome)
     }
 
     /// Takes the dice from a file of one die a line, and shakes them. They must fill a square, as sixteen do.
     pub fn read_dice_file(&mut self, path: impl AsRef<Path>) -> Result<()> {
         let path = path.as_ref();
         let dice = Dice::read_from(path, self.lexicon.language())?;
-        self.size = dice.size().and_then(playable).map_err(|error| error.in_file(path))?;
+        self.rules = self.rules.with_size(dice.size().and_then(playable).map_err(|error| error.in_file(path))?);
         self.dice = dice;
         self.roll_dice_configuration();
         Ok(())
@@ -105,41 +145,96 @@ impl<'io> Boggle<'io> {
 
     /// Shakes the dice for the next game, and gives the letters row by row: sixteen capitals, with `Q` for Qu.
     ///
-    /// A blocked cell is `.`, and if another tile has several letters, spaces part the tiles.
+    /// A blocked cell is `.`, and if another tile has several letters, spaces part the tiles. From here on, boards
+    /// are plain rolls, whatever board or conditions the builder was given.
     pub fn roll_dice_configuration(&mut self) -> String {
-        self.given_board = None;
-        self.shake();
+        (self.given_board, self.generator) = (None, None);
+        self.shake().expect("a plain roll cannot fail");
         let tiles: Vec<&str> = self.board.tiles().iter().map(|tile| tile.written()).collect();
         let separator = if tiles.iter().all(|tile| tile.chars().count() == 1) { "" } else { " " };
         self.board.language().upper(&tiles.join(separator))
     }
 
     /// Sets out the next board.
-    fn shake(&mut self) {
-        self.board = self.given_board.clone().unwrap_or_else(|| self.dice.shake(self.size, &mut self.random));
-        self.solution = None;
+    pub(super) fn shake(&mut self) -> Result<()> {
+        self.board = match (&self.given_board, &self.generator) {
+            (Some(board), _) => board.clone(),
+            (None, Some(generator)) => {
+                let generated = generator.numbered(self.seed, self.shakes)?;
+                if !generated.is_roll() {
+                    note("dice seldom meet these conditions, so this board is not a roll");
+                }
+                generated.board().clone()
+            }
+            (None, None) => self.dice.shake(self.rules.size(), &mut Random::stream(self.seed, self.shakes)),
+        };
+        (self.solution, self.shakes) = (None, self.shakes + 1);
+        Ok(())
     }
 
-    /// Seats the player and the computer, and lets the player guess.
-    fn play_round(&mut self) -> Result<(Round, Outcome)> {
-        let solution = self.computer_turn()?.clone();
-        let finds = solution.words().iter().map(|word| Find { word: word.clone(), at: Duration::ZERO });
-        let computer = Seat::computer(finds);
-        let mut round = Round::new(solution, self.lexicon.clone(), self.rules);
+    /// Seats the player and the computer, and gives the time that has been played already.
+    fn begin_round(&mut self) -> Result<(Round, Duration)> {
+        let mut round = Round::new(self.computer_turn()?.clone(), self.lexicon.clone(), self.rules);
+        let saved = self.saved.take();
+        let opponent_seed =
+            saved.as_ref().map_or(self.seed.wrapping_add(self.shakes), |saved| saved.setup.opponent_seed);
         round.sit(Seat::person(false));
-        round.sit(computer);
+        round.sit(Seat::computer(self.opponent, opponent_seed));
+        if let Some(saved) = saved {
+            resume::replay(&mut round, &saved.moves)?;
+            return Ok((round, saved.elapsed));
+        }
+        let (language, opponent) = (self.lexicon.language().code().into(), self.opponent.name().into());
+        let (rules, word_options) = (StoredRules::of(self.rules), self.sources.options.clone());
+        self.diary.begin(&round, &Setup { language, rules, opponent, opponent_seed, word_options });
+        Ok((round, Duration::ZERO))
+    }
 
-        let wants_window = self.wants_window && !round.solution().words().is_empty();
-        let window = wants_window.then(|| open_window(screens::scene(&round))).flatten();
+    /// Plays a round, and says whether the player wants another.
+    fn play_round(&mut self, afterwards: Afterwards) -> Result<(Outcome, bool)> {
+        let (mut round, elapsed) = self.begin_round()?;
+        if afterwards != Afterwards::Nothing {
+            self.console.say(screens::title(self.console.look(), self.rules, self.opponent))?;
+        }
+        let has_words = !round.solution().words().is_empty();
+        let wants_window = self.wants_window && has_words;
+        let window = wants_window.then(|| open_window(screens::scene(&round, elapsed))).flatten();
         // One note is enough for all the games to come.
         self.wants_window &= window.is_some() || !wants_window;
-        let turn = Turn::new(&mut round, &mut self.console, window.as_ref());
-        let was_interrupted = match &window {
-            Some(window) => window.attend(|| turn.play()),
-            None => turn.play(),
-        }?;
-        let outcome = Outcome::new(&round, was_interrupted);
-        Ok((round, outcome))
+        let mut turn = Turn {
+            round: &mut round,
+            console: &mut self.console,
+            window: window.as_ref(),
+            diary: &mut self.diary,
+            meanings: &self.sources.meanings,
+            house: &self.sources.house,
+            clock: Clock::stopped(elapsed),
+            lit: None,
+            is_paused: false,
+            is_over: false,
+        };
+        let mut play = || -> io::Result<_> {
+            let end = turn.play()?;
+            let outcome = Outcome::new(turn.round, end == End::Interrupted);
+            if end == End::Interrupted {
+                if turn.diary.is_kept() && afterwards == Afterwards::AnswersAndOffer {
+                    note("to go on with this game: boggle play --resume");
+                }
+                return Ok((outcome, false));
+            }
+            let is_record = turn.diary.finish(turn.round);
+            if afterwards != Afterwards::Nothing && has_words {
+                turn.console.say(screens::ending(turn.console.look(), turn.round, is_record))?;
+            }
+            let can_offer = afterwards == Afterwards::AnswersAndOffer && turn.console.is_terminal() && has_words;
+            Ok((outcome, can_offer && turn.ask_for_another(end)?))
+        };
+        let played = match &window {
+            Some(window) => window.attend(play),
+            None => play(),
+        };
+        (self.lexicon, self.solution) = (round.lexicon().clone(), Some(round.solution().clone()));
+        Ok(played?)
     }
 }
 

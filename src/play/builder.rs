@@ -2,12 +2,18 @@
 
 use std::fmt;
 use std::io::{Read, Write};
+use std::path::PathBuf;
 
 use super::Boggle;
-use super::boggle::playable;
-use crate::board::{Board, Dice};
+use super::boggle::{WordSources, playable};
+use super::diary::Diary;
+use crate::board::{Board, Dice, Size};
 use crate::console::Console;
 use crate::error::Result;
+use crate::game::Opponent;
+use crate::generate::{Conditions, Generator};
+use crate::history::SavedGame;
+use crate::meanings::Meanings;
 use crate::random::Random;
 use crate::rules::Rules;
 use crate::words::Lexicon;
@@ -34,6 +40,14 @@ pub struct BoggleBuilder<'io> {
     lexicon: Lexicon,
     dice: Option<Dice>,
     seed: Option<u64>,
+    rules: Option<Rules>,
+    size: Option<Size>,
+    opponent: Option<Opponent>,
+    conditions: Conditions,
+    sources: Option<WordSources>,
+    /// Opens the history, once the settings are known to be good.
+    diary: Option<Box<dyn FnOnce() -> Diary + Send>>,
+    saved: Option<SavedGame>,
     input: Option<Box<dyn Read + Send>>,
     output: Option<Box<dyn Write + Send + 'io>>,
     is_windowless: bool,
@@ -50,7 +64,55 @@ impl<'io> BoggleBuilder<'io> {
         Self { lexicon, ..self }
     }
 
-    /// Sets the dice, which must fill a square.
+    /// Sets the rules, with their clock. The plain game's are [`Rules::SOLO`].
+    pub fn rules(self, rules: Rules) -> Self {
+        Self { rules: Some(rules), ..self }
+    }
+
+    /// Sets the size of the board, whatever the rules and the dice. A given board must have it.
+    pub fn size(self, size: Size) -> Self {
+        Self { size: Some(size), ..self }
+    }
+
+    /// Sets how well the computer plays, and not [`Opponent::usual_for`] the rules.
+    pub fn opponent(self, opponent: Opponent) -> Self {
+        Self { opponent: Some(opponent), ..self }
+    }
+
+    /// Plays only boards that meet conditions. Words that they include count in the game.
+    pub fn conditions(self, conditions: Conditions) -> Self {
+        Self { conditions, ..self }
+    }
+
+    /// Keeps the games and the house words in a folder, as the `boggle` program does. Otherwise nothing is stored.
+    pub fn history(self, folder: impl Into<PathBuf>) -> Self {
+        let folder = folder.into();
+        self.diary(|| Diary::open(Ok(folder)))
+    }
+
+    /// Sets how the history is opened.
+    pub(crate) fn diary(self, open: impl FnOnce() -> Diary + Send + 'static) -> Self {
+        Self { diary: Some(Box::new(open)), ..self }
+    }
+
+    /// Sets the house words, where meanings are, and the arguments that load the same words again.
+    #[cfg(feature = "cli")]
+    pub(crate) fn word_sources(
+        self,
+        house: crate::words::HouseWords,
+        meanings: Meanings,
+        options: Vec<String>,
+    ) -> Self {
+        Self { sources: Some(WordSources { house, meanings, options }), ..self }
+    }
+
+    /// Makes the first round go on from a stored game.
+    #[cfg(feature = "cli")]
+    pub(crate) fn resume(self, saved: SavedGame) -> Self {
+        Self { saved: Some(saved), ..self }
+    }
+
+    /// Sets the dice, which must fill a square unless the size is set.
     pub fn dice(self, dice: Dice) -> Self {
         Self { dice: Some(dice), ..self }
     }
@@ -77,29 +139,41 @@ impl<'io> BoggleBuilder<'io> {
 
     /// Checks the settings, and shakes the first board.
     pub fn build(self) -> Result<Boggle<'io>> {
-        let rules = Rules::SOLO;
-        let language = self.lexicon.language();
-        let given_board = self.board.map(|text| Board::parse(&text, language, None)).transpose()?;
-        let size = match (&given_board, &self.dice) {
-            (Some(board), _) => board.size(),
-            (None, Some(dice)) => dice.size()?,
-            (None, None) => rules.size(),
-        };
-        let size = playable(size)?;
-        let dice = self.dice.or_else(|| Dice::published_for(size, language)).unwrap_or_default();
-        let mut random = Random::new(self.seed.unwrap_or_else(Random::fresh_seed));
-        Ok(Boggle {
-            board: given_board.clone().unwrap_or_else(|| dice.shake(size, &mut random)),
+        let (rules, language) = (self.rules.unwrap_or(Rules::SOLO), self.lexicon.language());
+        let given_board = self.board.map(|text| Board::parse(&text, language, self.size)).transpose()?;
+        let size = given_board.as_ref().map(Board::size).or(self.size);
+        let (dice, size) = Dice::settle(self.dice, size, rules.size(), &self.lexicon)?;
+        let rules = rules.with_size(playable(size)?);
+
+        let sources =
+            self.sources.unwrap_or(WordSources { meanings: Meanings::new(language, None), ..WordSources::default() });
+        let mut diary = self.diary.map(|open| open()).unwrap_or_default();
+        let remembered = diary.house_words(language);
+        let lexicon = sources.house.apply(&remembered.apply(&self.lexicon));
+        let mut conditions = self.conditions;
+        if sources.house.is_clean {
+            conditions = conditions.clean().avoid(sources.house.banned.iter().chain(&remembered.banned));
+        }
+        let seed = self.seed.unwrap_or_else(Random::fresh_seed);
+        let mut boggle = Boggle {
+            board: dice.roll(size, seed),
             solution: None,
-            lexicon: self.lexicon,
+            generator: Some(Generator::new(&lexicon, rules, &dice, &conditions)?),
+            lexicon: lexicon.with_words(&conditions.included),
+            opponent: self.opponent.unwrap_or(Opponent::usual_for(rules)),
             console: Console::new(self.input, self.output),
             wants_window: !self.is_windowless,
+            saved: self.saved,
+            shakes: 0,
             rules,
             dice,
-            size,
-            random,
+            seed,
+            sources,
+            diary,
             given_board,
-        })
+        };
+        boggle.shake()?;
+        Ok(boggle)
     }
 }
 

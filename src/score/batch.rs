@@ -7,7 +7,7 @@ use super::{Tally, Values};
 use crate::board::Size;
 
 /// The most cells: a bit for each, and the number of one, fill a [`Place`].
-const MAX_CELLS: usize = 27;
+pub(super) const MAX_CELLS: usize = 27;
 /// The most boards. With more, the queues outgrow the first-level cache.
 const MAX_BOARDS: usize = 8;
 /// The cell that stands for all those beyond the edge.

@@ -14,6 +14,7 @@ mod walk;
 
 pub(crate) use grid::Symbol;
 pub use scorer::Scorer;
+pub(crate) use scorer::solve_once;
 pub(crate) use session::Session;
 pub use tally::Score;
 use tally::{Tally, Values};

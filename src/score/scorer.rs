@@ -86,6 +86,22 @@ impl Scorer {
         Ok(Solution::new(board, words))
     }
 
+    /// Its words.
+    pub(crate) fn lexicon(&self) -> &Lexicon {
+        &self.lexicon
+    }
+
+    /// Its rules.
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// About how many times more each word of a board costs than if the board were small and plain.
+    pub(crate) fn relative_cost(board: &Board) -> u64 {
+        let is_plain = board.tiles().iter().all(|tile| tile.written().chars().nth(1).is_none());
+        if is_plain && board.size().area() <= super::batch::MAX_CELLS { 1 } else { 20 }
+    }
+
     /// Starts to score boards on this thread.
     pub(crate) fn session(&self) -> Session<'_> {
         let spare = self.spare_workspaces.lock().unwrap_or_else(PoisonError::into_inner).pop();
@@ -114,6 +130,13 @@ impl Scorer {
         let tiles = symbols.iter().map(|&symbol| Tile::of_letter(self.symbols.letter(symbol)));
         Board::from_tiles(size, self.lexicon.language(), tiles.collect())
     }
+}
+
+/// Solves one board with the recursive search, which needs no index, and with the fast one only if that is not enough.
+pub(crate) fn solve_once(board: &Board, lexicon: &Lexicon, rules: Rules) -> Result<Solution> {
+    const MOST_CELLS_WITHOUT_INDEX: usize = 144;
+    let quick = (board.size().area() <= MOST_CELLS_WITHOUT_INDEX).then(|| find_words(board, lexicon, rules).ok());
+    quick.flatten().map_or_else(|| Scorer::new(lexicon, rules)?.solve(board), Ok)
 }
 
 impl fmt::Debug for Scorer {

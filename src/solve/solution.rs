@@ -47,6 +47,11 @@ impl Word {
         &self.path
     }
 
+    /// How common it is.
+    pub(crate) fn level(&self) -> Level {
+        self.level
+    }
+
     /// Whether most players know it.
     pub fn is_common(&self) -> bool {
         self.level.is_common()

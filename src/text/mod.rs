@@ -51,6 +51,12 @@ pub(crate) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     format!("{text} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// A time as `2:05`, rounded up, so that it reads `0:00` only when none is left.
+pub(crate) fn minutes(time: std::time::Duration) -> String {
+    let seconds = time.as_nanos().div_ceil(1_000_000_000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -16,7 +16,8 @@ macro_rules! alphabet_files {
     };
 }
 
-static ALPHABETS: LazyLock<Vec<Alphabet>> = LazyLock::new(|| alphabet_files!["en"].map(Alphabet::parse).into());
+static ALPHABETS: LazyLock<Vec<Alphabet>> =
+    LazyLock::new(|| alphabet_files!["en", "fr", "de", "es", "it", "nl", "tr", "ru"].map(Alphabet::parse).into());
 
 /// A language's tiles, folding and letter case. The default is English.
 ///

@@ -52,15 +52,22 @@ impl Lexicon {
         Self::ranked(language, entries.collect())
     }
 
-    /// A lexicon of entries in any order, which are given levels here. Of a repeated word, the first spelling stays.
+    /// A lexicon of entries in any order, which are given levels here. Of several spellings, an accented one stays.
     pub(super) fn ranked(language: Language, mut entries: Vec<Entry<'_>>) -> Self {
-        entries.sort_by_key(|entry| entry.letters);
+        entries.sort_by(|one, other| {
+            let is_plain = |entry: &Entry| entry.spelling.is_ascii();
+            one.letters.cmp(other.letters).then_with(|| is_plain(one).cmp(&is_plain(other)))
+        });
         entries.dedup_by_key(|entry| entry.letters);
         let english = Self::english();
         let mut known = english.entries().peekable();
         let mut level_of = |letters: &str| {
             if !language.is_english() {
-                return (letters.chars().count() <= SHORT_WORD_LETTERS).then_some(Level::COMMON);
+                // The shortest stand in for the everyday words, which a weak opponent knows best.
+                return match letters.chars().count() {
+                    ..SHORT_WORD_LETTERS => Some(Level::EVERYDAY),
+                    length => (length == SHORT_WORD_LETTERS).then_some(Level::COMMON),
+                };
             }
             while let Some(entry) = known.next_if(|entry| entry.letters <= letters) {
                 if entry.letters == letters {
@@ -79,6 +86,39 @@ impl Lexicon {
         let mut lines = String::new();
         entries.for_each(|entry| entry.write_line(&mut lines));
         Self { language, lines: Arc::new(Cow::Owned(lines)) }
+    }
+
+    /// The same with more words, which count as common. A word that it has already stays as it is.
+    #[must_use]
+    pub fn with_words(&self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let more = Self::from_words(self.language, words);
+        let new = more.entries().filter(|entry| self.entry(entry.letters).is_none());
+        let mut entries: Vec<_> = new.map(|entry| Entry { level: Level::COMMON, ..entry }).collect();
+        if entries.is_empty() {
+            return self.clone();
+        }
+        entries.extend(self.entries());
+        entries.sort_by_key(|entry| entry.letters);
+        Self::from_sorted(self.language, entries.into_iter())
+    }
+
+    /// The same without some words.
+    #[must_use]
+    pub fn without_words(&self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let unwanted = Self::from_words(self.language, words);
+        let mut unwanted = unwanted.entries().map(|entry| entry.letters).peekable();
+        if unwanted.peek().is_none() {
+            return self.clone();
+        }
+        self.filtered(|entry| {
+            while unwanted.next_if(|&letters| letters < entry.letters).is_some() {}
+            unwanted.peek() != Some(&entry.letters)
+        })
+    }
+
+    /// The words that pass a test, which is given them in order.
+    pub(crate) fn filtered(&self, keep: impl FnMut(&Entry<'_>) -> bool) -> Self {
+        Self::from_sorted(self.language, self.entries().filter(keep))
     }
 
     /// Whether this is one of the words.

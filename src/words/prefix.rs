@@ -11,10 +11,17 @@ use std::fmt::Write;
 pub(crate) struct Level(pub(crate) u8);
 
 impl Level {
+    /// The highest level that a child knows.
+    pub(crate) const EVERYDAY: Self = Self(20);
     /// The highest level that counts as common.
     pub(crate) const COMMON: Self = Self(35);
     /// The level of a word that no source ranks.
     pub(crate) const UNRANKED: Self = Self(99);
+
+    /// Whether a child knows a word of this level.
+    pub(crate) fn is_everyday(self) -> bool {
+        self <= Self::EVERYDAY
+    }
 
     /// Whether most players know a word of this level.
     pub(crate) fn is_common(self) -> bool {

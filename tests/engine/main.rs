@@ -2,6 +2,7 @@
 
 mod boards;
 mod dice;
+mod languages;
 mod lists;
 mod reference;
 mod scorer;

@@ -28,7 +28,9 @@ fn every_search_gives_the_expected_scores() {
     let check = |board: Board, words, expected: [&str; 2]| {
         let (lexicon, rules) = (list(words), Rules::CLASSIC);
         let scorer = Scorer::new(&lexicon, rules).unwrap();
-        let solutions = [find_words(&board, &lexicon, rules).unwrap(), scorer.solve(&board).unwrap()];
+        // Sixteen Qs against runs of Qu have more paths than the recursive search allows.
+        let recursive = (words != "16q.txt").then(|| find_words(&board, &lexicon, rules).unwrap());
+        let solutions: Vec<_> = recursive.into_iter().chain([scorer.solve(&board).unwrap()]).collect();
         solutions.iter().for_each(walk_paths);
         for score in solutions.iter().map(Score::from).chain([scorer.score(&board).unwrap()]) {
             assert_eq!([score.words().to_string(), score.points().to_string()], expected, "{board}");

@@ -64,7 +64,7 @@ fn the_answers_come_only_at_the_end_with_the_scores() {
         " 4 words. Yours are marked *.\n\n\
          3 letters (3)\n  common  zoo*\n  rare    azo  zoa\n4 letters (1)\n  common  zoos\n\n\
          You:      1 point\nComputer: 3 points, for the 3 words that you missed\n\
-         You found 1 of the 2 common words (50%).\n"
+         The computer wins. You found 1 of the 2 common words (50%).\n"
     );
 }
 
@@ -130,4 +130,13 @@ fn a_closed_pipe_ends_it_quietly() {
     drop(reader);
     let output = Sandbox::new().command("--no-window").stdout(writer).output().unwrap();
     assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}
+
+#[test]
+fn another_language_asks_for_its_list_and_says_what_it_lacks() {
+    let sandbox = Sandbox::new().with("list", "kır\nkir\n");
+    sandbox.run("solve kir/ --language tr", "").refused("--dictionary");
+    let run = sandbox.run("--no-window --language tr --dictionary list --board KIR/ --clean", "kir\nKIR\n");
+    assert!(run.err.contains("up to five letters") && run.err.contains("only --ban"), "{run:?}");
+    assert_eq!(answers(&run.ok()), ["KİR: not on the board; you can trace K, but no die shows İ.", "KIR +1  Score: 1"]);
 }

@@ -1,7 +1,10 @@
 //! Tests of the game and the program, as people and other crates use them.
 
 mod game;
+mod history;
 mod library;
+mod meanings;
+mod rounds;
 mod solver;
 mod support;
 #[cfg(unix)]

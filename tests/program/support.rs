@@ -60,6 +60,19 @@ impl Sandbox {
         command
     }
 
+    /// A shell that runs a script, in which `$0` is the program.
+    pub fn shell(&self, script: &str) -> Command {
+        let (program, mut shell) = (self.command(""), Command::new("sh"));
+        shell.args(["-c", script]).arg(program.get_program()).current_dir(self.0.path());
+        for (name, value) in program.get_envs() {
+            match value {
+                Some(value) => shell.env(name, value),
+                None => shell.env_remove(name),
+            };
+        }
+        shell
+    }
+
     pub fn run(&self, arguments: &str, input: impl AsRef<[u8]>) -> Run {
         finish(self.command(arguments), input)
     }

@@ -1,22 +1,13 @@
 //! The game on a real pseudo-terminal.
 
-use std::process::Command;
-
 use rexpect::session::{PtySession, spawn_command};
 
 use crate::support::*;
 
 /// Starts a game in a shell that then prints its status and the terminal's settings.
 pub fn start(sandbox: &Sandbox, columns: usize, arguments: &str) -> PtySession {
-    let program = sandbox.command("");
-    let mut shell = Command::new("sh");
     let script = format!("stty cols {columns} rows 24; \"$0\" --no-window {arguments}; echo status $?; stty -a");
-    shell.args(["-c", &script]).arg(program.get_program()).current_dir(sandbox.path(""));
-    for (name, value) in program.get_envs() {
-        shell.env(name, value.unwrap_or_default());
-    }
-    shell.env_remove("CLICOLOR");
-    let mut session = spawn_command(shell, Some(30_000)).unwrap();
+    let mut session = spawn_command(sandbox.shell(&script), Some(30_000)).unwrap();
     session.exp_string("> ").unwrap();
     session
 }
@@ -45,7 +36,10 @@ fn a_whole_game_has_editing_history_and_colour() {
     press(&mut session, "\r", "marked *.");
     let ending = anstream::adapter::strip_str(&session.exp_string("You:").unwrap()).to_string();
     assert!(ending.contains("sting*") && ending.lines().all(|line| line.len() <= 50), "{ending}");
-    session.exp_string("status 0").unwrap();
+    session.exp_string("Another round?").unwrap();
+    assert!(!press(&mut session, "y\r", "> ").contains(RICH));
+    press(&mut session, "\r", "Another round?");
+    press(&mut session, "\r", "status 0");
     assert_terminal_is_sound(session);
 }
 
@@ -54,5 +48,17 @@ fn ctrl_c_leaves_the_terminal_sound() {
     let sandbox = Sandbox::new();
     let mut session = start(&sandbox, 80, &format!("--board {RICH}"));
     assert!(!press(&mut session, "sti\x03", "status 130").contains("The computer found"));
+    assert_terminal_is_sound(session);
+}
+
+#[test]
+fn the_clock_counts_down_pauses_and_runs_out_in_the_middle_of_a_word() {
+    let sandbox = Sandbox::new();
+    let mut session = start(&sandbox, 80, &format!("--board {RICH} --time 4"));
+    assert!(press(&mut session, ":pause\r", "Paused").contains("\x1b[?1049h"), "the board is hidden");
+    press(&mut session, "\r", "\x1b[?1049l");
+    assert!(press(&mut session, "sti", "time is up").contains("0:01 > "));
+    session.exp_string("Another round?").unwrap();
+    press(&mut session, "n\r", "status 0");
     assert_terminal_is_sound(session);
 }

@@ -1,7 +1,7 @@
 //! Works out where a list's words are: which fields, and from which line on.
 
 use super::ListForm;
-use super::line::{DELIMITERS, Line, Shape};
+use super::line::{DELIMITERS, Line, Shape, is_separator};
 use crate::error::{Error, Problem, Result};
 use crate::text::excerpt;
 
@@ -56,6 +56,19 @@ impl Layout {
         let first_line = body.first().map_or(0, |(line, _)| line.number);
         let stated = form.map(Pick::Form).or_else(|| named_column(heading.last()?.0, body.first()?.0));
         Ok(Self { pick: stated.map_or_else(|| detect_pick(body), Ok)?, first_line })
+    }
+
+    /// The word of a line and the rest of it, where that is a meaning and not just a number.
+    pub(super) fn meaning(self, line: Line<'_>) -> Option<(&str, String)> {
+        let mut word = None;
+        if !matches!(self.pick, Pick::Form(ListForm::Words)) {
+            self.for_each_word(line, |field| word = Some(field));
+        }
+        // The word is a slice of the line, so its address gives its place.
+        let (before, after) = line.text.split_at(word?.as_ptr().addr().checked_sub(line.text.as_ptr().addr())?);
+        let is_padding = |c: char| is_separator(c) || matches!(c, '-' | '–' | '—');
+        let sides = [&after[word?.len()..], before].map(|side| side.trim_matches(is_padding));
+        Some((word?, sides.into_iter().find(|side| side.contains(char::is_alphabetic))?.replace("\"\"", "\"")))
     }
 
     /// Passes on each word of a line, and says whether there was any.

@@ -34,7 +34,7 @@ pub(super) struct Line<'a> {
 }
 
 /// Whether a character parts fields. An apostrophe or a hyphen does not, so `don't` stays whole and is skipped.
-fn is_separator(c: char) -> bool {
+pub(super) fn is_separator(c: char) -> bool {
     is_blank(c) || is_quote(c) || matches!(c, ',' | ';' | ':' | '|' | '=')
 }
 

@@ -4,6 +4,7 @@ mod layout;
 mod line;
 mod report;
 
+use std::collections::HashMap;
 use std::ops::Range;
 use std::path::Path;
 use std::str::FromStr;
@@ -77,12 +78,44 @@ impl ListReader {
 
     /// Reads a file.
     pub fn read(self, path: impl AsRef<Path>) -> Result<(Lexicon, ListReport)> {
-        let path = path.as_ref();
-        self.parse(&text::read_file(path, MAX_LIST_MIB, self.language.code())?).map_err(|error| error.in_file(path))
+        self.with_text(path.as_ref(), |text| self.parse(text))
     }
 
     /// Reads the text of a list.
     pub fn parse(self, text: &str) -> Result<(Lexicon, ListReport)> {
+        self.gather(text)?.into_lexicon()
+    }
+
+    /// Every field of a short file of words as it is written, capitalised or not. There may be none.
+    pub(crate) fn every_word(self, path: &Path) -> Result<(Vec<String>, ListReport)> {
+        self.with_text(path, |text| {
+            let Gathered { fields, report, .. } = self.form(ListForm::Words).gather(text)?;
+            Ok((fields.iter().map(|field| field.written.to_owned()).collect(), report))
+        })
+    }
+
+    /// The spelling and the meaning of each word that a file defines, by its folded letters.
+    pub(crate) fn meanings(self, path: &Path) -> Result<HashMap<String, (String, String)>> {
+        self.with_text(path, |text| {
+            let (layout, mut meanings) = (Layout::detect(text, self.form)?, HashMap::new());
+            for line in Line::all(text).filter(|line| line.number >= layout.first_line) {
+                if let Some((word, meaning)) = layout.meaning(line)
+                    && let Some(letters) = self.language.fold(word)
+                {
+                    meanings.entry(letters).or_insert((self.language.lower(word), meaning));
+                }
+            }
+            Ok(meanings)
+        })
+    }
+
+    /// Passes on the text of a file, and names the file in any error.
+    fn with_text<T>(self, path: &Path, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+        read(&text::read_file(path, MAX_LIST_MIB, self.language.code())?).map_err(|error| error.in_file(path))
+    }
+
+    /// Picks the words out of the text of a list.
+    fn gather(self, text: &str) -> Result<Gathered<'_>> {
         let layout = Layout::detect(text, self.form)?;
         let mut words = Gathered::new(self.language);
         for line in Line::all(text) {
@@ -95,7 +128,7 @@ impl ListReader {
                 return Err(too_many_entries());
             }
         }
-        words.into_lexicon()
+        Ok(words)
     }
 }
 

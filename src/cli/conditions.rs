@@ -1,0 +1,91 @@
+//! The options that say how the program chooses a board.
+
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::words::read_words;
+use crate::{Conditions, Dice, Difficulty, Language, Result};
+
+/// Which dice are shaken.
+#[derive(Debug, Args)]
+pub(super) struct DiceOptions {
+    /// A file of one die a line, or new-4x4, classic-4x4, big-5x5, master-5x5, super-big-6x6, french-german-4x4 or
+    /// italian-4x4
+    #[arg(long, value_name = "NAME|FILE")]
+    dice: Option<PathBuf>,
+}
+
+impl DiceOptions {
+    /// The dice that were named. Unless the size is known, they must fill a square.
+    pub(super) fn named(&self, language: Language, has_size: bool) -> Result<Option<Dice>> {
+        let Some(path) = &self.dice else { return Ok(None) };
+        let name = path.to_string_lossy();
+        if !path.exists() && !name.contains(['.', '/', '\\']) {
+            return Dice::named(&name, language).map(Some);
+        }
+        let dice = Dice::read_from(path, language)?;
+        if !has_size {
+            dice.size().map_err(|error| error.in_file(path))?;
+        }
+        Ok(Some(dice))
+    }
+}
+
+/// What every board must be like.
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Conditions on the board")]
+pub(super) struct ConditionOptions {
+    /// easy, medium or hard: a preset of --common-words
+    #[arg(long, value_name = "NAME")]
+    difficulty: Option<Difficulty>,
+    /// It has this many words; either end may be left open, as in 80..
+    #[arg(long, value_name = "A..B", value_parser = parse_range)]
+    words: Option<RangeInclusive<u64>>,
+    /// It has this many common words
+    #[arg(long, value_name = "A..B", value_parser = parse_range)]
+    common_words: Option<RangeInclusive<u64>>,
+    /// It has this many points
+    #[arg(long, value_name = "A..B", value_parser = parse_range)]
+    points: Option<RangeInclusive<u64>>,
+    /// It has a common word of this many letters or more
+    #[arg(long, value_name = "N")]
+    longest: Option<usize>,
+    /// It uses each tile in some word
+    #[arg(long)]
+    no_dead_tiles: bool,
+    /// It holds these words, or those of a file, whether or not the dictionary has them
+    #[arg(long, value_name = "WORD,WORD|FILE")]
+    include: Vec<String>,
+}
+
+/// Reads `80..120`, which holds both its ends, `80..`, `..120` or `100`.
+fn parse_range(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
+    let (least, most) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
+    let end = |text: &str, open| if text.trim().is_empty() { Some(open) } else { text.trim().parse().ok() };
+    let range = end(least, 0).zip(end(most, u64::MAX)).map(|(least, most)| least..=most);
+    range.filter(|range| !range.is_empty()).ok_or("write a range from low to high, such as 80..120, 80.. or ..120")
+}
+
+impl ConditionOptions {
+    /// The conditions, with any files of words read.
+    pub(super) fn conditions(&self, language: Language) -> Result<Conditions> {
+        let mut conditions = Conditions::new();
+        conditions = self.difficulty.into_iter().fold(conditions, Conditions::difficulty);
+        conditions = self.words.iter().cloned().fold(conditions, Conditions::words);
+        conditions = self.common_words.iter().cloned().fold(conditions, Conditions::common_words);
+        conditions = self.points.iter().cloned().fold(conditions, Conditions::points);
+        conditions = self.longest.into_iter().fold(conditions, Conditions::longest);
+        if self.no_dead_tiles {
+            conditions = conditions.no_dead_tiles();
+        }
+        for given in &self.include {
+            conditions = match Path::new(given).is_file() || given.contains(['.', '/', '\\']) {
+                true => conditions.include(read_words(&[given.into()], language)?),
+                false => conditions.include(crate::board::groups(given)),
+            };
+        }
+        Ok(conditions)
+    }
+}

@@ -1,0 +1,141 @@
+//! What a board must be like.
+
+use std::fmt;
+use std::ops::{Bound, RangeBounds};
+use std::str::FromStr;
+
+use crate::error::{Error, Result, choose};
+
+/// A preset for the number of common words, measured against rolls of the same dice at the same size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// As many common words as the richest fifth of rolls.
+    Easy,
+    /// As many as the middle third.
+    Medium,
+    /// Fewer than four rolls in five, but more than the poorest twentieth.
+    Hard,
+}
+
+impl Difficulty {
+    /// The percentiles of rolls that it lies between. Easy has no upper end.
+    pub(super) fn percentiles(self) -> (usize, Option<usize>) {
+        match self {
+            Self::Easy => (80, None),
+            Self::Medium => (33, Some(67)),
+            Self::Hard => (5, Some(20)),
+        }
+    }
+}
+
+impl FromStr for Difficulty {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        choose("difficulty", name, [("easy", Self::Easy), ("medium", Self::Medium), ("hard", Self::Hard)])
+    }
+}
+
+/// A range that holds both its ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Span {
+    pub(super) least: u64,
+    pub(super) most: u64,
+}
+
+impl Span {
+    /// The same numbers as a Rust range.
+    fn of(range: impl RangeBounds<u64>) -> Self {
+        let least = match range.start_bound() {
+            Bound::Included(&least) => least,
+            Bound::Excluded(&below) => below.saturating_add(1),
+            Bound::Unbounded => 0,
+        };
+        match range.end_bound() {
+            Bound::Included(&most) => Self { least, most },
+            Bound::Excluded(0) => Self { least: least.max(1), most: 0 },
+            Bound::Excluded(&above) => Self { least, most: above - 1 },
+            Bound::Unbounded => Self { least, most: u64::MAX },
+        }
+    }
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.least, self.most) {
+            (least, u64::MAX) => write!(f, "{least}.."),
+            (0, most) => write!(f, "..{most}"),
+            (least, most) => write!(f, "{least}..{most}"),
+        }
+    }
+}
+
+/// What a [`Generator`](crate::Generator)'s boards must be like. The conditions combine; the default has none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Conditions {
+    pub(super) words: Option<Span>,
+    pub(super) common_words: Option<Span>,
+    pub(super) points: Option<Span>,
+    pub(super) difficulty: Option<Difficulty>,
+    pub(super) longest: Option<usize>,
+    pub(super) no_dead_tiles: bool,
+    pub(super) is_clean: bool,
+    pub(super) avoided: Vec<String>,
+    pub(crate) included: Vec<String>,
+}
+
+impl Conditions {
+    /// No conditions.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Has a number of words in this range.
+    pub fn words(self, range: impl RangeBounds<u64>) -> Self {
+        Self { words: Some(Span::of(range)), ..self }
+    }
+
+    /// Has a number of common words in this range.
+    pub fn common_words(self, range: impl RangeBounds<u64>) -> Self {
+        Self { common_words: Some(Span::of(range)), ..self }
+    }
+
+    /// Has points in this range.
+    pub fn points(self, range: impl RangeBounds<u64>) -> Self {
+        Self { points: Some(Span::of(range)), ..self }
+    }
+
+    /// Has the common words of a preset, unless [`Self::common_words`] gives their range.
+    pub fn difficulty(self, difficulty: Difficulty) -> Self {
+        Self { difficulty: Some(difficulty), ..self }
+    }
+
+    /// Has a common word of at least so many letters.
+    pub fn longest(self, letters: usize) -> Self {
+        Self { longest: Some(letters), ..self }
+    }
+
+    /// Uses each tile in some word.
+    pub fn no_dead_tiles(self) -> Self {
+        Self { no_dead_tiles: true, ..self }
+    }
+
+    /// Cannot trace a rude word or a slur. Only English has a list of them.
+    pub fn clean(self) -> Self {
+        Self { is_clean: true, ..self }
+    }
+
+    /// Cannot trace any of these words.
+    pub fn avoid(mut self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        self.avoided.extend(words.into_iter().map(|word| word.as_ref().trim().to_owned()));
+        self
+    }
+
+    /// Can trace all these words. Those that the lexicon lacks do not count towards the other conditions.
+    pub fn include(mut self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        self.included.extend(words.into_iter().map(|word| word.as_ref().trim().to_owned()));
+        self
+    }
+}

@@ -1,0 +1,177 @@
+//! Solves boards to see how far each is from the conditions.
+
+use super::conditions::{Conditions, Span};
+use crate::board::{Board, Dice};
+use crate::error::{Problem, Result};
+use crate::random::Random;
+use crate::rules::Rules;
+use crate::score::{Score, Scorer};
+use crate::solve::{Solution, find_words};
+use crate::words::{Lexicon, rude_words};
+
+/// How many rolls a difficulty is measured against.
+const SAMPLE_ROLLS: usize = 300;
+
+/// One condition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Demand {
+    Include(usize),
+    Longest(usize),
+    Clean,
+    CommonWords(Span),
+    Words(Span),
+    Points(Span),
+    NoDeadTiles,
+}
+
+impl Demand {
+    /// How far a score is from meeting it. A whole word that is missing or unwanted counts as one.
+    fn distance(self, score: Score) -> f64 {
+        let outside = |span: Span, count: u64| {
+            let (gap, edge) = (
+                span.least.saturating_sub(count) + count.saturating_sub(span.most),
+                count.clamp(0, span.most).max(span.least),
+            );
+            8.0 * gap as f64 / (edge as f64 + 16.0)
+        };
+        match self {
+            Self::Include(count) => count.saturating_sub(score.words()) as f64,
+            Self::Longest(_) => f64::from(score.words() == 0),
+            Self::Clean => score.words() as f64,
+            Self::CommonWords(span) | Self::Words(span) => outside(span, score.words() as u64),
+            Self::Points(span) => outside(span, score.points()),
+            Self::NoDeadTiles => 0.0,
+        }
+    }
+
+    /// The refusal of a request in which no board met this.
+    pub(super) fn refusal(self, rules: Rules) -> crate::Error {
+        let in_range =
+            |flag, span: Span| (format!("{flag} {span}"), "a wider range, another --size or fewer conditions");
+        let (condition, cure) = match self {
+            Self::Include(_) => ("--include".into(), "a larger --size, or fewer or shorter words"),
+            Self::Longest(letters) => (format!("--longest {letters}"), "a shorter length or a larger --size"),
+            Self::Clean => ("--clean".into(), "fewer conditions, other words to include, or a shorter --ban list"),
+            Self::CommonWords(span) => in_range("--common-words", span),
+            Self::Words(span) => in_range("--words", span),
+            Self::Points(span) => in_range("--points", span),
+            Self::NoDeadTiles => ("--no-dead-tiles".into(), "more words, a larger --size or a lower --min-length"),
+        };
+        Problem::NoSuchBoard { size: rules.size().to_string(), condition, cure }.into()
+    }
+}
+
+/// How far one board is from the conditions.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Shortfall {
+    /// Zero if it meets them all.
+    pub(super) total: f64,
+    /// The condition that it is furthest from.
+    pub(super) worst: Option<(f64, Demand)>,
+}
+
+/// The conditions, each with a scorer of just the words that it is about.
+#[derive(Debug)]
+pub(super) struct Judge {
+    /// The cheap ones, which most rolls fail, come first. Those that share a scorer stand together.
+    tests: Vec<(Scorer, Vec<Demand>)>,
+    /// The words to include, folded.
+    pub(super) included: Vec<String>,
+    /// The common words that would meet `longest`.
+    pub(super) long_words: Option<Lexicon>,
+    /// The words that may not be traced.
+    pub(super) screen: Lexicon,
+}
+
+impl Judge {
+    /// Prepares only what the conditions need, and refuses those that cannot hold.
+    pub(super) fn new(lexicon: &Lexicon, rules: Rules, dice: &Dice, conditions: &Conditions) -> Result<Self> {
+        let language = lexicon.language();
+        let rude = rude_words(language).filter(|_| conditions.is_clean).map(String::from);
+        let screen = Lexicon::from_words(language, rude.chain(conditions.avoided.iter().cloned()));
+        let mut judge = Self { tests: Vec::new(), included: Vec::new(), long_words: None, screen };
+        let any_length = rules.with_min_length(1);
+
+        let included = Lexicon::from_words(language, &conditions.included);
+        judge.included = included.entries().map(|entry| entry.letters.to_owned()).collect();
+        if !judge.included.is_empty() {
+            judge.tests.push((Scorer::new(&included, any_length)?, vec![Demand::Include(judge.included.len())]));
+        }
+        if let Some(letters) = conditions.longest {
+            let length = letters.max(rules.min_length());
+            let long_words = lexicon.filtered(|entry| entry.level.is_common() && entry.length() >= length);
+            judge.tests.push((Scorer::new(&long_words, rules)?, vec![Demand::Longest(letters)]));
+            judge.long_words = Some(long_words);
+        }
+        if judge.screen.words().next().is_some() {
+            judge.tests.push((Scorer::new(&judge.screen, any_length)?, vec![Demand::Clean]));
+        }
+        if conditions.common_words.is_some() || conditions.difficulty.is_some() {
+            let scorer = Scorer::new(&lexicon.filtered(|entry| entry.level.is_common()), rules)?;
+            let preset = conditions.difficulty.map(|level| measure_span(&scorer, dice, rules, level.percentiles()));
+            judge
+                .tests
+                .push((scorer, conditions.common_words.or(preset).map(Demand::CommonWords).into_iter().collect()));
+        }
+        let dead_tiles = conditions.no_dead_tiles.then_some(Demand::NoDeadTiles);
+        let demands = [conditions.words.map(Demand::Words), conditions.points.map(Demand::Points), dead_tiles];
+        if demands.iter().any(Option::is_some) {
+            judge.tests.push((Scorer::new(lexicon, rules)?, demands.into_iter().flatten().collect()));
+        }
+        Ok(judge)
+    }
+
+    /// Whether any board will do.
+    pub(super) fn is_lenient(&self) -> bool {
+        self.tests.is_empty()
+    }
+
+    /// How far each board is from the conditions, adding to `effort` a measure of the work that no machine changes.
+    ///
+    /// With `is_hasty`, a board's first fault is the only one looked for.
+    pub(super) fn judge(&self, boards: &[Board], is_hasty: bool, effort: &mut u64) -> Result<Vec<Shortfall>> {
+        let mut shortfalls = vec![Shortfall::default(); boards.len()];
+        for (scorer, demands) in &self.tests {
+            let open: Vec<usize> = (0..boards.len()).filter(|&at| !is_hasty || shortfalls[at].total == 0.0).collect();
+            for (&at, score) in open.iter().zip(scorer.score_all(open.iter().map(|&at| &boards[at]))) {
+                let (board, shortfall, score) = (&boards[at], &mut shortfalls[at], score?);
+                let work = (board.size().area() * 3 + score.words()) as u64;
+                *effort += work * Scorer::relative_cost(board);
+                for &demand in demands {
+                    let mut distance = demand.distance(score);
+                    if demand == Demand::NoDeadTiles && (!is_hasty || shortfall.total == 0.0) {
+                        *effort += work * 100;
+                        distance = dead_tiles(&scorer.solve(board)?) as f64;
+                        if distance + shortfall.total == 0.0 {
+                            // The paths that `solve` and the game will show must bear it out too.
+                            distance = dead_tiles(&find_words(board, scorer.lexicon(), scorer.rules())?) as f64;
+                        }
+                    }
+                    shortfall.total += distance;
+                    if distance > shortfall.worst.map_or(0.0, |(worst, _)| worst) {
+                        shortfall.worst = Some((distance, demand));
+                    }
+                }
+            }
+        }
+        Ok(shortfalls)
+    }
+}
+
+/// How many tiles lie on no word's path.
+fn dead_tiles(solution: &Solution) -> usize {
+    let board = solution.board();
+    let mut is_dead: Vec<bool> = board.tiles().iter().map(|tile| !tile.is_blocked()).collect();
+    solution.words().iter().flat_map(|word| word.path()).for_each(|&cell| is_dead[board.size().index(cell)] = false);
+    is_dead.into_iter().filter(|&is_dead| is_dead).count()
+}
+
+/// The word counts between two percentiles of a fixed sample of rolls.
+fn measure_span(scorer: &Scorer, dice: &Dice, rules: Rules, (low, high): (usize, Option<usize>)) -> Span {
+    let mut random = Random::new(0);
+    let rolls = (0..SAMPLE_ROLLS).map(|_| dice.shake(rules.size(), &mut random));
+    let mut counts: Vec<u64> = scorer.score_all(rolls).map(|score| score.map_or(0, Score::words) as u64).collect();
+    counts.sort_unstable();
+    let at = |percent: usize| counts[SAMPLE_ROLLS * percent / 100].max(1);
+    Span { least: at(low), most: high.map_or(u64::MAX, at) }
+}
