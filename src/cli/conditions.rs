@@ -69,6 +69,11 @@ fn parse_range(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
 }
 
 impl ConditionOptions {
+    /// Whether any of them depends on which words are common.
+    pub(super) fn counts_common_words(&self) -> bool {
+        self.difficulty.is_some() || self.common_words.is_some() || self.longest.is_some()
+    }
+
     /// The conditions, with any files of words read.
     pub(super) fn conditions(&self, language: Language) -> Result<Conditions> {
         let mut conditions = Conditions::new();

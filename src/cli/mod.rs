@@ -1,11 +1,14 @@
 //! The `boggle` program: one file a command.
 
 mod best;
+mod check;
 mod conditions;
 mod credits;
 mod define;
+mod generate;
 mod options;
 mod play;
+mod print;
 mod progress;
 mod score;
 mod solve;
@@ -41,6 +44,13 @@ enum Command {
     Score(score::ScoreBoards),
     /// Search for the highest-scoring board
     Best(best::FindBest),
+    /// Print boards that meet conditions, one a line
+    Generate(generate::Generate),
+    /// Make worksheets with answer keys, or a picture of a board
+    #[command(after_help = print::EXAMPLES)]
+    Print(print::Print),
+    /// Score a table game from each player's list
+    Check(check::Check),
     /// Say what a word means
     Define(define::Define),
     /// Show your games, records and trend
@@ -57,6 +67,9 @@ pub fn main() -> ExitCode {
         Command::Solve(command) => command.run(),
         Command::Score(command) => command.run(),
         Command::Best(command) => command.run(),
+        Command::Generate(command) => command.run(),
+        Command::Print(command) => command.run(),
+        Command::Check(command) => command.run(),
         Command::Define(command) => command.run(),
         Command::Stats(command) => command.run(),
         Command::Credits => credits::run(),

@@ -49,6 +49,19 @@ impl Type {
         text.chars().map(|c| f32::from(advance(c))).sum::<f32>() * self.size / f32::from(font.units_per_em())
     }
 
+    /// A text broken at its spaces into lines that fit a width.
+    #[cfg(feature = "cli")]
+    pub(super) fn wrap(self, text: &str, width: f32) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split(' ') {
+            match lines.last_mut().filter(|line| self.width(&format!("{line} {word}")) <= width) {
+                Some(line) => *line += &format!(" {word}"),
+                None => lines.push(word.into()),
+            }
+        }
+        lines
+    }
+
     /// The same, made smaller if that is what fits a text into a width.
     pub(super) fn fitted(self, text: &str, width: f32) -> Self {
         Self { size: self.size * (width / self.width(text)).min(1.0), ..self }
@@ -75,6 +88,12 @@ impl Canvas {
     /// Adds a rectangle of `[x, y, width, height]`.
     pub(super) fn rectangle(&mut self, [x, y, width, height]: [f32; 4], radius: f32, paint: &str) {
         self.markup(format_args!("<rect x='{x}' y='{y}' width='{width}' height='{height}' rx='{radius}' {paint}/>"));
+    }
+
+    /// Adds a straight line.
+    #[cfg(feature = "cli")]
+    pub(super) fn line(&mut self, [from_x, from_y]: [f32; 2], [to_x, to_y]: [f32; 2], paint: &str) {
+        self.markup(format_args!("<path d='M{from_x} {from_y}L{to_x} {to_y}' {paint}/>"));
     }
 
     /// Adds a line of text on a baseline.

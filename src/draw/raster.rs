@@ -41,3 +41,9 @@ pub(crate) fn paint(picture: &usvg::Tree, width: u32, height: u32, [red, green, 
     resvg::render(picture, Transform::from_scale(scale, scale).post_translate(left, top), &mut pixels.as_mut());
     Some(pixels)
 }
+
+/// The first character of a text that the embedded font cannot draw.
+#[cfg(feature = "cli")]
+pub(crate) fn missing_from_font(text: &str) -> Option<char> {
+    crate::text::printable(text).chars().find(|&c| font(true).glyph_index(c).is_none())
+}

@@ -1,12 +1,14 @@
 //! A round of the game: seats, guesses, verdicts, hints and scores. Every front end plays this one round.
 
 mod hint;
+mod list;
 mod opponent;
 mod round;
 mod seat;
 mod standing;
 mod verdict;
 
+pub(crate) use list::guesses_in;
 pub use opponent::Opponent;
 pub(crate) use round::Round;
 pub(crate) use seat::{Seat, SeatId};

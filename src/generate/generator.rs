@@ -120,11 +120,23 @@ impl Generator {
 
     /// So many different boards. A seed gives the same ones, whatever the number of threads.
     pub fn boards(&self, seed: u64, count: usize, threads: NonZeroUsize) -> Result<Vec<Generated>> {
-        let (mut boards, mut seen) = (Vec::new(), HashSet::new());
+        let mut boards = Vec::new();
+        self.for_each_board(seed, count, threads, |generated| boards.push(generated)).map(|()| boards)
+    }
+
+    /// As [`Self::boards`], passing each on as it is made.
+    pub(crate) fn for_each_board(
+        &self,
+        seed: u64,
+        count: usize,
+        threads: NonZeroUsize,
+        mut take: impl FnMut(Generated),
+    ) -> Result<()> {
+        let mut seen = HashSet::new();
         let (mut next, mut repeats, mut wasted) = (0, 0, 0);
-        while boards.len() < count {
+        while seen.len() < count {
             // Shares grow slowly, so that little is lost if a board fails or the different ones run out.
-            let share = ((count - boards.len()).div_ceil(threads.get())).min(1 + boards.len() / 8).min(256) as u64;
+            let share = ((count - seen.len()).div_ceil(threads.get())).min(1 + seen.len() / 8).min(256) as u64;
             let make = |first: u64| {
                 let mut has_failed = false;
                 let made = (first..first + share).map_while(|number| {
@@ -135,29 +147,29 @@ impl Generator {
             let made = thread::scope(|scope| {
                 let spawn = |index| thread::Builder::new().spawn_scoped(scope, move || make(next + index * share));
                 let helpers =
-                    (1..threads.get().min(count - boards.len()) as u64).map(spawn).collect::<Result<Vec<_>, _>>()?;
+                    (1..threads.get().min(count - seen.len()) as u64).map(spawn).collect::<Result<Vec<_>, _>>()?;
                 let mut made = make(next);
                 made.extend(helpers.into_iter().flat_map(|helper| helper.join().expect("no thread panics")));
                 Ok::<_, std::io::Error>(made)
             })?;
             next += made.len() as u64;
             for generated in made {
-                if boards.len() == count {
+                if seen.len() == count {
                     break;
                 }
                 let generated = generated?;
                 if seen.insert(generated.board.to_string()) {
                     (repeats, wasted) = (0, 0);
-                    boards.push(generated);
+                    take(generated);
                 } else {
                     (repeats, wasted) = (repeats + 1, wasted + generated.effort);
                     if repeats > MAX_REPEATS || wasted > SEARCH_EFFORT {
-                        return Err(Problem::TooFewBoards { found: boards.len() }.into());
+                        return Err(Problem::TooFewBoards { found: seen.len() }.into());
                     }
                 }
             }
         }
-        Ok(boards)
+        Ok(())
     }
 
     /// One of a seed's many boards.

@@ -100,6 +100,15 @@ impl Judge {
         if let Some(letters) = conditions.longest {
             let length = letters.max(rules.min_length());
             let long_words = lexicon.filtered(|entry| entry.level.is_common() && entry.length() >= length);
+            if long_words.words().next().is_none() {
+                let (size, condition) = (rules.size().to_string(), format!("--longest {letters}"));
+                return Err(Problem::NoSuchBoard {
+                    size,
+                    condition,
+                    cure: "a shorter length, since no common word is so long",
+                }
+                .into());
+            }
             judge.tests.push((Scorer::new(&long_words, rules)?, vec![Demand::Longest(letters)]));
             judge.long_words = Some(long_words);
         }

@@ -10,3 +10,6 @@ mod place;
 pub use best::{Best, BestSearch};
 pub use conditions::{Conditions, Difficulty};
 pub use generator::{Generated, Generator};
+
+/// What a front end says of a board that was searched for.
+pub(crate) const NOT_A_ROLL: &str = "dice seldom meet these conditions, so this board is not a roll";

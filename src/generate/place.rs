@@ -35,7 +35,7 @@ pub(super) fn place(
         let is_placed = (missing..=empty.min(word.len())).any(|new_cells| {
             placer.steps = 0;
             let is_placed = placer.lay(word, size.cells().collect(), new_cells);
-            *effort += 5 * placer.steps;
+            *effort += 16 * placer.steps;
             is_placed
         });
         *effort += 20;

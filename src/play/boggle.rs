@@ -12,7 +12,7 @@ use crate::board::{Board, Dice, Size};
 use crate::console::{Console, note};
 use crate::error::Result;
 use crate::game::{MAX_SIDE, Opponent, Round, Seat};
-use crate::generate::Generator;
+use crate::generate::{Generator, NOT_A_ROLL};
 use crate::history::{SavedGame, Setup, StoredRules};
 use crate::meanings::Meanings;
 use crate::random::Random;
@@ -162,7 +162,7 @@ impl<'io> Boggle<'io> {
             (None, Some(generator)) => {
                 let generated = generator.numbered(self.seed, self.shakes)?;
                 if !generated.is_roll() {
-                    note("dice seldom meet these conditions, so this board is not a roll");
+                    note(NOT_A_ROLL);
                 }
                 generated.board().clone()
             }

@@ -16,7 +16,7 @@ use crate::history::SavedGame;
 use crate::meanings::Meanings;
 use crate::random::Random;
 use crate::rules::Rules;
-use crate::words::Lexicon;
+use crate::words::{HouseWords, Lexicon};
 
 /// Sets up a [`Boggle`]. Whatever is left unset is as in the plain game.
 ///
@@ -97,12 +97,7 @@ impl<'io> BoggleBuilder<'io> {
 
     /// Sets the house words, where meanings are, and the arguments that load the same words again.
     #[cfg(feature = "cli")]
-    pub(crate) fn word_sources(
-        self,
-        house: crate::words::HouseWords,
-        meanings: Meanings,
-        options: Vec<String>,
-    ) -> Self {
+    pub(crate) fn word_sources(self, house: HouseWords, meanings: Meanings, options: Vec<String>) -> Self {
         Self { sources: Some(WordSources { house, meanings, options }), ..self }
     }
 
@@ -150,10 +145,8 @@ impl<'io> BoggleBuilder<'io> {
         let mut diary = self.diary.map(|open| open()).unwrap_or_default();
         let remembered = diary.house_words(language);
         let lexicon = sources.house.apply(&remembered.apply(&self.lexicon));
-        let mut conditions = self.conditions;
-        if sources.house.is_clean {
-            conditions = conditions.clean().avoid(sources.house.banned.iter().chain(&remembered.banned));
-        }
+        let remembered = HouseWords { is_clean: sources.house.is_clean, ..remembered };
+        let conditions = self.conditions.screened_by(&sources.house).screened_by(&remembered);
         let seed = self.seed.unwrap_or_else(Random::fresh_seed);
         let mut boggle = Boggle {
             board: dice.roll(size, seed),

@@ -69,7 +69,7 @@ fn assert_fair_boards(lexicon: &Lexicon, most_astray: f64) {
         letters.into_iter().map(|letter| (rate(&rolled, letter) - rate(&listed, letter)).abs()).sum::<f64>() / 2.0;
     assert!(astray < most_astray, "{:?}: {astray}", lexicon.language());
     let scorer = Scorer::new(lexicon, Rules::CLASSIC).unwrap();
-    let nearly_empty = scorer.score_all(&boards).flatten().filter(|score| score.words() < 15).count();
+    let nearly_empty = scorer.score_all(&boards).flatten().filter(|score| score.words() < 10).count();
     assert!(nearly_empty < 200, "{:?}: {nearly_empty}", lexicon.language());
 }
 

@@ -2,6 +2,7 @@
 
 mod boards;
 mod dice;
+mod generator;
 mod languages;
 mod lists;
 mod reference;

@@ -7,6 +7,7 @@ mod meanings;
 mod rounds;
 mod solver;
 mod support;
+mod table;
 #[cfg(unix)]
 mod terminal;
 #[cfg(target_os = "linux")]

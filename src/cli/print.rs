@@ -1,0 +1,243 @@
+//! `boggle print`
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, bail, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+
+use super::generate::Generate;
+use super::options::read_input;
+use crate::board::is_separator;
+use crate::console::{note, warn};
+use crate::draw::{self, Worksheets};
+use crate::game::MAX_SIDE;
+use crate::score::solve_once;
+use crate::text::{excerpt, printable};
+use crate::words::HouseWords;
+use crate::{Board, Language, Lexicon, Result, Rules, Size};
+
+/// The most boards of one PDF.
+const MAX_BOARDS: usize = 1000;
+/// The most characters of a title.
+const MAX_TITLE: usize = 100;
+
+/// What ends the help, in place of the examples that come with the options of `generate`.
+pub(super) const EXAMPLES: &str = "Examples:\n  boggle print --count 30 --difficulty easy -o class.pdf\n  boggle print stng/eiae/drls/sepo -o board.png";
+/// The options that make no sense beside a given board.
+const FOR_NEW_BOARDS: [&str; 7] =
+    ["count", "difficulty", "words", "common_words", "points", "longest", "no_dead_tiles"];
+
+/// The options of `print`.
+#[derive(Debug, Args)]
+pub(super) struct Print {
+    /// The board [default: new ones that meet the conditions]
+    #[arg(conflicts_with = "file", conflicts_with_all = FOR_NEW_BOARDS)]
+    board: Vec<String>,
+    /// Read the boards from this file, one a line, or from stdin for -
+    #[arg(long, value_name = "FILE", conflicts_with_all = FOR_NEW_BOARDS)]
+    file: Option<PathBuf>,
+    /// Write worksheets to F.pdf, or one board to F.svg or F.png
+    #[arg(short, long, value_name = "FILE", value_parser = parse_output)]
+    output: (PathBuf, Kind),
+    /// The heading of each sheet [default: Boggle]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// The size of the pages
+    #[arg(long, value_name = "NAME", default_value = "a4", ignore_case = true)]
+    paper: Paper,
+    /// How many boards go on a page
+    #[arg(long, value_name = "N", default_value = "1", value_parser = PossibleValuesParser::new(["1", "2", "4"]).try_map(|count| count.parse::<usize>()))]
+    per_page: usize,
+    /// Leave out the answer key
+    #[arg(long)]
+    no_key: bool,
+    /// Keep rude words in the key, and let boards trace them
+    #[arg(long, conflicts_with = "clean")]
+    no_clean: bool,
+    #[command(flatten)]
+    boards: Generate,
+}
+
+/// The kinds of file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum Kind {
+    Pdf,
+    Svg,
+    Png,
+}
+
+/// The sizes of paper.
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Paper {
+    A4,
+    Letter,
+}
+
+/// Reads a file's name, whose ending gives its kind.
+fn parse_output(name: &str) -> Result<(PathBuf, Kind), &'static str> {
+    let kind = Path::new(name).extension().and_then(|ending| Kind::from_str(ending.to_str()?, true).ok());
+    Ok((name.into(), kind.ok_or("end the name with .pdf, .svg or .png")?))
+}
+
+impl Print {
+    /// Writes the file.
+    pub(super) fn run(mut self) -> anyhow::Result<ExitCode> {
+        let title = self.title.as_deref().map(|title| title.split_whitespace().collect::<Vec<_>>().join(" "));
+        if let Some(title) = &title {
+            ensure!(
+                title.chars().count() <= MAX_TITLE,
+                "the title is past the limit of {MAX_TITLE} characters; use a shorter one"
+            );
+            if let Some(missing) = draw::missing_from_font(title) {
+                warn(format_args!("the font has no '{missing}', so the title shows a box there"));
+            }
+        }
+        self.boards.words.clean = !self.no_clean;
+        let (house, language) = (self.boards.words.house_words()?, self.boards.words.language());
+        let (lexicon, conditions) =
+            (house.apply(&self.boards.words.base_lexicon()?), self.boards.conditions.conditions(language)?);
+        let (included, rules) = (conditions.included.clone(), self.boards.rules.rules());
+
+        let mut boards = self.given_boards()?;
+        let (path, kind) = &self.output;
+        let count = boards.len().max(self.boards.count.unwrap_or(1));
+        ensure!(
+            count <= MAX_BOARDS,
+            "{count} boards are past the limit of {MAX_BOARDS} in one file; print them in parts"
+        );
+        ensure!(
+            count == 1 || *kind == Kind::Pdf,
+            "a picture holds one board, and there are {count}; write a .pdf instead"
+        );
+        if boards.is_empty() {
+            self.boards.rules.size.map(printable_size).transpose()?;
+            self.boards.make(&lexicon, &house, conditions, |board| boards.push(board.clone()))?;
+        } else {
+            review(&boards, &house, &included, rules)?;
+        }
+        boards.iter().try_for_each(|board| printable_size(board.size()).map(drop))?;
+
+        let picture = || draw::board_svg(&boards[0].with_plain_q(rules.plain_q()), title.as_deref());
+        let bytes = match kind {
+            Kind::Svg => picture().into_bytes(),
+            Kind::Png => draw::png(&picture())?,
+            Kind::Pdf => self.worksheets(&boards, &lexicon, &house, &included, title.as_deref().unwrap_or("Boggle"))?,
+        };
+        let name = printable(&path.to_string_lossy());
+        replace_file(path, &bytes)
+            .with_context(|| format!("{name} cannot be written; check its folder and the free space"))?;
+        Ok(ExitCode::SUCCESS)
+    }
+
+    /// The boards that were given, if any.
+    fn given_boards(&self) -> Result<Vec<Board>> {
+        let (language, size) = (self.boards.words.language(), self.boards.rules.size);
+        match &self.file {
+            Some(path) => read_input(path, 1, language, |text| parse_boards(text, language, size)),
+            None if self.board.is_empty() => Ok(Vec::new()),
+            None => Ok(vec![Board::parse(&self.board.join(" "), language, size)?]),
+        }
+    }
+
+    /// The PDF.
+    fn worksheets(
+        &self,
+        boards: &[Board],
+        lexicon: &Lexicon,
+        house: &HouseWords,
+        included: &[String],
+        title: &str,
+    ) -> anyhow::Result<Vec<u8>> {
+        self.boards.words.note_common_words();
+        let (rules, language) = (self.boards.rules.rules(), lexicon.language());
+        let lexicon =
+            lexicon.with_words(included).without_words(house.unwanted(language).filter(|_| !included.is_empty()));
+        let solutions = boards.iter().map(|board| solve_once(board, &lexicon, rules)).collect::<Result<Vec<_>>>()?;
+        let included: Vec<String> = included.iter().filter_map(|word| language.fold(word)).collect();
+        if let Some(short) = included.iter().find(|letters| letters.chars().count() < rules.min_length()) {
+            note(format_args!(
+                "\"{short}\" is too short for the rules, so the key lacks it; lower --min-length to count it"
+            ));
+        }
+        let paper = match self.paper {
+            Paper::A4 => [595.28, 841.89],
+            Paper::Letter => [612.0, 792.0],
+        };
+        let sheets = Worksheets {
+            solutions: &solutions,
+            title,
+            paper,
+            per_page: self.per_page,
+            min_length: rules.min_length(),
+            included: &included,
+        };
+        let key = if self.no_key { Vec::new() } else { sheets.key_pages() };
+        Ok(draw::pdf(title, sheets.pages().chain(key))?)
+    }
+}
+
+/// Refuses a board too large for a sheet.
+fn printable_size(size: Size) -> Result<Size> {
+    size.at_most(MAX_SIDE, "a board to print")
+}
+
+/// Reads one board a line, or else the rows of one board.
+fn parse_boards(text: &str, language: Language, size: Option<Size>) -> Result<Vec<Board>> {
+    let whole = Board::parse(text, language, size);
+    let lines: Vec<_> = text.lines().zip(1..).filter(|(line, _)| !line.chars().all(is_separator)).collect();
+    let is_one_board =
+        !text.contains(['/', '|']) && whole.as_ref().is_ok_and(|board| board.size().columns() <= MAX_SIDE);
+    if is_one_board || lines.is_empty() {
+        return Ok(vec![whole?]);
+    }
+    lines
+        .into_iter()
+        .map(|(line, number)| Board::parse(line, language, size).map_err(|error| error.on_line(number)))
+        .collect()
+}
+
+/// Warns of each given board that can trace an unwanted word, or that lacks a word to include.
+fn review(boards: &[Board], house: &HouseWords, included: &[String], rules: Rules) -> anyhow::Result<()> {
+    let (language, rules) = (boards[0].language(), rules.with_min_length(1));
+    let screen = Lexicon::from_words(language, house.unwanted(language).filter(|_| house.is_clean));
+    let wanted = Lexicon::from_words(language, included);
+    if let Some(word) = included.iter().find(|word| !wanted.contains(word)) {
+        bail!("--include cannot have \"{}\": it holds more than letters; take it out", excerpt(word));
+    }
+    for board in boards {
+        printable_size(board.size())?;
+        let traced = solve_once(board, &screen, rules)?;
+        if !traced.words().is_empty() {
+            let words = traced.words().iter().map(|word| word.text()).collect::<Vec<_>>().join(", ");
+            warn(format_args!(
+                "{board} can trace a rude or banned word ({}); leave the board out to get a clean one",
+                excerpt(&words)
+            ));
+        }
+        let held = solve_once(board, &wanted, rules)?;
+        wanted
+            .words()
+            .filter(|word| held.get(word).is_none())
+            .for_each(|word| warn(format_args!("{board} does not hold \"{word}\"")));
+    }
+    Ok(())
+}
+
+/// Writes a file whole or not at all. An old file keeps its permissions, and a link is followed.
+fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let old = fs::metadata(&path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
+        return Err(io::Error::other("it is read-only, or not a plain file"));
+    }
+    let create = |draft: &Path| fs::File::create_new(draft);
+    let mut draft = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), create)?;
+    draft.as_file_mut().write_all(bytes)?;
+    old.into_iter().try_for_each(|old| draft.as_file().set_permissions(old.permissions()))?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path).map(drop).map_err(|failure| failure.error)
+}
