@@ -55,6 +55,8 @@ mod history;
 mod meanings;
 #[cfg(feature = "play")]
 mod play;
+#[cfg(feature = "cli")]
+mod server;
 #[cfg(feature = "play")]
 mod window;
 

@@ -11,6 +11,7 @@ mod play;
 mod print;
 mod progress;
 mod score;
+mod serve;
 mod solve;
 mod stats;
 mod words;
@@ -55,6 +56,8 @@ enum Command {
     Define(define::Define),
     /// Show your games, records and trend
     Stats(stats::ShowStats),
+    /// Serve the game to browsers: alone, daily, or together on phones
+    Serve(serve::Serve),
     /// Print the licences of the program, its words and its font
     Credits,
 }
@@ -72,6 +75,7 @@ pub fn main() -> ExitCode {
         Command::Check(command) => command.run(),
         Command::Define(command) => command.run(),
         Command::Stats(command) => command.run(),
+        Command::Serve(command) => command.run(),
         Command::Credits => credits::run(),
     };
     outcome.unwrap_or_else(|error| {

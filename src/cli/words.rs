@@ -11,9 +11,6 @@ use crate::text::printable;
 use crate::words::HouseWords;
 use crate::{Language, Lexicon, ListForm, ListReader, ListReport};
 
-/// Where systems keep their word lists.
-const SYSTEM_LISTS: &str = "/usr/share/dict";
-
 /// Which words count.
 #[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "Words")]
@@ -127,14 +124,13 @@ impl WordOptions {
 }
 
 /// The system's word list for a language, or how to get one.
-pub(super) fn system_list(language: Language) -> anyhow::Result<PathBuf> {
+fn system_list(language: Language) -> anyhow::Result<PathBuf> {
     let name = language.name();
-    let Some((file, package)) = language.setting("list").and_then(|list| list.split_once(' ')) else {
-        bail!("there is no {name} word list built in; give one with --dictionary FILE");
-    };
-    let path = Path::new(SYSTEM_LISTS).join(file);
-    if !path.exists() {
-        bail!("no {name} word list is installed; install the package {package}, or give one with --dictionary FILE");
+    match (language.system_list(), language.setting("package")) {
+        (Some(path), _) => Ok(path),
+        (None, None) => bail!("there is no {name} word list built in; give one with --dictionary FILE"),
+        (None, Some(package)) => {
+            bail!("no {name} word list is installed; install the package {package}, or give one with --dictionary FILE")
+        }
     }
-    Ok(path)
 }

@@ -15,6 +15,9 @@ pub(crate) enum Tone {
     Accent,
     Good,
     Bad,
+    /// For a QR code, which a camera must read whatever the terminal's own colours.
+    #[cfg(feature = "cli")]
+    WhiteOnBlack,
 }
 
 /// The room and the colours that output has.
@@ -56,6 +59,8 @@ impl Look {
             Tone::Accent => AnsiColor::Cyan.on_default().bold(),
             Tone::Good => AnsiColor::Green.on_default().bold(),
             Tone::Bad => AnsiColor::Red.on_default(),
+            #[cfg(feature = "cli")]
+            Tone::WhiteOnBlack => AnsiColor::BrightWhite.on(AnsiColor::Black),
         };
         format!("{style}{text}{style:#}")
     }

@@ -23,7 +23,7 @@ pub(crate) struct Hint {
 
 impl Round {
     /// The next hint for a seat, or `None` if no common word is left to give. The same play gets the same hints.
-    pub(crate) fn hint(&mut self, id: SeatId) -> Option<Hint> {
+    pub(crate) fn next_hint(&self, id: SeatId) -> Option<Hint> {
         let seat = &self.seats()[id];
         let stage = |word: &Word| seat.hints.get(word.letters()).copied().unwrap_or(0);
         let is_open = |word: &&Word| word.is_common() && stage(word) < LAST_STAGE && !self.is_taken(id, word.letters());
@@ -40,9 +40,7 @@ impl Round {
             (2, ..) => format!("The word of {length} starts with {start}."),
             _ => format!("The word is {}.", board.language().upper(word.text())),
         };
-        let hint = Hint { letters: word.letters().into(), path, sentence };
-        self.count_hint(id, &hint.letters);
-        Some(hint)
+        Some(Hint { letters: word.letters().into(), path, sentence })
     }
 
     /// Notes that a seat had one more hint of a word.

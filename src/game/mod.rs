@@ -8,6 +8,7 @@ mod seat;
 mod standing;
 mod verdict;
 
+pub(crate) use hint::Hint;
 pub(crate) use list::guesses_in;
 pub use opponent::Opponent;
 pub(crate) use round::Round;

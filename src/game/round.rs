@@ -18,12 +18,30 @@ pub(crate) struct Round {
     lexicon: Lexicon,
     rules: Rules,
     seats: Vec<Seat>,
+    /// Whether all the seats fill one list.
+    is_cooperative: bool,
 }
 
 impl Round {
     /// A round with no seats yet, on a board that was solved with this lexicon and these rules.
     pub(crate) fn new(solution: Solution, lexicon: Lexicon, rules: Rules) -> Self {
-        Self { solution, lexicon, rules, seats: Vec::new() }
+        Self { solution, lexicon, rules, seats: Vec::new(), is_cooperative: false }
+    }
+
+    /// The same round for a team: a word that anyone has found is found for all.
+    pub(crate) fn cooperative(self) -> Self {
+        Self { is_cooperative: true, ..self }
+    }
+
+    /// How many words a team aims for: half the common ones, or as many as its players can type.
+    pub(crate) fn team_goal(&self) -> Option<usize> {
+        let common = self.solution.words().iter().filter(|word| word.is_common()).count();
+        self.is_cooperative.then(|| common.div_ceil(2).min(5 + 10 * self.seats.len()).max(1))
+    }
+
+    /// Whether hints are fair, which they are unless people play against each other.
+    pub(crate) fn allows_hints(&self) -> bool {
+        self.is_cooperative || self.seats.iter().filter(|seat| seat.opponent().is_none()).count() == 1
     }
 
     /// Adds a seat.
@@ -80,11 +98,16 @@ impl Round {
 
     /// Whether a word is no longer new to a seat.
     pub(super) fn is_taken(&self, id: SeatId, letters: &str) -> bool {
-        self.seats[id].has(letters)
+        self.seats[id].has(letters) || self.is_cooperative && self.seats.iter().any(|seat| seat.has(letters))
     }
 
     /// Judges a guess, and gives the seat the word if it is good.
     pub(crate) fn guess(&mut self, id: SeatId, typed: &str, elapsed: Duration) -> Verdict {
+        self.judge(id, typed, elapsed).inspect(|word| self.seats[id].add(elapsed, word.clone()))
+    }
+
+    /// Judges a guess and changes nothing. The refusals are tried in the order that players are promised.
+    pub(crate) fn judge(&self, id: SeatId, typed: &str, elapsed: Duration) -> Verdict {
         if self.time_left(elapsed) == Some(Duration::ZERO) {
             return Err(Refusal::TimeIsUp);
         }
@@ -98,13 +121,11 @@ impl Round {
         if self.is_taken(id, entry.letters) {
             return Err(Refusal::AlreadyFound);
         }
-        let word = match self.solution.position(entry.letters) {
+        Ok(match self.solution.position(entry.letters) {
             Some(position) => self.solution.words()[position].clone(),
             // A handicap allows words that are too short for the solution, and those trace to their end.
             None => Word::new(entry, self.trace(entry.letters).map_err(|(_, refusal)| refusal)?, self.rules),
-        };
-        self.seats[id].add(elapsed, word.clone());
-        Ok(word)
+        })
     }
 
     /// A path that spells some folded letters, or else the furthest path and what stops it.

@@ -6,7 +6,8 @@ mod setup;
 #[cfg(feature = "cli")]
 mod stats;
 
-pub(crate) use database::data_folder;
+#[cfg(feature = "cli")]
+pub(crate) use database::{Schema, damaged, data_folder};
 pub(crate) use games::{GameId, History, Move, MoveKind, SavedGame};
 pub(crate) use setup::{Setup, StoredRules};
 #[cfg(feature = "cli")]

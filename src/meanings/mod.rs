@@ -2,8 +2,10 @@
 
 mod wordnet;
 
+use std::collections::HashMap;
 use std::fmt;
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use self::wordnet::WordNet;
 use crate::error::{Problem, Result};
@@ -25,19 +27,23 @@ pub(crate) struct Meaning {
 pub(crate) struct Meanings {
     language: Language,
     list: Option<(PathBuf, ListReader)>,
+    /// The spelling and the meaning of each word of the list, by its letters.
+    own: OnceLock<HashMap<String, (String, String)>>,
 }
 
 impl Meanings {
     /// The sources for a language, with the user's list and its reader if there is one.
     pub(crate) fn new(language: Language, list: Option<(PathBuf, ListReader)>) -> Self {
-        Self { language, list }
+        Self { language, list, own: OnceLock::new() }
     }
 
     /// The meanings of a word or of its base form, which may be none. It fails if there is nowhere to look.
     pub(crate) fn of(&self, word: &str) -> Result<Vec<Meaning>> {
         let letters = self.language.fold(word.trim()).unwrap_or_default();
         let wordnet = WordNet::find().filter(|_| self.language.is_english());
-        let own = self.list.as_ref().map(|(path, reader)| reader.meanings(path)).transpose()?.unwrap_or_default();
+        let unread = self.list.as_ref().filter(|_| self.own.get().is_none());
+        let read = unread.map(|(path, reader)| reader.meanings(path)).transpose()?;
+        let own = self.own.get_or_init(|| read.unwrap_or_default());
 
         let mut forms = vec![letters.clone()];
         if self.language.is_english() && !own.is_empty() {
@@ -52,6 +58,16 @@ impl Meanings {
             None if self.language.is_english() => Err(Problem::NoWordNet.into()),
             None => Err(Problem::NoMeanings { language: self.language.name() }.into()),
         }
+    }
+}
+
+impl Meaning {
+    /// Whether the source marks this sense as rude, or uses a rude word to give it.
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_offensive(&self) -> bool {
+        const MARKS: [&str; 6] = ["offensive", "obscene", "vulgar", "slur", "derogatory", "slang"];
+        let is_rude = |word: &str| crate::words::rude_words(Language::default()).chain(MARKS).any(|rude| rude == word);
+        self.text.split(|c: char| !c.is_alphabetic()).any(is_rude)
     }
 }
 

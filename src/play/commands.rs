@@ -62,13 +62,14 @@ impl Turn<'_, '_> {
 
     /// Gives the next hint.
     fn hint(&mut self) -> String {
-        let Some(hint) = self.round.hint(PLAYER) else {
+        let Some(hint) = self.round.next_hint(PLAYER) else {
             let all = self.round.share(PLAYER, |_| true);
             return format!(
                 "No common word is left to hint at, and {} in all.",
                 counted(all.total - all.found, "word")
             );
         };
+        self.round.count_hint(PLAYER, &hint.letters);
         self.store(MoveKind::Hint, &hint.letters);
         self.lit = Some((hint.path.clone(), "Hint".into()));
         format!("{} {hint}", self.console.look().paint(Tone::Accent, "Hint:"))

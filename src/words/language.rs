@@ -1,6 +1,7 @@
 //! Alphabets: which letters are tiles, and how other letters and capitals fold into them.
 
 use std::fmt;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::LazyLock;
 
@@ -109,6 +110,11 @@ impl Language {
     /// Whether this is the language of the embedded words.
     pub(crate) fn is_english(self) -> bool {
         self == Self::default()
+    }
+
+    /// The system's word list, if it is installed.
+    pub(crate) fn system_list(self) -> Option<PathBuf> {
+        Some(Path::new("/usr/share/dict").join(self.setting("list")?)).filter(|path| path.exists())
     }
 
     /// The letters that are tiles.

@@ -1,9 +1,12 @@
 //! Tests of the game and the program, as people and other crates use them.
 
+mod client;
 mod game;
+mod guards;
 mod history;
 mod library;
 mod meanings;
+mod rooms;
 mod rounds;
 mod solver;
 mod support;

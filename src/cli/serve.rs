@@ -1,0 +1,63 @@
+//! `boggle serve`
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Args;
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
+
+use super::words::WordOptions;
+use crate::console::{Look, Tone, note};
+use crate::history::data_folder;
+use crate::server::{Listening, Server, Words};
+
+/// The options of `serve`.
+#[derive(Debug, Args)]
+#[command(after_help = "Example:\n  boggle serve --lan")]
+pub(super) struct Serve {
+    /// Listen on this port; 0 takes any that is free
+    #[arg(long, value_name = "N", default_value_t = 8080)]
+    port: u16,
+    /// Let phones on the home network join, and print a QR code for them
+    #[arg(long)]
+    lan: bool,
+    /// Answer to this name too, as behind a proxy
+    #[arg(long, value_name = "NAME")]
+    host: Vec<String>,
+    #[command(flatten)]
+    words: WordOptions,
+}
+
+impl Serve {
+    /// Serves until it is stopped.
+    pub(super) fn run(self) -> anyhow::Result<ExitCode> {
+        let words = Words {
+            lexicon: self.words.base_lexicon()?,
+            house: self.words.house_words()?,
+            meanings: self.words.meanings(),
+        };
+        let bare = |name: &String| name.rsplit("://").next().unwrap_or(name).trim_end_matches('/').to_owned();
+        let named_hosts = self.host.iter().map(bare).collect();
+        Server { port: self.port, is_on_lan: self.lan, named_hosts, folder: data_folder()?, words }
+            .run(|at| self.announce(at))?;
+        Ok(ExitCode::SUCCESS)
+    }
+
+    /// Prints where to play.
+    fn announce(&self, Listening { url, lan_url }: &Listening) -> io::Result<()> {
+        let (look, mut text) = (Look::of_stdout(), format!("Play at {url}\n"));
+        match lan_url {
+            Some(lan_url) => {
+                // The blocks draw the light modules, as suits a dark terminal; with colour, any terminal is made one.
+                let code = QrCode::new(lan_url).map_err(io::Error::other)?;
+                let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
+                text += &format!("On a phone: {lan_url}\n");
+                text.extend(picture.lines().map(|line| look.paint(Tone::WhiteOnBlack, line) + "\n"));
+            }
+            None if self.lan => note("this machine is on no network, so phones cannot join yet"),
+            None => note("add --lan to let phones join; Ctrl-C stops the server"),
+        }
+        anstream::stdout().write_all(text.as_bytes())
+    }
+}

@@ -1,0 +1,79 @@
+//! Keeps other sites out: a request must name this server as its Host, and come from none of their pages.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::extract::{Request, State};
+use axum::http::header::{self, HeaderValue};
+use axum::http::uri::Authority;
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use super::protocol::{Cause, Outcome};
+
+/// What every response carries.
+const HEADERS: [(header::HeaderName, &str); 4] = [
+    (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+         base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    ),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::REFERRER_POLICY, "same-origin"),
+    (header::CACHE_CONTROL, "no-cache"),
+];
+
+/// The names that this server answers to.
+#[derive(Debug)]
+pub(super) struct Hosts {
+    /// Whether the machine's own network addresses count.
+    pub(super) is_on_lan: bool,
+    /// Those that an option named.
+    pub(super) named: Vec<String>,
+}
+
+/// The addresses of this machine, as they are now.
+pub(super) fn own_addresses() -> Vec<IpAddr> {
+    if_addrs::get_if_addrs().unwrap_or_default().iter().map(if_addrs::Interface::ip).collect()
+}
+
+impl Hosts {
+    /// Whether an option named a host, with its port or without.
+    fn is_named(&self, host: &Authority) -> bool {
+        self.named.iter().any(|name| name.eq_ignore_ascii_case(host.host()) || name.eq_ignore_ascii_case(host.as_str()))
+    }
+
+    /// Whether a host is this server. Any port will do, since a tunnel may change it.
+    fn is_own(&self, host: &Authority) -> bool {
+        match host.host().trim_matches(['[', ']']).parse::<IpAddr>() {
+            Ok(address) => address.is_loopback() || self.is_on_lan && own_addresses().contains(&address),
+            Err(_) => host.host().eq_ignore_ascii_case("localhost"),
+        }
+    }
+
+    /// Refuses a foreign Host or Origin.
+    fn check(&self, request: &Request) -> Outcome<()> {
+        let text = |name| request.headers().get(name).map(|value| value.to_str().unwrap_or_default());
+        let host = text(header::HOST)
+            .and_then(|host| host.parse::<Authority>().ok())
+            .filter(|host| self.is_own(host) || self.is_named(host));
+        let host =
+            host.ok_or(Cause::Forbidden.because("This server does not go by that name. Start it with --host NAME."))?;
+        let is_ours = |origin: &str| {
+            let origin = origin.split_once("://").and_then(|(_, origin)| origin.parse::<Authority>().ok());
+            origin.is_some_and(|origin| origin == host || self.is_named(&origin))
+        };
+        Cause::Forbidden
+            .unless(text(header::ORIGIN).is_none_or(is_ours), "Pages of other sites cannot use this server.")
+    }
+}
+
+/// Checks each request, and adds the headers to each response.
+pub(super) async fn guard(State(hosts): State<Arc<Hosts>>, request: Request, next: Next) -> Response {
+    let mut response = match hosts.check(&request) {
+        Ok(()) => next.run(request).await,
+        Err(refused) => refused.into_response(),
+    };
+    response.headers_mut().extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    response
+}

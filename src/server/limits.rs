@@ -1,0 +1,102 @@
+//! The server's limits. A class behind one address stays well within them.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use super::lock;
+
+/// The largest message or request body.
+pub(super) const MESSAGE_BYTES: usize = 2048;
+pub(super) const ROOMS: usize = 5000;
+pub(super) const SOCKETS: usize = 8000;
+/// The most open pages for one seat. A further one closes the oldest.
+pub(super) const SOCKETS_PER_SEAT: usize = 4;
+pub(super) const PEOPLE: usize = 16;
+pub(super) const COMPUTERS: usize = 4;
+/// The most who take part in one round, counting those who left.
+pub(super) const PLAYERS_PER_ROUND: usize = 40;
+pub(super) const NAME_CHARACTERS: usize = 20;
+/// The most rows or columns, which is as many as a finger can pick on a phone.
+pub(super) const BOARD_SIDE: usize = 8;
+pub(super) const ROUND_SECONDS: u64 = 3600;
+/// How long a room lasts with nobody in it, and how long with nothing happening.
+pub(super) const EMPTY_ROOM: Duration = Duration::from_secs(6 * 3600);
+pub(super) const IDLE_ROOM: Duration = Duration::from_secs(24 * 3600);
+
+/// Messages on one socket.
+pub(super) const MESSAGES: Rate = Rate { burst: 60.0, per_second: 10.0 };
+/// New rooms from one address.
+pub(super) const NEW_ROOMS: Rate = Rate { burst: 500.0, per_second: 0.2 };
+/// Wrong room codes from one address.
+pub(super) const WRONG_CODES: Rate = Rate { burst: 60.0, per_second: 0.2 };
+/// Meanings and QR codes for one address.
+pub(super) const LOOK_UPS: Rate = Rate { burst: 200.0, per_second: 20.0 };
+/// Boards dealt in one room.
+pub(super) const DEALS: Rate = Rate { burst: 20.0, per_second: 0.5 };
+
+/// So many at once, and so many a second after that.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Rate {
+    burst: f64,
+    per_second: f64,
+}
+
+/// How much of a rate has been used.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Allowance {
+    rate: Rate,
+    used: f64,
+    at: Instant,
+}
+
+impl Allowance {
+    /// A whole allowance.
+    pub(super) fn new(rate: Rate) -> Self {
+        Self { rate, used: 0.0, at: Instant::now() }
+    }
+
+    /// Whether any is left.
+    fn is_left(&mut self) -> bool {
+        let since = std::mem::replace(&mut self.at, Instant::now()).elapsed();
+        self.used = (self.used - since.as_secs_f64() * self.rate.per_second).max(0.0);
+        self.used + 1.0 <= self.rate.burst
+    }
+
+    /// Uses one, if any is left.
+    pub(super) fn take(&mut self) -> bool {
+        let is_left = self.is_left();
+        self.used += f64::from(is_left);
+        is_left
+    }
+}
+
+/// An allowance for each address.
+#[derive(Debug)]
+pub(super) struct PerAddress {
+    rate: Rate,
+    allowances: Mutex<HashMap<IpAddr, Allowance>>,
+}
+
+impl PerAddress {
+    /// Nothing used by anyone.
+    pub(super) fn new(rate: Rate) -> Self {
+        Self { rate, allowances: Mutex::default() }
+    }
+
+    /// Whether an address has any left.
+    pub(super) fn is_left(&self, address: IpAddr) -> bool {
+        lock(&self.allowances).get_mut(&address).is_none_or(Allowance::is_left)
+    }
+
+    /// Uses one for an address, if it has any left.
+    pub(super) fn take(&self, address: IpAddr) -> bool {
+        let mut allowances = lock(&self.allowances);
+        if allowances.len() == allowances.capacity() {
+            // Before the map grows, it forgets those whose allowance is whole again.
+            allowances.retain(|_, allowance| !allowance.is_left() || allowance.used > 0.0);
+        }
+        allowances.entry(address).or_insert(Allowance::new(self.rate)).take()
+    }
+}

@@ -1,0 +1,164 @@
+//! The HTTP routes.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use axum::extract::rejection::BytesRejection;
+use axum::extract::{ConnectInfo, DefaultBodyLimit, Path, Query, State, WebSocketUpgrade};
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router, middleware};
+use qrcode::QrCode;
+use qrcode::render::svg;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::sync::Semaphore;
+
+use super::guard::{Hosts, guard};
+use super::limits::{self, PerAddress};
+use super::protocol::{Cause, Outcome, parse};
+use super::registry::{Registry, Ticket};
+use super::{assets, blocking, socket};
+use crate::rules::Rules;
+
+/// The longest link that a QR code is drawn for.
+const MAX_LINK_BYTES: usize = 300;
+
+/// What the routes share.
+#[derive(Debug)]
+struct App {
+    registry: Registry,
+    /// Where phones reach the server.
+    lan_url: Option<String>,
+    sockets: Arc<Semaphore>,
+    look_ups: PerAddress,
+}
+
+/// The shared state, as a route takes it.
+type Shared = State<Arc<App>>;
+/// Who is asking.
+type Peer = ConnectInfo<SocketAddr>;
+
+/// All the routes, behind the guard.
+pub(super) fn router(registry: Registry, hosts: Hosts, lan_url: Option<String>) -> Router {
+    let (sockets, look_ups) = (Arc::new(Semaphore::new(limits::SOCKETS)), PerAddress::new(limits::LOOK_UPS));
+    Router::new()
+        .route("/", get(assets::page))
+        .route("/r/{code}", get(assets::page))
+        .route("/past", get(assets::page))
+        .route("/web/{name}", get(assets::file))
+        .route("/health", get(async || "ok\n"))
+        .route("/api/v1/options", get(options))
+        .route("/api/v1/rooms", post(open_room))
+        .route("/api/v1/rooms/{code}/seats", post(join_room))
+        .route("/api/v1/socket", get(open_socket))
+        .route("/api/v1/define", get(define))
+        .route("/api/v1/qr", get(qr_code))
+        .fallback(async || Cause::NotFound.because("There is no such page. The game is at /."))
+        .layer(DefaultBodyLimit::max(limits::MESSAGE_BYTES))
+        .layer(middleware::from_fn_with_state(Arc::new(hosts), guard))
+        .with_state(Arc::new(App { registry, lan_url, sockets, look_ups }))
+}
+
+/// Reads a JSON body.
+fn body<T: for<'a> Deserialize<'a>>(bytes: Result<Bytes, BytesRejection>) -> Outcome<T> {
+    let too_large = |_| Cause::TooLarge.because(format!("A request may have {} bytes at most.", limits::MESSAGE_BYTES));
+    parse(&bytes.map_err(too_large)?)
+}
+
+impl App {
+    /// Counts a request that costs more than most.
+    fn look_up(&self, ConnectInfo(peer): Peer) -> Outcome<()> {
+        Cause::TooFast.unless(self.look_ups.take(peer.ip()), "Too many look-ups at once. Wait a moment.")
+    }
+}
+
+/// What this server offers.
+async fn options(State(app): Shared) -> Json<Value> {
+    let rules = |rules: Rules| {
+        let seconds = rules.time_limit().unwrap_or_default().as_secs();
+        json!({"name": rules.name(), "size": rules.size().to_string(), "min_length": rules.min_length(), "seconds": seconds})
+    };
+    let dealer = &app.registry.dealer;
+    Json(json!({
+        "language": dealer.usual_language().code(),
+        "languages": dealer.languages().map(|language| json!({"code": language.code(), "name": language.name()})).collect::<Value>(),
+        "rules": Rules::ALL.map(rules),
+        "lan_url": app.lan_url,
+    }))
+}
+
+/// Opens a room.
+async fn open_room(State(app): Shared, peer: Peer, bytes: Result<Bytes, BytesRejection>) -> Outcome<Json<Ticket>> {
+    app.registry.open(peer.ip(), body(bytes)?).await.map(Json)
+}
+
+/// The body of a request to join.
+#[derive(Deserialize)]
+struct Join {
+    name: String,
+}
+
+/// Takes a seat in a room.
+async fn join_room(
+    State(app): Shared,
+    peer: Peer,
+    Path(code): Path<String>,
+    bytes: Result<Bytes, BytesRejection>,
+) -> Outcome<Json<Ticket>> {
+    app.registry.join(peer.ip(), &code, body::<Join>(bytes)?.name).await.map(Json)
+}
+
+/// Opens a WebSocket.
+async fn open_socket(State(app): Shared, upgrade: WebSocketUpgrade) -> Outcome<Response> {
+    let permit = app.sockets.clone().try_acquire_owned();
+    let permit = permit.map_err(|_| Cause::Unavailable.because("The server has all the players that it can hold."))?;
+    // The usual buffers are 128 KiB each, which thousands of sockets cannot afford.
+    let upgrade = upgrade.read_buffer_size(limits::MESSAGE_BYTES).write_buffer_size(0);
+    let upgrade = upgrade.max_message_size(limits::MESSAGE_BYTES).max_frame_size(limits::MESSAGE_BYTES);
+    Ok(upgrade.on_upgrade(async move |opened| {
+        socket::serve(opened, &app.registry).await;
+        drop(permit);
+    }))
+}
+
+/// The query of a look-up.
+#[derive(Deserialize)]
+struct Define {
+    word: String,
+    language: Option<String>,
+}
+
+/// What a word means, with any sense that the source marks as offensive left out.
+async fn define(
+    State(app): Shared,
+    peer: Peer,
+    Query(Define { word, language }): Query<Define>,
+) -> Outcome<Json<Value>> {
+    app.look_up(peer)?;
+    let dealer = app.registry.dealer.clone();
+    let language = language.map_or(Ok(dealer.usual_language()), |code| code.parse())?;
+    let no_source = |_| {
+        Cause::NotFound.because("This server has no meanings in this language. `boggle define` says how to add them.")
+    };
+    let meanings = blocking(move || dealer.meanings(language, &word).map_err(no_source)).await?;
+    Ok(Json(
+        json!({"meanings": meanings.iter().filter(|meaning| !meaning.is_offensive()).map(ToString::to_string).collect::<Value>()}),
+    ))
+}
+
+/// The query of a QR code.
+#[derive(Deserialize)]
+struct Link {
+    url: String,
+}
+
+/// A link as a QR code.
+async fn qr_code(State(app): Shared, peer: Peer, Query(Link { url }): Query<Link>) -> Outcome<impl IntoResponse> {
+    app.look_up(peer)?;
+    let code = Some(url).filter(|url| url.len() <= MAX_LINK_BYTES).and_then(|url| QrCode::new(url).ok());
+    let code = code.ok_or(Cause::TooLarge.because(format!("A link may have {MAX_LINK_BYTES} bytes at most.")))?;
+    Ok(([(CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()))
+}

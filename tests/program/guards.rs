@@ -1,0 +1,114 @@
+//! What the server refuses.
+
+use serde_json::json;
+
+use crate::client::*;
+use crate::rooms::{error, serve};
+use crate::support::*;
+
+#[test]
+fn a_foreign_host_or_origin_is_refused() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(sandbox.command("serve --host boggle.example"));
+    let own = &server.address;
+    for (headers, status) in [
+        (format!("Host: {own}"), 200),
+        ("Host: localhost:1\r\nOrigin: http://localhost:1".into(), 200),
+        ("Host: Boggle.example\r\nOrigin: https://boggle.example".into(), 200),
+        (format!("Host: {own}\r\nOrigin: https://boggle.example"), 200),
+        ("Host: other.example".into(), 403),
+        ("Host: localhost.other.example".into(), 403),
+        ("Host: 192.0.2.1".into(), 403),
+        ("Accept: */*".into(), 403),
+        (format!("Host: {own}\r\nOrigin: http://other.example"), 403),
+        (format!("Host: {own}\r\nOrigin: http://127.0.0.1:1"), 403),
+        (format!("Host: {own}\r\nOrigin: null"), 403),
+    ] {
+        let response = server.request("GET /health", &headers, "");
+        assert!(response.status == status && response.head.contains("default-src 'none'"), "{headers}: {response:?}");
+        assert_eq!(server.request("GET /api/v1/socket", &headers, "").status == 403, status == 403);
+    }
+}
+
+#[test]
+fn every_file_of_the_page_is_served_and_all_are_under_200_kb() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox);
+    let get = |path: &str| server.request(&format!("GET {path}"), "Host: localhost", "");
+    let mut bytes = get("/r/BCDFG").body.len();
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/web")).unwrap() {
+        let name = file.unwrap().file_name().into_string().unwrap();
+        let response = get(&format!("/web/{name}"));
+        assert_eq!(
+            response.status,
+            if name.ends_with(".html") || name.ends_with(".d.ts") { 404 } else { 200 },
+            "{name}"
+        );
+        bytes += response.body.len();
+    }
+    assert!((20_000..200_000).contains(&bytes));
+    assert!(get("/api/v1/qr?url=x").body.contains("<svg") && get("/web/..%2FCargo.toml").status == 404);
+}
+
+#[test]
+fn bad_requests_get_a_sentence() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox);
+    for (settings, status, cause) in [
+        (json!({"size": "9"}), 413, "limit of 8 rows"),
+        (json!({"seconds": 3601}), 413, "3600 seconds"),
+        (json!({"board": "a".repeat(3000)}), 413, "2048 bytes"),
+        (json!({"board": "abc"}), 400, "3 tiles"),
+        (json!({"rules": "chess"}), 400, "choose from solo"),
+        (json!({"language": "tr"}), 400, "no Turkish word list"),
+        (json!({"seconds": "soon"}), 400, "cannot be read"),
+    ] {
+        let response = server.post("rooms", json!({"kind": "solo", "settings": settings}));
+        assert!(response.status == status && response.body.contains(cause), "{response:?}");
+    }
+}
+
+#[test]
+fn a_room_has_sixteen_seats_with_names_of_their_own() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox);
+    let tickets = server.room(15, json!({}));
+    let statuses =
+        ["p3", " ", &"x".repeat(21), "Last", "One too many"].map(|name| server.join(&tickets[0], name).status);
+    assert_eq!(statuses, [400, 400, 400, 200, 409]);
+    let mut first = server.page(&tickets[0]);
+    (0..5).for_each(|_| first.send(json!({"type": "add_computer", "opponent": "expert"})));
+    assert_eq!(error(&mut first), "full");
+    let _more = [(); 4].map(|()| server.page(&tickets[0]));
+    assert_eq!(error(&mut first), "replaced");
+}
+
+#[test]
+fn guessing_codes_is_cut_short_and_seated_players_go_on() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox);
+    let ticket = server.room(1, json!({})).remove(0);
+    assert_eq!(error(&mut server.page(&json!({"code": ticket["code"], "token": "0".repeat(32)}))), "no_seat");
+    let statuses: Vec<u16> = (0..80).map(|_| server.join(&json!({"code": "AAAAA"}), "Name").status).collect();
+    assert!(statuses[..60].iter().all(|&status| status == 404) && statuses.contains(&429));
+    assert_eq!(server.page(&ticket).until(|_| true)["type"], "state");
+}
+
+#[test]
+fn a_socket_that_sends_too_much_is_told_so_and_stalls_nobody() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox);
+    let tickets = server.room(2, json!({}));
+    let (mut page, _never_reads) = (server.page(&tickets[0]), server.page(&tickets[1]));
+    page.send(json!({"type": "dance"}));
+    assert_eq!(error(&mut page), "bad_request");
+    page.send(json!({"type": "guess", "round": 1, "id": 1, "word": "a".repeat(2048)}));
+    assert_eq!(error(&mut page), "too_large");
+
+    let mut page = server.page(&tickets[0]);
+    (0..100).for_each(|_| page.send(json!({"type": "ping"})));
+    assert_eq!(error(&mut page), "too_fast");
+    let mut page = server.page(&tickets[0]);
+    page.send(json!({"type": "start"}));
+    page.phase("countdown");
+}

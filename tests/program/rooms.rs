@@ -1,0 +1,177 @@
+//! The server's rooms, through its routes and its socket.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::client::*;
+use crate::support::*;
+
+pub fn serve(sandbox: &Sandbox) -> Server {
+    Server::start(sandbox.command("serve"))
+}
+
+pub fn error(page: &mut Page) -> Value {
+    page.until(|message| message["type"] == "error")["cause"].clone()
+}
+
+fn untimed() -> Value {
+    json!({"board": RICH, "seconds": 0})
+}
+
+/// A room whose first round has begun.
+fn playing<const PEOPLE: usize>(server: &Server, settings: Value) -> (Vec<Value>, [Page; PEOPLE]) {
+    // A lone host gets no countdown, so the others come late.
+    let mut tickets = server.room(1, settings);
+    let mut host = server.page(&tickets[0]);
+    host.send(json!({"type": "start"}));
+    host.phase("playing");
+    tickets
+        .extend((1..PEOPLE).map(|number| server.join(&tickets[0], &format!("P{number}")).json()).collect::<Vec<_>>());
+    let pages = std::array::from_fn(|number| server.page(&tickets[number]));
+    (tickets, pages)
+}
+
+#[test]
+fn nothing_is_given_away_before_the_end() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox);
+    let tickets = server.room(2, untimed());
+    let [mut host, mut guest] = [0, 1].map(|number| server.page(&tickets[number]));
+    host.send(json!({"type": "start"}));
+    assert!(!guest.phase("countdown").to_string().contains(RICH) && guest.guess(1, "rain")["cause"] == "not_now");
+    host.phase("playing");
+    assert_eq!(host.guess(1, "sting")["good"]["points"], 2);
+    guest.send(json!({"type": "hint"}));
+    assert_eq!(error(&mut guest), "not_now");
+    let seen = server.page(&tickets[1]).phase("playing");
+    assert_eq!(seen["round"]["counts"][0]["words"], 1);
+    for secret in ["sting", "rain", tickets[0]["token"].as_str().unwrap()] {
+        assert!(!seen.to_string().contains(secret), "{secret}");
+    }
+    host.send(json!({"type": "end"}));
+    assert_eq!(guest.phase("over")["round"]["result"]["players"][0]["words"][0]["word"], "sting");
+}
+
+#[test]
+fn a_guess_sent_twice_counts_once_and_the_clock_ends_the_round() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox);
+    let (_, [mut page]) = playing(&server, untimed());
+    let first = page.guess(7, "sting");
+    assert_eq!((page.guess(7, "sting"), &first["score"]), (first.clone(), &json!(2)));
+    assert_eq!(page.guess(8, "sting")["refusal"], "already found");
+
+    let ticket = server.post("rooms", json!({"kind": "solo", "settings": {"seconds": 1}})).json();
+    let mut page = server.page(&ticket);
+    assert_eq!(page.phase("over")["seats"][1]["opponent"], "casual");
+    assert_eq!(page.guess(1, "sting")["refusal"], "time is up");
+    assert_eq!(server.join(&ticket, "Stranger").status, 404);
+}
+
+#[test]
+fn only_the_host_changes_a_round_and_the_room_outlives_the_host() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox);
+    let (tickets, [mut host, mut guest]) = playing(&server, untimed());
+    for request in [
+        json!({"type": "start"}),
+        json!({"type": "end"}),
+        json!({"type": "settings", "settings": {}}),
+        json!({"type": "handicap", "seat": 1, "on": true}),
+        json!({"type": "add_computer", "opponent": "casual"}),
+        json!({"type": "remove", "seat": 0}),
+    ] {
+        guest.send(request);
+        assert_eq!(error(&mut guest), "forbidden");
+    }
+    host.send(json!({"type": "leave"}));
+    assert_eq!((error(&mut host), error(&mut server.page(&tickets[0]))), (json!("no_seat"), json!("no_seat")));
+    guest.until(|state| state["host"] == 1);
+    guest.send(json!({"type": "end"}));
+    guest.phase("over");
+}
+
+#[test]
+fn a_host_who_is_away_holds_nobody_up() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox);
+    let (_, [host, mut guest]) = playing(&server, untimed());
+    drop(host);
+    guest.send(json!({"type": "done"}));
+    guest.until(|state| state["host"] == 1 && state["round"]["phase"] == "over");
+}
+
+#[test]
+fn after_a_kill_rooms_go_on_with_every_confirmed_word() {
+    let (sandbox, words) = (Sandbox::new(), ["sting", "rain", "pose", "relating", "tie", "sale"]);
+    let mut server = serve(&sandbox);
+    let (tickets, _) = playing::<2>(&server, untimed());
+    for confirmed in 0..words.len() - 1 {
+        let mut page = server.page(&tickets[1]);
+        assert!(page.phase("playing")["round"]["words"].as_array().unwrap().len() >= confirmed);
+        // This is the guess that was in flight at the last kill, sent again.
+        assert_eq!(page.guess(confirmed, words[confirmed])["good"]["word"], words[confirmed]);
+        page.send(json!({"type": "guess", "round": 1, "id": confirmed + 1, "word": words[confirmed + 1]}));
+        drop(server);
+        server = serve(&sandbox);
+    }
+    assert_eq!(server.page(&tickets[1]).guess(5, "sale")["score"], 17);
+}
+
+#[cfg(unix)]
+#[test]
+fn sigterm_stops_it_cleanly_and_a_second_server_is_refused() {
+    let sandbox = Sandbox::new();
+    let mut server = serve(&sandbox);
+    let (_, [mut page]) = playing(&server, untimed());
+    page.guess(1, "sting");
+    sandbox.run("serve --port 0", "").refused("close the other program");
+    sandbox.run(&format!("serve --port {}", server.address.split_once(':').unwrap().1), "").refused("--port");
+    std::process::Command::new("kill").arg(server.process.id().to_string()).status().unwrap();
+    assert!(server.process.wait().unwrap().success() && !sandbox.path("data/rooms.sqlite-wal").exists());
+}
+
+/// A server whose file is the sample of the first format, last touched so many hours ago.
+fn first_format(sandbox: &Sandbox, hours_ago: i64) -> Server {
+    fs::create_dir_all(sandbox.path("data")).unwrap();
+    fs::write(sandbox.path("data/rooms.sqlite"), include_bytes!("../fixtures/rooms-1.sqlite")).unwrap();
+    let file = rusqlite::Connection::open(sandbox.path("data/rooms.sqlite")).unwrap();
+    file.execute("UPDATE rooms SET touched = 1000 * (unixepoch() - 3600 * ?)", [hours_ago]).unwrap();
+    drop(file);
+    serve(sandbox)
+}
+
+#[test]
+fn the_first_format_still_opens_whole_and_idle_rooms_expire() {
+    let ticket: Value = serde_json::from_str(include_str!("../fixtures/rooms-1.ticket.json")).unwrap();
+    let sandbox = Sandbox::new();
+    let state = first_format(&sandbox, 1).page(&ticket).phase("playing");
+    let seats: Vec<_> = state["seats"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|seat| json!([seat["name"], seat["handicap"], seat["total"]]))
+        .collect();
+    assert_eq!(json!(seats), json!([["Parent", false, 2], ["Child", true, 0], ["Beginner bot", false, 0]]));
+    assert_eq!((&state["round"]["number"], &state["round"]["words"][0]["word"]), (&json!(2), &json!("at")));
+
+    let sandbox = Sandbox::new();
+    assert_eq!(error(&mut first_format(&sandbox, 7).page(&ticket)), "no_seat");
+}
+
+#[test]
+fn the_daily_board_is_the_same_on_every_server_and_only_for_today() {
+    let sandboxes = [(); 2].map(|()| Sandbox::new());
+    let today = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() / 86_400;
+    let daily =
+        |server: &Server, day| server.post("rooms", json!({"kind": "daily", "day": day, "settings": {"board": RICH}}));
+    let board = |server: &Server, day| {
+        server.page(&daily(server, day).json()).phase("playing")["round"]["challenge"]["board"].clone()
+    };
+    let [one, other] = sandboxes.each_ref().map(serve);
+    assert!(board(&one, today) == board(&other, today) && board(&one, today) != board(&one, today + 1));
+    let solved = sandboxes[0].run(&format!("solve {} --format json", board(&one, today).as_str().unwrap()), "").ok();
+    assert!(solved.matches("\"common\":true").count() >= 60);
+    assert_eq!(daily(&one, today + 3).status, 400);
+}

@@ -1,0 +1,216 @@
+// The tray of dice: it draws a path, turns, and tells of presses, drags and keys.
+
+import { el, fill } from "./dom.js";
+import { same } from "./entry.js";
+
+/** A drag takes a die within this distance of its middle, in dice. A diagonal passes the side ones at 0.71. */
+const REACH = 0.38;
+/** A drag is followed in steps this long, so that a fast one skips no die. */
+const STEP = 0.08;
+/** @type {Record<string, Cell>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/**
+ * @typedef {object} Hand what a board that can be played on calls
+ * @property {(cell: Cell) => void} press
+ * @property {(cell: Cell) => void} drag
+ * @property {() => void} release
+ */
+
+export class BoardView {
+  element = el("div.tray");
+  #dice = el("div.dice");
+  #line = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  /** @type {Cell[][]} The cells as they are shown, which turning changes. */
+  #grid;
+  /** @type {HTMLElement[][]} By cell. */
+  #elements;
+  /** @type {Cell[]} */
+  #path = [];
+
+  /**
+   * A board to look at, or with a hand, one to play on.
+   * @param {string[][]} faces
+   * @param {string} language
+   * @param {Hand} [hand]
+   */
+  constructor(faces, language, hand) {
+    this.#grid = faces.map((row, r) => row.map((_, c) => /** @type {Cell} */ ([r, c])));
+    this.#elements = faces.map((row) =>
+      row.map((face) => {
+        const tag = !face ? "div.die.blocked" : hand ? "button.die" : "div.die";
+        return el(
+          tag,
+          { "data-long": face.length > 2, tabindex: hand && face && -1 },
+          el("span", { lang: language }, face),
+        );
+      }),
+    );
+    this.#line.setAttribute("aria-hidden", "true");
+    this.element.setAttribute("role", hand ? "group" : "img");
+    this.element.append(this.#dice, this.#line);
+    this.#lay();
+    if (hand) this.#listen(hand);
+  }
+
+  /**
+   * Lights a path, in order.
+   * @param {Cell[]} path
+   * @param {"" | "good" | "bad" | "hint"} tone
+   */
+  light(path, tone = "") {
+    this.#path = path;
+    this.element.dataset.tone = tone;
+    for (const cell of this.#grid.flat()) {
+      const [die, index] = [this.#die(cell), path.findIndex((lit) => same(lit, cell))];
+      if (index >= 0) die.dataset.order = String(index + 1);
+      else delete die.dataset.order;
+      if (die instanceof HTMLButtonElement) die.setAttribute("aria-pressed", String(index >= 0));
+    }
+    const line = document.createElementNS("http://www.w3.org/2000/svg", "polyline");
+    line.setAttribute(
+      "points",
+      path
+        .map((cell) => this.#place(cell))
+        .map(([row, column]) => `${column + 0.5},${row + 0.5}`)
+        .join(" "),
+    );
+    this.#line.replaceChildren(line);
+  }
+
+  /** Turns the board a quarter clockwise. The letters stay upright. */
+  turn() {
+    this.#grid = this.#grid[0].map((_, column) => this.#grid.map((row) => row[column]).reverse());
+    this.#lay();
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      this.element.animate({ transform: ["rotate(-90deg) scale(.8)", "none"] }, { duration: 260, easing: "ease-out" });
+    }
+  }
+
+  /**
+   * Where a cell is shown.
+   * @param {Cell} cell
+   * @returns {Cell}
+   */
+  #place(cell) {
+    const row = this.#grid.findIndex((cells) => cells.some((other) => same(other, cell)));
+    return [row, this.#grid[row].findIndex((other) => same(other, cell))];
+  }
+
+  /**
+   * @param {Cell} cell
+   * @returns {HTMLElement}
+   */
+  #die([row, column]) {
+    return this.#elements[row][column];
+  }
+
+  /** Sets the dice out as the grid has them. */
+  #lay() {
+    const [rows, columns] = [this.#grid.length, this.#grid[0].length];
+    this.element.style.setProperty("--rows", String(rows));
+    this.element.style.setProperty("--columns", String(columns));
+    this.#line.setAttribute("viewBox", `0 0 ${columns} ${rows}`);
+    const dice = this.#grid.map((row) => row.map((cell) => this.#die(cell)));
+    dice.forEach((row, r) =>
+      row.forEach(
+        (die, c) =>
+          die.matches("button") && die.setAttribute("aria-label", `${die.textContent}, row ${r + 1}, column ${c + 1}`),
+      ),
+    );
+    this.element.setAttribute(
+      "aria-label",
+      `Board: ${dice.map((row) => row.map((die) => die.textContent || "blank").join(" ")).join(", ")}`,
+    );
+    fill(this.#dice, ...dice.flat());
+    this.light(this.#path, /** @type {any} */ (this.element.dataset.tone ?? ""));
+  }
+
+  /**
+   * The die at a place on the screen, in dice from the corner, if its middle is within some distance.
+   * @param {number[]} point
+   * @param {number} reach
+   * @returns {Cell | undefined}
+   */
+  #cellAt([y, x], reach) {
+    const cell = this.#grid[Math.floor(y)]?.[Math.floor(x)];
+    return cell && this.#die(cell).matches("button") && Math.hypot((y % 1) - 0.5, (x % 1) - 0.5) <= reach
+      ? cell
+      : undefined;
+  }
+
+  /** @param {Hand} hand */
+  #listen(hand) {
+    const dice = this.#dice;
+    /** @type {(event: PointerEvent) => number[]} */
+    const pointOf = (event) => {
+      const box = dice.getBoundingClientRect();
+      return [
+        ((event.clientY - box.top) / box.height) * this.#grid.length,
+        ((event.clientX - box.left) / box.width) * this.#grid[0].length,
+      ];
+    };
+    /** @type {{id: number, at: number[]} | null} */
+    let held = null;
+    dice.onpointerdown = (event) => {
+      const cell = event.button === 0 && this.#cellAt(pointOf(event), 1);
+      if (!cell) return;
+      // The focus stays in the entry, so that typing can go on.
+      event.preventDefault();
+      dice.setPointerCapture(event.pointerId);
+      held = { id: event.pointerId, at: pointOf(event) };
+      hand.press(cell);
+    };
+    dice.onpointermove = (event) => {
+      const samples = event.getCoalescedEvents?.() ?? [];
+      for (const to of (samples.length > 0 ? samples : [event]).map(pointOf)) {
+        if (held?.id !== event.pointerId) return;
+        const from = held.at;
+        const steps = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / STEP);
+        for (let step = 1; step <= steps; step++) {
+          const cell = this.#cellAt(
+            from.map((start, axis) => start + ((to[axis] - start) * step) / steps),
+            REACH,
+          );
+          if (cell) hand.drag(cell);
+        }
+        held.at = to;
+      }
+    };
+    dice.onpointerup = dice.onpointercancel = (event) => {
+      if (held?.id !== event.pointerId) return;
+      held = null;
+      if (event.type === "pointerup") hand.release();
+    };
+    dice.oncontextmenu = (event) => event.preventDefault();
+
+    for (const cell of this.#grid.flat()) {
+      // A key or a screen reader clicks with no pointer.
+      this.#die(cell).onclick = (event) => {
+        if (event.detail > 0) return;
+        hand.press(cell);
+        hand.release();
+      };
+      this.#die(cell).onkeydown = (event) => this.#moveFocus(event, cell);
+    }
+    dice.querySelector("button")?.setAttribute("tabindex", "0");
+  }
+
+  /**
+   * Moves the focus by an arrow key, over any blocked cell.
+   * @param {KeyboardEvent} event
+   * @param {Cell} from
+   */
+  #moveFocus(event, from) {
+    const [arrow, [row, column]] = [ARROWS[event.key], this.#place(from)];
+    if (!arrow) return;
+    event.preventDefault();
+    for (let step = 1, cell; (cell = this.#grid[row + arrow[0] * step]?.[column + arrow[1] * step]); step++) {
+      if (this.#die(cell).matches("button")) {
+        this.#die(from).tabIndex = -1;
+        this.#die(cell).tabIndex = 0;
+        return this.#die(cell).focus();
+      }
+    }
+  }
+}

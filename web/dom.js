@@ -1,0 +1,130 @@
+// Builds elements. Text only ever becomes text nodes, so a name cannot become markup.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * An element. `tag` may carry classes, as in `p.note`; an `on…` attribute is a listener, and a false one is left out.
+ * @param {string} tag
+ * @param {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} attributes
+ * @param {...Child} children
+ * @returns {HTMLElement}
+ */
+export function el(tag, attributes = {}, ...children) {
+  const [name, ...classes] = tag.split(".");
+  const element = document.createElement(name);
+  element.classList.add(...classes);
+  for (const [key, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(key.slice(2), value);
+    else if (value !== false && value != null) element.setAttribute(key, value === true ? "" : String(value));
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * Replaces an element's children. The focus stays on the control with the same `data-key`.
+ * @param {Element} element
+ * @param {...Child} children
+ */
+export function fill(element, ...children) {
+  const key = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+  const again = key && element.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (again instanceof HTMLElement) again.focus();
+}
+
+/**
+ * A button. While its action is under way, further presses do nothing, and a failure becomes a notice.
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {string} classes such as `.primary`
+ * @param {string} name what a screen reader says, if the label is not enough
+ * @returns {HTMLElement}
+ */
+export function button(label, action, classes = "", name = label) {
+  const attributes = { type: "button", "data-key": name, "aria-label": name !== label && name };
+  return el(`button.button${classes}`, { ...attributes, onclick: guarded(action) }, label);
+}
+
+/**
+ * A listener that runs one action at a time, and shows its failure.
+ * @param {() => unknown} action
+ * @returns {(event?: Event) => Promise<void>}
+ */
+export function guarded(action) {
+  let isBusy = false;
+  return async (event) => {
+    event?.preventDefault();
+    if (isBusy) return;
+    isBusy = true;
+    try {
+      await action();
+    } catch (error) {
+      notify(error instanceof Error ? error.message : String(error));
+    }
+    isBusy = false;
+  };
+}
+
+let noticeTimer = 0;
+
+/**
+ * Shows a line at the top of the page, or with no text takes it away.
+ * @param {string} text
+ * @param {boolean} stays
+ */
+export function notify(text, stays = false) {
+  const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
+  notice.textContent = text;
+  clearTimeout(noticeTimer);
+  if (text && !stays) noticeTimer = setTimeout(() => notify(""), 5000);
+}
+
+/**
+ * Shows a screen, and moves the focus to it so that a screen reader starts there.
+ * @param {HTMLElement} screen
+ */
+export function show(screen) {
+  document.querySelector("main")?.replaceChildren(screen);
+  const heading = screen.querySelector("h1");
+  heading?.setAttribute("tabindex", "-1");
+  // On a phone, focusing the entry would cover the board with the keyboard.
+  const entry = matchMedia("(pointer: fine)").matches ? screen.querySelector("input.entry") : null;
+  /** @type {HTMLElement | null} */ (entry ?? heading)?.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+/**
+ * The top of a screen: the way home, and a heading.
+ * @param {string} title
+ * @param {...Child} extras
+ * @returns {HTMLElement}
+ */
+export function header(title, ...extras) {
+  return el(
+    "header.top",
+    {},
+    el("a.button.round", { href: "/", "aria-label": "Home" }, "‹"),
+    el("h1", {}, title),
+    ...extras,
+  );
+}
+
+/**
+ * A count with its noun.
+ * @param {number} count
+ * @param {string} noun
+ * @returns {string}
+ */
+export function counted(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/**
+ * A time as `2:05`.
+ * @param {number} seconds
+ * @returns {string}
+ */
+export function minutes(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

@@ -1,0 +1,152 @@
+// The word being spelled, by dice and by keys at once. The server judges it; this only decides what is lit.
+
+/** @type {Record<string, string>} */
+const SPELLED_OUT = { æ: "ae", œ: "oe", ß: "ss" };
+
+/**
+ * Whether two cells are the same.
+ * @param {Cell} one
+ * @param {Cell | undefined} other
+ * @returns {boolean}
+ */
+export function same(one, other) {
+  return one[0] === other?.[0] && one[1] === other[1];
+}
+
+/**
+ * Whether two cells are side by side or corner to corner.
+ * @param {Cell} one
+ * @param {Cell} other
+ * @returns {boolean}
+ */
+function touches(one, other) {
+  return Math.max(Math.abs(one[0] - other[0]), Math.abs(one[1] - other[1])) === 1;
+}
+
+export class Entry {
+  text = "";
+  /** @type {Cell[]} */
+  path = [];
+  #letters;
+  #language;
+
+  /**
+   * An empty entry.
+   * @param {string[][]} faces
+   * @param {string} language
+   */
+  constructor(faces, language) {
+    this.#letters = faces.map((row) => row.map((face) => face.toLocaleLowerCase(language)));
+    this.#language = language;
+  }
+
+  /**
+   * Takes what was typed, and lights as much of it as can be traced, along the present path where that works.
+   * @param {string} text
+   */
+  type(text) {
+    this.text = text;
+    const cells = this.#letters.flatMap((row, r) => row.map((_, c) => /** @type {Cell} */ ([r, c])));
+    let best = /** @type {Cell[]} */ ([]);
+    let steps = 0;
+    /** @type {(path: Cell[], rest: string) => void} */
+    const explore = (path, rest) => {
+      best = path.length > best.length ? path : best;
+      const [end, usual] = [path.at(-1), this.path[path.length]];
+      for (const cell of usual ? [usual, ...cells.filter((other) => !same(other, usual))] : cells) {
+        const letters = this.#at(cell);
+        const fits = letters && rest && (rest.startsWith(letters) || letters.startsWith(rest));
+        if (fits && (!end || touches(end, cell)) && !path.some((used) => same(used, cell)) && steps++ < 5000) {
+          explore([...path, cell], rest.slice(letters.length));
+        }
+      }
+    };
+    explore([], this.#fold(text));
+    this.path = best;
+  }
+
+  /**
+   * Takes a die that was pressed. One in the word goes back to it, and one out of reach starts a new word.
+   * @param {Cell} cell
+   */
+  press(cell) {
+    const [index, end] = [this.path.findIndex((used) => same(used, cell)), this.path.at(-1)];
+    if (index >= 0) this.#follow(this.path.slice(0, index + 1));
+    else if (end && !touches(end, cell)) this.#reroute(cell);
+    else this.#follow([...this.path, cell]);
+  }
+
+  /**
+   * Takes a die that a drag has reached, and says whether that changed anything. The one before the last undoes a step.
+   * @param {Cell} cell
+   * @returns {boolean}
+   */
+  drag(cell) {
+    const [before, end] = [this.path, this.path.at(-1)];
+    if (same(cell, this.path.at(-2))) this.#follow(this.path.slice(0, -1));
+    else if (end && touches(end, cell) && !this.path.some((used) => same(used, cell)))
+      this.#follow([...this.path, cell]);
+    return this.path !== before;
+  }
+
+  /** Takes back the last die, or the last letter that could not be traced. */
+  undo() {
+    if (this.#fold(this.text) === this.#spelled(this.path)) this.#follow(this.path.slice(0, -1));
+    else this.type(this.text.slice(0, -1));
+  }
+
+  /**
+   * Goes on to a die that is out of reach, if the letters so far were typed and have another path that leads there.
+   * @param {Cell} cell
+   */
+  #reroute(cell) {
+    const [wasTyped, wanted] = [
+      this.text !== this.#spelled(this.path).toLocaleUpperCase(this.#language),
+      this.#fold(this.text) + this.#at(cell),
+    ];
+    if (wasTyped) this.type(wanted);
+    this.#follow(wasTyped && this.#spelled(this.path) === wanted && same(cell, this.path.at(-1)) ? this.path : [cell]);
+  }
+
+  /** @param {Cell[]} path */
+  #follow(path) {
+    this.path = path;
+    this.text = this.#spelled(path).toLocaleUpperCase(this.#language);
+  }
+
+  /**
+   * @param {Cell[]} path
+   * @returns {string}
+   */
+  #spelled(path) {
+    return path.map((cell) => this.#at(cell)).join("");
+  }
+
+  /**
+   * @param {Cell} cell
+   * @returns {string}
+   */
+  #at([row, column]) {
+    return this.#letters[row][column];
+  }
+
+  /**
+   * Text in the board's own letters.
+   * @param {string} text
+   * @returns {string}
+   */
+  #fold(text) {
+    const own = this.#letters.flat().join("");
+    const umlaut = this.#language === "de" ? "e" : "";
+    /** @type {(letter: string) => string} */
+    const plain = (letter) =>
+      SPELLED_OUT[letter] ??
+      letter
+        .normalize("NFD")
+        .replace("\u0308", umlaut)
+        .replace(/[\p{M}\s]/gu, "");
+    return [...text.toLocaleLowerCase(this.#language)]
+      .map((letter) => (own.includes(letter) ? letter : plain(letter)))
+      .join("");
+  }
+}

@@ -1,0 +1,113 @@
+// The socket to a room. It connects again by itself, and sends each guess until it is answered.
+
+import { notify } from "./dom.js";
+
+/** How long the server may be silent after a question before the link counts as dead. */
+const PATIENCE_MS = 5000;
+const PING_MS = 15000;
+
+export class Link {
+  /** @type {WebSocket | undefined} */
+  #socket;
+  /** @type {Map<number, {type: "guess", round: number, id: number, word: string}>} */
+  #unanswered = new Map();
+  #failures = 0;
+  #timer = 0;
+  #listeners = new AbortController();
+  #ticket;
+  #receive;
+
+  /**
+   * Connects to a seat.
+   * @param {Ticket} ticket
+   * @param {(message: Message) => void} receive
+   */
+  constructor(ticket, receive) {
+    this.#ticket = ticket;
+    this.#receive = receive;
+    // A phone that slept has a stopped clock, and perhaps a socket that only looks open.
+    const wake = () => document.visibilityState === "visible" && this.#connect();
+    document.addEventListener("visibilitychange", wake, { signal: this.#listeners.signal });
+    addEventListener("online", wake, { signal: this.#listeners.signal });
+    this.#connect();
+  }
+
+  /**
+   * Sends a request, or says that it cannot be sent just now.
+   * @param {{type: string} & Record<string, unknown>} request
+   */
+  send(request) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return notify("Connecting…", true);
+    this.#socket.send(JSON.stringify(request));
+    this.#after(PATIENCE_MS, () => this.#connect());
+  }
+
+  /**
+   * Sends a guess, now or when the link is back.
+   * @param {number} round
+   * @param {string} word
+   */
+  guess(round, word) {
+    const id = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
+    const request = { type: /** @type {const} */ ("guess"), round, id, word };
+    this.#unanswered.set(id, request);
+    this.send(request);
+  }
+
+  /** Ends the link for good. */
+  close() {
+    this.#listeners.abort();
+    this.#hangUp();
+  }
+
+  /**
+   * Sets the one timer.
+   * @param {number} delay
+   * @param {() => void} action
+   */
+  #after(delay, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, delay);
+  }
+
+  /** Drops the socket without hearing of it again. */
+  #hangUp() {
+    clearTimeout(this.#timer);
+    if (this.#socket) this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket?.close();
+  }
+
+  /** Opens a new socket. */
+  #connect() {
+    this.#hangUp();
+    const socket = (this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/socket`));
+    this.#after(PATIENCE_MS, () => this.#connect());
+    socket.onopen = () =>
+      [{ type: "hello", ...this.#ticket }, ...[...this.#unanswered.values()].slice(0, 40)].forEach((request) =>
+        this.send(request),
+      );
+    socket.onmessage = (event) => this.#take(JSON.parse(event.data));
+    socket.onclose = () => {
+      notify("Connecting…", true);
+      this.#after(Math.min(200 * 2 ** this.#failures++, 3000) * (1 + Math.random()), () => this.#connect());
+    };
+  }
+
+  /**
+   * Passes a message on.
+   * @param {Message} message
+   */
+  #take(message) {
+    if (message.type === "state" && document.getElementById("notice")?.textContent === "Connecting…") notify("");
+    this.#failures = message.type === "state" ? 0 : this.#failures;
+    if (message.type === "verdict") {
+      message.typed = this.#unanswered.get(message.id)?.word;
+      this.#unanswered.delete(message.id);
+    }
+    if (message.type === "error" && message.cause === "not_now") this.#unanswered.clear();
+    if (this.#unanswered.size > 0) this.#after(PATIENCE_MS, () => this.#connect());
+    else this.#after(PING_MS, () => this.send({ type: "ping" }));
+    if (message.type === "error" && ["no_seat", "replaced"].includes(message.cause)) this.close();
+    this.#receive(message);
+  }
+}

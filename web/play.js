@@ -1,0 +1,249 @@
+// The screen of a round that is being played.
+
+import { BoardView } from "./board.js";
+import { button, counted, el, fill, guarded, header, minutes } from "./dom.js";
+import { Entry, same } from "./entry.js";
+
+/** How long a judged word stays lit. */
+const FLASH_MS = 650;
+const LAST_SECONDS = 10;
+
+/** @implements {View} */
+export class PlayView {
+  element;
+  #clock = el("span.clock", { role: "timer", "aria-label": "Time left" });
+  #score = el("span.score");
+  #input = /** @type {HTMLInputElement} */ (
+    el("input.entry", {
+      "aria-label": "Your word",
+      placeholder: "Drag, tap or type",
+      maxlength: 64,
+      autocomplete: "off",
+      autocorrect: "off",
+      autocapitalize: "characters",
+      spellcheck: "false",
+      enterkeyhint: "send",
+    })
+  );
+  #status = el("p.status", { role: "status" });
+  #rivals = el("div.rivals");
+  #words = el("section.found", { "aria-label": "Words found" });
+  #actions = el("div.actions");
+  #listeners = new AbortController();
+  #endsAt = Infinity;
+  #ticker;
+  #flash = 0;
+  /** @type {Cell[]} */
+  #sentPath = [];
+  #state;
+  #round;
+  #link;
+  #board;
+  #entry;
+
+  /**
+   * @param {State} state
+   * @param {Round} round
+   * @param {import("./link.js").Link} link
+   */
+  constructor(state, round, link) {
+    this.#state = state;
+    this.#round = round;
+    this.#link = link;
+    this.#entry = new Entry(round.faces, round.language);
+    this.#board = new BoardView(round.faces, round.language, this.#hand());
+    this.#input.lang = round.language;
+    this.#input.oninput = () => this.#edit(() => this.#entry.type(this.#input.value));
+    const undo = button("⌫", () => this.#edit(() => this.#entry.undo()), ".round", "Take back a letter");
+    const form = el(
+      "form.speller",
+      { onsubmit: guarded(() => this.#submit()) },
+      this.#input,
+      undo,
+      el("button.button.primary", {}, "Enter"),
+    );
+    const title = { solo: "Boggle", daily: "Daily board", room: `Round ${round.number}` }[state.kind];
+    this.element = el(
+      "div.screen.play",
+      {},
+      header(title, this.#score, this.#clock),
+      el("div.table", {}, form, this.#status, this.#board.element, this.#actions),
+      el("div.side", {}, this.#rivals, this.#words),
+    );
+    addEventListener("keydown", (event) => this.#key(event), { signal: this.#listeners.signal });
+    this.#ticker = setInterval(() => this.#tick(), 200);
+  }
+
+  /** @param {Message} message */
+  receive(message) {
+    if (message.type === "state" && message.round?.phase === "playing") {
+      [this.#state, this.#round] = [message, message.round];
+      this.#endsAt = performance.now() + (message.round.left_ms ?? Infinity);
+    } else if (message.type === "counts") {
+      this.#round.counts = message.counts;
+    } else if (message.type === "hint") {
+      this.#edit(() => this.#entry.type(""));
+      this.#board.light(message.path, "hint");
+      // The server counts rows and columns as the board was dealt, and it may have been turned.
+      this.#say(
+        this.element.dataset.turned ? message.text.replace(/ in row.*/, " that is lit.") : message.text,
+        "hint",
+      );
+    } else if (message.type === "verdict") {
+      this.#judge(message);
+    }
+    this.#draw();
+  }
+
+  /** Stops the clock and the listeners. */
+  close() {
+    clearInterval(this.#ticker);
+    this.#listeners.abort();
+  }
+
+  /**
+   * What a finger or the mouse does. A drag sends its word when it ends, and so does a second tap on the last die.
+   * @returns {import("./board.js").Hand}
+   */
+  #hand() {
+    let sendsOnRelease = false;
+    return {
+      press: (cell) => {
+        sendsOnRelease = same(cell, this.#entry.path.at(-1));
+        this.#edit(() => this.#entry.press(cell));
+      },
+      drag: (cell) => {
+        if (this.#entry.drag(cell)) this.#edit(() => (sendsOnRelease = true));
+      },
+      release: () => {
+        if (sendsOnRelease && this.#entry.path.length > 1) this.#submit();
+        else if (sendsOnRelease) this.#edit(() => this.#entry.type(""));
+      },
+    };
+  }
+
+  /**
+   * Lets a letter, Backspace, Escape and Enter reach the entry from anywhere.
+   * @param {KeyboardEvent} event
+   */
+  #key(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === "Escape") this.#edit(() => this.#entry.type(""));
+    if (/^(\p{L}|Backspace|Dead)$/u.test(event.key)) this.#input.focus();
+    if (event.key === "Enter" && event.target instanceof Element && event.target.matches("body, h1, .die")) {
+      event.preventDefault();
+      this.#submit();
+    }
+  }
+
+  /**
+   * Changes the entry, and shows it.
+   * @param {() => unknown} change
+   */
+  #edit(change) {
+    change();
+    clearTimeout(this.#flash);
+    if (this.#input.value !== this.#entry.text) this.#input.value = this.#entry.text;
+    this.#board.light(this.#entry.path);
+  }
+
+  /** Sends the entry, and clears it. */
+  #submit() {
+    const word = this.#entry.text.trim();
+    this.#sentPath = this.#entry.path;
+    this.#edit(() => this.#entry.type(""));
+    if (word) this.#link.guess(this.#round.number, word);
+  }
+
+  /** @param {Extract<Message, {type: "verdict"}>} verdict */
+  #judge({ good, score, reason, typed }) {
+    const { language, words } = this.#round;
+    if (good && !words.some(({ word }) => word === good.word)) words.push({ ...good, seat: this.#state.you });
+    this.#round.score = score ?? this.#round.score;
+    const word = (good?.word ?? typed ?? "").toLocaleUpperCase(language);
+    this.#say(good ? `${word} +${good.points}` : `${word}: ${reason}.`, good ? "good" : "bad");
+    if (this.#entry.text) return;
+    this.#board.light(
+      good && good.path.length !== this.#sentPath.length ? good.path : this.#sentPath,
+      good ? "good" : "bad",
+    );
+    this.#flash = setTimeout(() => this.#board.light([]), FLASH_MS);
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} tone
+   */
+  #say(text, tone) {
+    this.#status.dataset.tone = tone;
+    fill(this.#status, el("span", {}, text));
+  }
+
+  /** Shows the time. */
+  #tick() {
+    const seconds = Math.max(0, Math.ceil((this.#endsAt - performance.now()) / 1000));
+    const text = Number.isFinite(seconds) ? minutes(seconds) : "";
+    if (text === this.#clock.textContent) return;
+    this.#clock.textContent = text;
+    this.#clock.toggleAttribute("data-urgent", seconds <= LAST_SECONDS);
+    if (seconds === LAST_SECONDS) this.#status.append(el("span.unseen", {}, ` ${LAST_SECONDS} seconds left.`));
+  }
+
+  /** Shows the scores, the words and what can be done. */
+  #draw() {
+    const [{ you, host, seats }, { words, counts, goal, score, can_hint, min_length }] = [this.#state, this.#round];
+    const isDone = counts.some(({ seat, done }) => seat === you && done);
+    this.#tick();
+    this.#score.textContent = counted(score, "point");
+    this.element.classList.toggle("done", isDone);
+    this.#board.element.inert = this.#input.disabled = isDone;
+    if (isDone) this.#say("You are done. Waiting for the others…", "");
+    else if (!this.#status.textContent) this.#say(`Join dice into words of ${min_length}+ letters.`, "");
+
+    const rivals = counts.flatMap((count) => {
+      const seat = seats.find(({ id }) => id === count.seat && id !== you);
+      return seat
+        ? [
+            el(
+              "li.chip",
+              { "data-away": !seat.online },
+              el("bdi", {}, seat.name),
+              " ",
+              el("b", {}, `${count.words}${count.done ? " ✓" : ""}`),
+            ),
+          ]
+        : [];
+    });
+    const progress =
+      goal && `${words.length >= goal ? "Goal reached! " : "Team: "}${words.length} of ${counted(goal, "word")}`;
+    fill(
+      this.#rivals,
+      !!progress && el("label.goal", {}, progress, el("progress", { max: goal, value: words.length })),
+      rivals.length > 0 && el("ul.chips", { "aria-label": "Words that the others have" }, ...rivals),
+    );
+    const chips = words.map(({ word, points, hinted, seat }) =>
+      el(
+        "li.chip",
+        { "data-mine": seat === you, lang: this.#round.language },
+        word,
+        hinted && " (hint)",
+        " ",
+        el("b", {}, String(points)),
+      ),
+    );
+    fill(this.#words, el("h2", {}, counted(words.length, "word")), el("ul.chips", {}, ...chips.reverse()));
+
+    const turn = () => {
+      this.#board.turn();
+      this.element.dataset.turned = "yes";
+    };
+    const finish = () => (words.length === 0 || confirm("Finish your round?")) && this.#link.send({ type: "done" });
+    fill(
+      this.#actions,
+      !isDone && button("Turn", turn, "", "Turn the board"),
+      !isDone && can_hint && button("Hint", () => this.#link.send({ type: "hint" })),
+      !isDone && button("Finish", finish),
+      isDone && you === host && button("End the round for all", () => this.#link.send({ type: "end" })),
+    );
+  }
+}
