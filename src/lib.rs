@@ -24,9 +24,9 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | none | The engine and the embedded English words |
-//! | `play` | `Boggle` and `BoggleLayout`: the console and the window |
-//! | `cli` (default) | The `boggle` program |
+//! | none | The engine and the embedded English words: boards, dice, rules, searches and the generator |
+//! | `play` | `Boggle` and `BoggleLayout`: the console, the window and the history |
+//! | `cli` (default) | The `boggle` program, with worksheets and the server |
 
 // The engine holds rules that only the front ends call. The full build still reports dead code.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
@@ -71,9 +71,10 @@ pub use score::{Score, Scorer};
 pub use solve::{Solution, Word, find_words};
 pub use words::{Language, Lexicon, ListForm, ListReader, ListReport};
 
-/// What the `boggle` program needs beyond the public API. None of it is promised.
 #[doc(hidden)]
-pub mod internal {
-    #[cfg(feature = "cli")]
-    pub use crate::cli::main;
-}
+pub mod internal;
+
+/// Runs the examples of the manual as tests.
+#[cfg(all(doctest, feature = "play"))]
+#[doc = concat!(include_str!("../README.md"), include_str!("../docs/library.md"))]
+struct Manual;

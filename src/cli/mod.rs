@@ -6,6 +6,7 @@ mod conditions;
 mod credits;
 mod define;
 mod generate;
+mod manual;
 mod options;
 mod play;
 mod print;
@@ -19,7 +20,7 @@ mod words;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// The status of a program that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;
@@ -27,6 +28,8 @@ const INTERRUPTED: u8 = 130;
 /// Boggle against the computer. With no command, it plays a game.
 #[derive(Debug, Parser)]
 #[command(name = "boggle", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
+#[command(after_help = "Examples:\n  boggle\n  boggle --rules classic --opponent beginner --difficulty easy\n  \
+                        boggle solve stng/eiae/drls/sepo\n  boggle serve --lan")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -58,6 +61,13 @@ enum Command {
     Stats(stats::ShowStats),
     /// Serve the game to browsers: alone, daily, or together on phones
     Serve(serve::Serve),
+    /// Print a script that completes commands in a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page, for `man -l -`
+    Man,
     /// Print the licences of the program, its words and its font
     Credits,
 }
@@ -76,6 +86,8 @@ pub fn main() -> ExitCode {
         Command::Define(command) => command.run(),
         Command::Stats(command) => command.run(),
         Command::Serve(command) => command.run(),
+        Command::Completions { shell } => manual::completions(Cli::command(), shell),
+        Command::Man => manual::man_page(Cli::command()),
         Command::Credits => credits::run(),
     };
     outcome.unwrap_or_else(|error| {

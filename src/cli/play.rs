@@ -19,6 +19,9 @@ const MAX_TIME: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// The options of a game.
 #[derive(Debug, Args)]
+#[command(
+    after_help = "Examples:\n  boggle play --rules classic --time 2:00\n  boggle play --language fr --opponent casual"
+)]
 pub(super) struct Play {
     /// Play this board, row by row, such as stng/eiae/drls/sepo
     #[arg(long, conflicts_with = "ConditionOptions")]

@@ -48,6 +48,9 @@ pub(super) fn read_words(paths: &[PathBuf], language: Language) -> crate::Result
     for path in paths {
         let (more, report) = ListReader::new().language(language).every_word(path)?;
         note_skipped(path, &report);
+        if more.is_empty() {
+            note(format_args!("{}: holds no words", printable(&path.to_string_lossy())));
+        }
         words.extend(more);
     }
     Ok(words)
@@ -100,7 +103,7 @@ impl WordOptions {
     /// Says what "common" means, where the words do not.
     pub(super) fn note_common_words(&self) {
         if !self.language().is_english() {
-            note("the list does not say how common its words are, so those of up to five letters count as common");
+            note("the list does not rank its words, so up to five letters counts as common");
         }
     }
 

@@ -52,6 +52,9 @@ pub(crate) struct Setup {
     pub(crate) opponent_seed: u64,
     /// The command-line arguments that load the same words again.
     pub(crate) word_options: Vec<String>,
+    /// The words that count because the board was made to hold them.
+    #[serde(default)]
+    pub(crate) included: Vec<String>,
 }
 
 /// The name of the games whose scores compare: the rule set, and whatever differs from it.

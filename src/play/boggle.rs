@@ -36,6 +36,8 @@ pub(super) struct WordSources {
     pub(super) meanings: Meanings,
     /// The command-line arguments that load the same words again.
     pub(super) options: Vec<String>,
+    /// The words that the conditions add.
+    pub(super) included: Vec<String>,
 }
 
 /// A game of Boggle against the computer, with the board in a window and the typing in the console.
@@ -181,12 +183,13 @@ impl<'io> Boggle<'io> {
         round.sit(Seat::person(false));
         round.sit(Seat::computer(self.opponent, opponent_seed));
         if let Some(saved) = saved {
-            resume::replay(&mut round, &saved.moves)?;
+            resume::replay(&mut round, &saved)?;
             return Ok((round, saved.elapsed));
         }
         let (language, opponent) = (self.lexicon.language().code().into(), self.opponent.name().into());
-        let (rules, word_options) = (StoredRules::of(self.rules), self.sources.options.clone());
-        self.diary.begin(&round, &Setup { language, rules, opponent, opponent_seed, word_options });
+        let (rules, WordSources { options, included, .. }) = (StoredRules::of(self.rules), &self.sources);
+        let (word_options, included) = (options.clone(), included.clone());
+        self.diary.begin(&round, &Setup { language, rules, opponent, opponent_seed, word_options, included });
         Ok((round, Duration::ZERO))
     }
 

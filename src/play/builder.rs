@@ -98,7 +98,7 @@ impl<'io> BoggleBuilder<'io> {
     /// Sets the house words, where meanings are, and the arguments that load the same words again.
     #[cfg(feature = "cli")]
     pub(crate) fn word_sources(self, house: HouseWords, meanings: Meanings, options: Vec<String>) -> Self {
-        Self { sources: Some(WordSources { house, meanings, options }), ..self }
+        Self { sources: Some(WordSources { house, meanings, options, included: Vec::new() }), ..self }
     }
 
     /// Makes the first round go on from a stored game.
@@ -161,7 +161,7 @@ impl<'io> BoggleBuilder<'io> {
             rules,
             dice,
             seed,
-            sources,
+            sources: WordSources { included: conditions.included, ..sources },
             diary,
             given_board,
         };

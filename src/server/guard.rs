@@ -9,6 +9,7 @@ use axum::http::uri::Authority;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
+use super::limits::REQUEST_TIME;
 use super::protocol::{Cause, Outcome};
 
 /// What every response carries.
@@ -71,7 +72,10 @@ impl Hosts {
 /// Checks each request, and adds the headers to each response.
 pub(super) async fn guard(State(hosts): State<Arc<Hosts>>, request: Request, next: Next) -> Response {
     let mut response = match hosts.check(&request) {
-        Ok(()) => next.run(request).await,
+        Ok(()) => match tokio::time::timeout(REQUEST_TIME, next.run(request)).await {
+            Ok(response) => response,
+            Err(_) => Cause::Unavailable.because("The request took too long. Try again.").into_response(),
+        },
         Err(refused) => refused.into_response(),
     };
     response.headers_mut().extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));

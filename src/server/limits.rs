@@ -9,6 +9,10 @@ use super::lock;
 
 /// The largest message or request body.
 pub(super) const MESSAGE_BYTES: usize = 2048;
+/// The most headers, which is room for all the cookies that other programs on `localhost` may have set.
+pub(super) const HEADER_BYTES: usize = 64 << 10;
+/// How long a request's headers may take, and then its body and its answer.
+pub(super) const REQUEST_TIME: Duration = Duration::from_secs(30);
 pub(super) const ROOMS: usize = 5000;
 pub(super) const SOCKETS: usize = 8000;
 /// The most open pages for one seat. A further one closes the oldest.

@@ -6,9 +6,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Context;
-use axum::serve::ListenerExt;
-use tokio::net::TcpSocket;
+use axum::extract::ConnectInfo;
+use axum::serve::Listener;
+use axum::{Extension, Router};
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::Notify;
+use tower_layer::Layer;
 
 use super::dealer::{Dealer, Words};
 use super::guard::{Hosts, own_addresses};
@@ -50,6 +56,18 @@ fn lan_address() -> Option<Ipv4Addr> {
     addresses.min_by_key(|address| (!address.is_private(), [192, 10].map(|first| address.octets()[0] != first)))
 }
 
+/// Serves each connection. `axum::serve` sets no timer, so it would wait for ever for a request that never ends.
+async fn accept(mut listener: TcpListener, routes: Router) {
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(limits::REQUEST_TIME).max_buf_size(limits::HEADER_BYTES);
+    loop {
+        let (stream, peer) = Listener::accept(&mut listener).await;
+        let _ = stream.set_nodelay(true);
+        let service = TowerToHyperService::new(Extension(ConnectInfo(peer)).layer(routes.clone()));
+        tokio::spawn(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+    }
+}
+
 impl Server {
     /// Serves until Ctrl-C or SIGTERM. Whatever a page was told is on the disk already, so stopping is quick.
     pub(crate) fn run(self, announce: impl FnOnce(&Listening) -> io::Result<()>) -> anyhow::Result<()> {
@@ -77,11 +95,10 @@ impl Server {
             let registry = Registry::new(Dealer::new(self.words), store, rooms);
             announce(&Listening { url: format!("http://127.0.0.1:{port}"), lan_url: lan_url.clone() })?;
             let routes = router(registry, Hosts { is_on_lan: self.is_on_lan, named: self.named_hosts }, lan_url);
-            let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
             tokio::select! {
-                served = axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>()) => served?,
-                () = stop.notified() => {}
-            }
+            () = accept(listener, routes) => {}
+            () = stop.notified() => {}
+                        }
             anyhow::Ok(writer)
         })?;
         // Dropping the tasks drops every way to the writer, which then closes the file.

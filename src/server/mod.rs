@@ -9,6 +9,7 @@ mod limits;
 mod listen;
 mod protocol;
 mod registry;
+mod rehearsal;
 mod room;
 mod routes;
 mod settings;
@@ -20,6 +21,7 @@ mod view;
 
 pub(crate) use dealer::Words;
 pub(crate) use listen::{Listening, Server};
+pub use rehearsal::Rehearsal;
 
 /// The time as milliseconds since 1970, which outlasts a restart.
 fn now() -> u64 {

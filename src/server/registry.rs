@@ -41,8 +41,8 @@ pub(super) struct NewRoom {
 /// All that it takes to sit in a seat.
 #[derive(Debug, Serialize)]
 pub(super) struct Ticket {
-    code: String,
-    token: String,
+    pub(super) code: String,
+    pub(super) token: String,
 }
 
 /// The rooms.

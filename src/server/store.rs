@@ -91,7 +91,9 @@ impl Store {
 
 /// Takes the file, and reads every room.
 fn load(database: &Connection) -> Result<Vec<StoredRoom>> {
-    database.execute_batch("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; BEGIN EXCLUSIVE; COMMIT")?;
+    // A build of SQLite may sync a write-ahead log less often by default, which a power cut would show.
+    database.execute_batch("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
+    database.execute_batch("BEGIN EXCLUSIVE; COMMIT")?;
     let mut moves = database.prepare("SELECT member, guess, word, at_ms FROM moves WHERE code = ? ORDER BY rowid")?;
     let read_move = |(member, guess, word, at): (_, Option<i64>, _, i64)| Move {
         member,

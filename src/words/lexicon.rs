@@ -13,6 +13,9 @@ const ENGLISH: &str = include_str!("../../data/words/english.tsv");
 /// Outside English, a word of up to this many letters counts as common.
 const SHORT_WORD_LETTERS: usize = 5;
 
+/// Up to so many words, looking each one up in the English is quicker than reading through all of it.
+const FEW_WORDS: usize = 2000;
+
 /// The words that count, with how common each is. Clones share the words.
 ///
 /// A look-up is a binary search, and takes any letter case.
@@ -52,11 +55,10 @@ impl Lexicon {
         Self::ranked(language, entries.collect())
     }
 
-    /// A lexicon of entries in any order, which are given levels here. Of several spellings, an accented one stays.
+    /// A lexicon of entries in any order, which are given levels here. Of several spellings, the best stays.
     pub(super) fn ranked(language: Language, mut entries: Vec<Entry<'_>>) -> Self {
         entries.sort_by(|one, other| {
-            let is_plain = |entry: &Entry| entry.spelling.is_ascii();
-            one.letters.cmp(other.letters).then_with(|| is_plain(one).cmp(&is_plain(other)))
+            one.letters.cmp(other.letters).then_with(|| spelling_rank(one).cmp(&spelling_rank(other)))
         });
         entries.dedup_by_key(|entry| entry.letters);
         let english = Self::english();
@@ -68,6 +70,9 @@ impl Lexicon {
                     ..SHORT_WORD_LETTERS => Some(Level::EVERYDAY),
                     length => (length == SHORT_WORD_LETTERS).then_some(Level::COMMON),
                 };
+            }
+            if entries.len() <= FEW_WORDS {
+                return english.entry(letters).map(|entry| entry.level);
             }
             while let Some(entry) = known.next_if(|entry| entry.letters <= letters) {
                 if entry.letters == letters {
@@ -159,6 +164,17 @@ impl Lexicon {
             (entry, rest) = Entry::split_first(rest)?;
             Some(entry)
         })
+    }
+}
+
+/// Orders the spellings of one word, best first: `été` before `ete`, but `table` before `tablé`, a mere inflection.
+fn spelling_rank(Entry { letters, spelling, .. }: &Entry<'_>) -> u8 {
+    const ENDING_LETTERS: usize = 2;
+    let length = letters.chars().count();
+    match letters.chars().zip(spelling.chars()).position(|(plain, written)| !plain.eq_ignore_ascii_case(&written)) {
+        None => 1,
+        Some(accent) if accent + ENDING_LETTERS >= length && spelling.chars().count() == length => 2,
+        Some(_) => 0,
     }
 }
 

@@ -23,6 +23,7 @@ fn french_accents_fold_and_are_shown() {
     let solution = solve("fr", "ete été cœur tee Paris", "ÉTE/");
     assert_eq!((texts(&solution), solution.board().to_string()), (vec!["été"], "ete/".into()));
     assert!(solution.get("ete").is_some() && solution.get("E\u{301}TÉ").is_some());
+    assert_eq!(texts(&solve("fr", "tablé table tablés tables", "tables/")), ["table", "tables"]);
     assert_eq!(texts(&solve("fr", "cœur coeurs par Paris rue", "coeur/paris")), ["cœur", "coeurs", "par", "rue"]);
 }
 

@@ -1,9 +1,11 @@
 //! Tests of the engine, through its public API. They need no feature.
 
+mod api;
 mod boards;
 mod dice;
 mod generator;
 mod languages;
+mod layers;
 mod lists;
 mod reference;
 mod scorer;

@@ -62,6 +62,13 @@ fn a_resumed_game_has_its_rules_words_hints_and_opponent() {
 }
 
 #[test]
+fn a_resumed_game_still_counts_its_included_words_and_those_that_its_list_has_lost() {
+    let sandbox = Sandbox::new().with("list", "cat\ndog\n");
+    kill_after(start(&sandbox, "--dictionary list --include cat,zorb --seed 1"), "cat\n", 1);
+    assert!(sandbox.with("list", "dog\n").play("--resume", "zorb\n").contains("ZORB +1  Score: 2"));
+}
+
+#[test]
 fn two_games_at_once_are_both_saved() {
     let sandbox = Sandbox::new();
     let games = [(); 4].map(|()| start(&sandbox, &format!("--board {RICH}")));

@@ -6,6 +6,7 @@ mod guards;
 mod history;
 mod library;
 mod meanings;
+mod promises;
 mod rooms;
 mod rounds;
 mod solver;

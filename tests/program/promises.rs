@@ -1,0 +1,78 @@
+//! The commands and flags of the first release, and the manual's own examples.
+
+use std::fs;
+use std::path::Path;
+
+use crate::support::*;
+
+const WORDS: &str = "language dictionary dictionary-form allow ban clean";
+const RULES: &str = "rules size min-length scoring plain-q";
+const BOARDS: &str = "dice seed difficulty words common-words points longest no-dead-tiles include";
+const PLAY: &str = "board opponent time resume no-window no-history";
+/// Only ever add to this.
+const FLAGS: [(&str, &[&str]); 14] = [
+    ("", &[PLAY, BOARDS, RULES, WORDS]),
+    ("play", &[PLAY, BOARDS, RULES, WORDS]),
+    ("solve", &["file format", RULES, WORDS]),
+    ("score", &["threads", RULES, WORDS]),
+    ("best", &["target seconds seed threads", RULES, WORDS]),
+    ("generate", &["count threads", BOARDS, RULES, WORDS]),
+    ("print", &["file output title paper per-page no-key no-clean count threads", BOARDS, RULES, WORDS]),
+    ("check", &["handicap format", RULES, WORDS]),
+    ("define", &[WORDS]),
+    ("stats", &["format"]),
+    ("serve", &["port lan host", WORDS]),
+    ("completions", &[]),
+    ("man", &[]),
+    ("credits", &[]),
+];
+
+#[test]
+fn every_promised_flag_is_in_the_help_the_man_page_the_completions_and_the_readme() {
+    let sandbox = Sandbox::new();
+    let (man, completions) =
+        (sandbox.run("man", "").ok().replace("\\-", "-"), sandbox.run("completions bash", "").ok());
+    for (command, groups) in FLAGS {
+        let help = sandbox.run(&format!("{command} --help"), "").ok();
+        assert!(groups.is_empty() || help.contains("Example"), "{command}");
+        for flag in groups.iter().flat_map(|group| group.split(' ')).map(|name| format!("--{name}")) {
+            assert!(help.split_whitespace().any(|word| word == flag), "{command} {flag}");
+            assert!(
+                [&man, &completions, include_str!("../../README.md")].iter().all(|text| text.contains(&flag)),
+                "{flag}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_links_of_the_manual_lead_somewhere_and_its_commands_work() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let pages =
+        fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path()).chain([root.join("README.md")]);
+    let mut scripts = 0;
+    for page in pages.filter(|page| page.is_file()) {
+        let text = fs::read_to_string(&page).unwrap();
+        for link in text
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split([')', '#']).next())
+            .filter(|link| !link.contains("://"))
+        {
+            assert!(
+                link.contains("images/") || page.with_file_name("").join(link).exists(),
+                "{}: {link}",
+                page.display()
+            );
+        }
+        for script in text.split("```sh\n").skip(1).filter_map(|rest| rest.split("```").next()).filter(|_| cfg!(unix)) {
+            // A block that would install or build something is not for a test to run.
+            if script.lines().all(|line| ["boggle ", "echo ", "printf "].iter().any(|start| line.starts_with(start))) {
+                let sandbox = Sandbox::new();
+                finish(sandbox.shell(&format!("set -e; boggle() {{ \"$0\" \"$@\"; }}\n{script}")), "").ok();
+                scripts += 1;
+            }
+        }
+    }
+    assert!(scripts >= 8 || !cfg!(unix));
+}
