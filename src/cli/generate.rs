@@ -10,7 +10,7 @@ use clap::builder::RangedU64ValueParser;
 use super::conditions::{ConditionOptions, DiceOptions};
 use super::options::{RuleOptions, Seed, Threads};
 use super::progress;
-use super::words::WordOptions;
+use super::words::{WordOptions, note_common_words};
 use crate::console::note;
 use crate::words::HouseWords;
 use crate::{Board, Conditions, Dice, Generator, Lexicon};
@@ -49,7 +49,7 @@ impl Generate {
         let (lexicon, conditions) =
             (house.apply(&self.words.base_lexicon()?), self.conditions.conditions(self.words.language())?);
         if self.conditions.counts_common_words() {
-            self.words.note_common_words();
+            note_common_words(&lexicon);
         }
         let mut lines = String::new();
         self.make(&lexicon, &house, conditions, |board| lines += &format!("{board}\n"))?;

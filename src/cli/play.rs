@@ -9,7 +9,7 @@ use clap::{Args, Parser};
 use super::INTERRUPTED;
 use super::conditions::{ConditionOptions, DiceOptions};
 use super::options::{RuleOptions, Seed};
-use super::words::WordOptions;
+use super::words::{WordOptions, note_common_words};
 use crate::history::{History, data_folder};
 use crate::play::Diary;
 use crate::{Board, Boggle, BoggleBuilder, Opponent, Rules, console};
@@ -127,10 +127,7 @@ impl Play {
 
 /// Starts a game with the words of some options.
 fn with_words(options: &WordOptions) -> anyhow::Result<BoggleBuilder<'static>> {
-    options.note_common_words();
-    Ok(Boggle::builder().lexicon(options.base_lexicon()?).word_sources(
-        options.house_words()?,
-        options.meanings(),
-        options.arguments(),
-    ))
+    let lexicon = options.base_lexicon()?;
+    note_common_words(&lexicon);
+    Ok(Boggle::builder().lexicon(lexicon).word_sources(options.house_words()?, options.meanings(), options.arguments()))
 }

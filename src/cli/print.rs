@@ -11,6 +11,7 @@ use clap::{Args, ValueEnum};
 
 use super::generate::Generate;
 use super::options::read_input;
+use super::words::note_common_words;
 use crate::board::is_separator;
 use crate::console::{note, warn};
 use crate::draw::{self, Worksheets};
@@ -152,7 +153,7 @@ impl Print {
         included: &[String],
         title: &str,
     ) -> anyhow::Result<Vec<u8>> {
-        self.boards.words.note_common_words();
+        note_common_words(lexicon);
         let (rules, language) = (self.boards.rules.rules(), lexicon.language());
         let lexicon =
             lexicon.with_words(included).without_words(house.unwanted(language).filter(|_| !included.is_empty()));

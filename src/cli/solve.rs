@@ -9,7 +9,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::options::{MAX_BOARD_MIB, RuleOptions, read_input};
-use super::words::WordOptions;
+use super::words::{WordOptions, note_common_words};
 use crate::console::{Look, Tone, note};
 use crate::game::MAX_SIDE;
 use crate::score::solve_once;
@@ -49,7 +49,7 @@ impl Solve {
     pub(super) fn run(self) -> anyhow::Result<ExitCode> {
         let lexicon = self.words.lexicon()?;
         if matches!(self.format, Format::Text | Format::Json) {
-            self.words.note_common_words();
+            note_common_words(&lexicon);
         }
         let parse = |text: &str| Board::parse(text, lexicon.language(), self.rules.size);
         let board = match &self.file {

@@ -42,6 +42,13 @@ pub(super) fn note_skipped(path: &Path, report: &ListReport) {
     }
 }
 
+/// Says what "common" means, where the words do not.
+pub(super) fn note_common_words(lexicon: &Lexicon) {
+    if lexicon.is_ranked_by_length() {
+        note("the list does not rank its words, so up to five letters counts as common");
+    }
+}
+
 /// Every word in some files.
 pub(super) fn read_words(paths: &[PathBuf], language: Language) -> crate::Result<Vec<String>> {
     let mut words = Vec::new();
@@ -98,13 +105,6 @@ impl WordOptions {
     /// Where to look up meanings.
     pub(super) fn meanings(&self) -> Meanings {
         Meanings::new(self.language(), self.dictionary.clone().map(|path| (path, self.reader())))
-    }
-
-    /// Says what "common" means, where the words do not.
-    pub(super) fn note_common_words(&self) {
-        if !self.language().is_english() {
-            note("the list does not rank its words, so up to five letters counts as common");
-        }
     }
 
     /// These options again, in a form that works from any folder.

@@ -31,12 +31,14 @@ pub struct Lexicon {
     language: Language,
     /// Sorted lines, in the form that [`Prefix`] searches.
     lines: Arc<Cow<'static, str>>,
+    /// Whether, for want of better, short words stand in for common ones.
+    is_ranked_by_length: bool,
 }
 
 impl Lexicon {
     /// The embedded English words, US and UK. This costs no time and no memory.
     pub fn english() -> Self {
-        Self { language: Language::default(), lines: Arc::new(Cow::Borrowed(ENGLISH)) }
+        Self { language: Language::default(), lines: Arc::new(Cow::Borrowed(ENGLISH)), is_ranked_by_length: false }
     }
 
     /// Reads an English word list. [`ListReader`] reads other languages, and tells what was skipped.
@@ -52,19 +54,24 @@ impl Lexicon {
             .iter()
             .filter(|(letters, _)| (1..=MAX_WORD_LETTERS).contains(&letters.chars().count()))
             .map(|(letters, spelling)| Entry { letters, spelling, level: Level::UNRANKED });
-        Self::ranked(language, entries.collect())
+        Self::ranked(language, entries.collect(), false)
     }
 
-    /// A lexicon of entries in any order, which are given levels here. Of several spellings, the best stays.
-    pub(super) fn ranked(language: Language, mut entries: Vec<Entry<'_>>) -> Self {
-        entries.sort_by(|one, other| {
-            one.letters.cmp(other.letters).then_with(|| spelling_rank(one).cmp(&spelling_rank(other)))
-        });
+    /// A lexicon of entries in any order, which are given levels here unless they have them.
+    ///
+    /// Of several spellings of a word the commonest stays, or else the best.
+    pub(super) fn ranked(language: Language, mut entries: Vec<Entry<'_>>, has_levels: bool) -> Self {
+        let rank = |entry: &Entry<'_>| (entry.level, spelling_rank(entry));
+        entries.sort_by(|one, other| one.letters.cmp(other.letters).then_with(|| rank(one).cmp(&rank(other))));
         entries.dedup_by_key(|entry| entry.letters);
+        let is_ranked_by_length = !has_levels && !language.is_english();
         let english = Self::english();
         let mut known = english.entries().peekable();
         let mut level_of = |letters: &str| {
-            if !language.is_english() {
+            if has_levels {
+                return None;
+            }
+            if is_ranked_by_length {
                 // The shortest stand in for the everyday words, which a weak opponent knows best.
                 return match letters.chars().count() {
                     ..SHORT_WORD_LETTERS => Some(Level::EVERYDAY),
@@ -83,14 +90,14 @@ impl Lexicon {
         };
         let ranked =
             entries.iter().map(|&entry| Entry { level: level_of(entry.letters).unwrap_or(entry.level), ..entry });
-        Self::from_sorted(language, ranked)
+        Self { language, is_ranked_by_length, ..Self::english() }.with_entries(ranked)
     }
 
-    /// A lexicon of entries that are sorted and distinct.
-    fn from_sorted<'a>(language: Language, entries: impl Iterator<Item = Entry<'a>>) -> Self {
+    /// The same with other entries, which are sorted and distinct.
+    fn with_entries<'a>(&self, entries: impl Iterator<Item = Entry<'a>>) -> Self {
         let mut lines = String::new();
         entries.for_each(|entry| entry.write_line(&mut lines));
-        Self { language, lines: Arc::new(Cow::Owned(lines)) }
+        Self { lines: Arc::new(Cow::Owned(lines)), ..*self }
     }
 
     /// The same with more words, which count as common. A word that it has already stays as it is.
@@ -104,7 +111,7 @@ impl Lexicon {
         }
         entries.extend(self.entries());
         entries.sort_by_key(|entry| entry.letters);
-        Self::from_sorted(self.language, entries.into_iter())
+        self.with_entries(entries.into_iter())
     }
 
     /// The same without some words.
@@ -123,7 +130,7 @@ impl Lexicon {
 
     /// The words that pass a test, which is given them in order.
     pub(crate) fn filtered(&self, keep: impl FnMut(&Entry<'_>) -> bool) -> Self {
-        Self::from_sorted(self.language, self.entries().filter(keep))
+        self.with_entries(self.entries().filter(keep))
     }
 
     /// Whether this is one of the words.
@@ -139,6 +146,11 @@ impl Lexicon {
     /// The language of the words.
     pub fn language(&self) -> Language {
         self.language
+    }
+
+    /// Whether nothing says how common its words are, so that short ones count as common.
+    pub(crate) fn is_ranked_by_length(&self) -> bool {
+        self.is_ranked_by_length
     }
 
     /// The words in order, as people write them.

@@ -18,6 +18,15 @@ impl Level {
     /// The level of a word that no source ranks.
     pub(crate) const UNRANKED: Self = Self(99);
 
+    /// The level of a word by its place in a list that starts with the commonest. The shares are about those of English.
+    pub(super) fn of_rank(rank: usize, count: usize) -> Self {
+        match rank {
+            _ if rank < count.div_ceil(16).min(11_000) => Self::EVERYDAY,
+            _ if rank < count.div_ceil(4).min(40_000) => Self::COMMON,
+            _ => Self::UNRANKED,
+        }
+    }
+
     /// Whether a child knows a word of this level.
     pub(crate) fn is_everyday(self) -> bool {
         self <= Self::EVERYDAY

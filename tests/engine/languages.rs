@@ -52,6 +52,17 @@ fn russian_uses_all_thirty_two_symbols() {
     assert_eq!(texts(&solve("ru", "ёлка яма мой мои", "ЕЛКА/ЙОМЯ")), ["ёлка", "мой", "яма"]);
 }
 
+#[test]
+fn falling_counts_say_which_words_are_common_and_else_length_does() {
+    let common = |list| {
+        let solution = solve("it", list, "parole/tsxxxx");
+        solution.words().iter().filter(|word| word.is_common()).map(|word| word.text().to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(common("parole,900 rap,40 spa,7 tar,7"), ["parole"]);
+    assert_eq!(common("parole;50 rap;50 spa;50"), ["rap", "spa"]);
+    assert_eq!(common("1,parole 2,rap 3,spa"), ["rap", "spa"]);
+}
+
 /// Checks 10,000 boards: the share of tiles that stray from the letter rates of the short words, and that
 /// few boards are nearly empty.
 fn assert_fair_boards(lexicon: &Lexicon, most_astray: f64) {

@@ -45,6 +45,8 @@ pub(super) struct Layout {
     pick: Pick,
     /// The first line below any title or header.
     pub(super) first_line: usize,
+    /// Whether the words stand beside counts that fall from the top, and so come commonest first.
+    pub(super) is_by_frequency: bool,
 }
 
 impl Layout {
@@ -55,7 +57,10 @@ impl Layout {
         let (heading, body) = sample.split_at(heading_length(&sample, form));
         let first_line = body.first().map_or(0, |(line, _)| line.number);
         let stated = form.map(Pick::Form).or_else(|| named_column(heading.last()?.0, body.first()?.0));
-        Ok(Self { pick: stated.map_or_else(|| detect_pick(body), Ok)?, first_line })
+        let counts: Option<Vec<f64>> = body.iter().map(|(line, _)| line.count()).collect();
+        let is_by_frequency = counts
+            .is_some_and(|counts| counts.is_sorted_by(|one, other| one >= other) && counts.first() > counts.last());
+        Ok(Self { pick: stated.map_or_else(|| detect_pick(body), Ok)?, first_line, is_by_frequency })
     }
 
     /// The word of a line and the rest of it, where that is a meaning and not just a number.

@@ -82,6 +82,13 @@ impl<'a> Line<'a> {
         (if is_comment { "" } else { self.text }).split(is_separator).filter_map(text_of)
     }
 
+    /// The last field that is a number.
+    pub(super) fn count(self) -> Option<f64> {
+        self.text
+            .rsplit(is_separator)
+            .find_map(|field| field.parse().ok().filter(|_| field.starts_with(|c: char| c.is_ascii_digit())))
+    }
+
     /// The text between the first field and the next letter or bracket, and all that follows it.
     fn after_first_field(self) -> (&'a str, &'a str) {
         let after = self.fields().next().and_then(|first| self.text.split_once(first)).map_or("", |(_, after)| after);

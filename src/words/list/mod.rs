@@ -117,7 +117,7 @@ impl ListReader {
     /// Picks the words out of the text of a list.
     fn gather(self, text: &str) -> Result<Gathered<'_>> {
         let layout = Layout::detect(text, self.form)?;
-        let mut words = Gathered::new(self.language);
+        let mut words = Gathered::new(self.language, layout.is_by_frequency);
         for line in Line::all(text) {
             if line.number < layout.first_line {
                 words.report.skip(Skip::Heading, line.number, line.text);
@@ -153,12 +153,13 @@ struct Gathered<'a> {
     letters: String,
     fields: Vec<Field<'a>>,
     report: ListReport,
+    is_by_frequency: bool,
 }
 
 impl<'a> Gathered<'a> {
     /// No words yet.
-    fn new(language: Language) -> Self {
-        Self { language, letters: String::new(), fields: Vec::new(), report: ListReport::default() }
+    fn new(language: Language, is_by_frequency: bool) -> Self {
+        Self { language, letters: String::new(), fields: Vec::new(), report: ListReport::default(), is_by_frequency }
     }
 
     /// Keeps a field, or notes why not.
@@ -181,7 +182,7 @@ impl<'a> Gathered<'a> {
 
     /// Drops the proper names, and sorts the rest into a lexicon.
     fn into_lexicon(self) -> Result<(Lexicon, ListReport)> {
-        let Self { language, letters, mut fields, mut report } = self;
+        let Self { language, letters, mut fields, mut report, is_by_frequency } = self;
         let letters_of = |field: &Field| &letters[field.letters.start as usize..field.letters.end as usize];
         let nouns_have_capitals = language.setting("nouns") == Some("capitalised");
         let is_noun = |field: &Field| {
@@ -213,11 +214,13 @@ impl<'a> Gathered<'a> {
         };
         let spellings: Vec<String> = fields.iter().filter(|field| is_respelled(field)).map(respell).collect();
         let mut spellings = spellings.iter();
-        let entries = fields.into_iter().map(|field| {
+        // An English list borrows the embedded levels, which are better than any count.
+        let (is_ranked, count) = (is_by_frequency && !language.is_english(), fields.len());
+        let entries = fields.into_iter().enumerate().map(|(rank, field)| {
             let letters = letters_of(&field);
             let spelling = is_respelled(&field).then(|| spellings.next()).flatten().map_or(letters, String::as_str);
-            Entry { letters, spelling, level: Level::UNRANKED }
+            Entry { letters, spelling, level: if is_ranked { Level::of_rank(rank, count) } else { Level::UNRANKED } }
         });
-        Ok((Lexicon::ranked(language, entries.collect()), report))
+        Ok((Lexicon::ranked(language, entries.collect(), is_ranked), report))
     }
 }
