@@ -1,6 +1,6 @@
 //! The solver's speed beside the textbook scorer, with the answers checked: `cargo bench --bench solver`
 //!
-//! `BOGGLE_REFERENCE` names the folder that holds `yardstick/` and `wordlists/`. Times are CPU times of whole processes.
+//! `BOGGLE_REFERENCE` names the folder that holds `yardstick/` and `wordlists/`. Times are of whole processes.
 
 mod support;
 

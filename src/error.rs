@@ -79,7 +79,10 @@ pub(crate) enum Problem {
     WrongTileCount { found: usize, rows: usize, columns: usize },
     #[error("found {found} rows, but the size says {expected}; correct the rows or the size")]
     WrongRowCount { found: usize, expected: usize },
-    #[error("row {row} has {}, not {expected}; make all rows as long, with . for a blocked cell", counted(*found, "tile"))]
+    #[error(
+        "row {row} has {}, not {expected}; make all rows as long, with . for a blocked cell",
+        counted(*found, "tile")
+    )]
     RaggedRow { row: usize, found: usize, expected: usize },
 
     #[error("holds no dice; write one die a line, such as AAEEGN")]
@@ -103,8 +106,11 @@ pub(crate) enum Problem {
     #[error("no {size} board was found that meets {condition}; try {cure}")]
     NoSuchBoard { size: String, condition: String, cure: &'static str },
     #[error("--include cannot have \"{word}\": {why}")]
-    CannotInclude { word: String, why: &'static str },
-    #[error("only {} can be found; use a lower --count, a larger --size or fewer conditions", counted(*found, "different board"))]
+    CannotInclude { word: String, why: String },
+    #[error(
+        "only {} can be found; use a lower --count, a larger --size or fewer conditions",
+        counted(*found, "different board")
+    )]
     TooFewBoards { found: usize },
 
     #[error(

@@ -98,6 +98,7 @@ export class BoardView {
   }
 
   /**
+   * The element of a cell.
    * @param {Cell} cell
    * @returns {HTMLElement}
    */
@@ -139,7 +140,10 @@ export class BoardView {
       : undefined;
   }
 
-  /** @param {Hand} hand */
+  /**
+   * Passes presses, drags and keys to a hand.
+   * @param {Hand} hand
+   */
   #listen(hand) {
     const dice = this.#dice;
     /** @type {(event: PointerEvent) => number[]} */

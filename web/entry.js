@@ -108,13 +108,17 @@ export class Entry {
     this.#follow(wasTyped && this.#spelled(this.path) === wanted && same(cell, this.path.at(-1)) ? this.path : [cell]);
   }
 
-  /** @param {Cell[]} path */
+  /**
+   * Takes a path, and spells it.
+   * @param {Cell[]} path
+   */
   #follow(path) {
     this.path = path;
     this.text = this.#spelled(path).toLocaleUpperCase(this.#language);
   }
 
   /**
+   * The letters of a path.
    * @param {Cell[]} path
    * @returns {string}
    */
@@ -123,6 +127,7 @@ export class Entry {
   }
 
   /**
+   * The letters of a die.
    * @param {Cell} cell
    * @returns {string}
    */

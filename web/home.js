@@ -6,7 +6,10 @@ import { button, counted, el, guarded, header } from "./dom.js";
 import { settingsForm, summary } from "./settings.js";
 import { store, stored, ticketFor } from "./storage.js";
 
-/** @returns {HTMLElement} */
+/**
+ * The name, in dice.
+ * @returns {HTMLElement}
+ */
 function logo() {
   return el(
     "h1.logo",

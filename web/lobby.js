@@ -5,6 +5,7 @@ import { LEVELS, settingsForm, summary } from "./settings.js";
 import { copy, isLocal, linkTo } from "./share.js";
 
 /**
+ * The screen of a room between rounds.
  * @param {State} first
  * @param {import("./link.js").Link} link
  * @param {Options} options

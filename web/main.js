@@ -11,7 +11,10 @@ import { ticketFor } from "./storage.js";
 /** @type {(() => void) | undefined} */
 let leaveRoom;
 
-/** @param {Options} options */
+/**
+ * Leaves any room, and shows the screen of the address.
+ * @param {Options} options
+ */
 function route(options) {
   leaveRoom?.();
   notify("");

@@ -7,6 +7,7 @@ import { challengePath } from "./share.js";
 import { stored } from "./storage.js";
 
 /**
+ * The list of rounds, latest first.
  * @param {Options} options
  * @returns {HTMLElement}
  */

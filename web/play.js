@@ -8,7 +8,10 @@ import { Entry, same } from "./entry.js";
 const FLASH_MS = 650;
 const LAST_SECONDS = 10;
 
-/** @implements {View} */
+/**
+ * The board, the entry, the clock and the words so far.
+ * @implements {View}
+ */
 export class PlayView {
   element;
   #clock = el("span.clock", { role: "timer", "aria-label": "Time left" });
@@ -42,6 +45,7 @@ export class PlayView {
   #entry;
 
   /**
+   * A round as it stands.
    * @param {State} state
    * @param {Round} round
    * @param {import("./link.js").Link} link
@@ -74,7 +78,10 @@ export class PlayView {
     this.#ticker = setInterval(() => this.#tick(), 200);
   }
 
-  /** @param {Message} message */
+  /**
+   * Takes in what the server says.
+   * @param {Message} message
+   */
   receive(message) {
     if (message.type === "state" && message.round?.phase === "playing") {
       [this.#state, this.#round] = [message, message.round];
@@ -155,7 +162,10 @@ export class PlayView {
     if (word) this.#link.guess(this.#round.number, word);
   }
 
-  /** @param {Extract<Message, {type: "verdict"}>} verdict */
+  /**
+   * Shows a verdict.
+   * @param {Extract<Message, {type: "verdict"}>} verdict
+   */
   #judge({ good, score, reason, typed }) {
     const { language, words } = this.#round;
     if (good && !words.some(({ word }) => word === good.word)) words.push({ ...good, seat: this.#state.you });
@@ -171,6 +181,7 @@ export class PlayView {
   }
 
   /**
+   * Puts a line above the board, which a screen reader reads out.
    * @param {string} text
    * @param {string} tone
    */

@@ -108,6 +108,7 @@ function remember({ code, kind, day }, { number, faces, challenge }, { points, w
 }
 
 /**
+ * The screen of a round that is over.
  * @param {State} state
  * @param {Round} round
  * @param {Result} result

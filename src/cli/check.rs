@@ -11,6 +11,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::options::{RuleOptions, read_input};
+use super::output::write_json;
 use super::words::WordOptions;
 use crate::Board;
 use crate::console::{Look, Tone};
@@ -123,7 +124,7 @@ impl Check {
         let mut out = BufWriter::new(anstream::stdout().lock());
         match self.format {
             Format::Text => report.write_text(&mut out, Look::of_stdout())?,
-            Format::Json => super::write_json(&mut out, &report)?,
+            Format::Json => write_json(&mut out, &report)?,
         }
         out.flush()?;
         Ok(ExitCode::SUCCESS)

@@ -8,6 +8,7 @@ mod define;
 mod generate;
 mod manual;
 mod options;
+mod output;
 mod play;
 mod print;
 mod progress;
@@ -103,10 +104,4 @@ pub fn main() -> ExitCode {
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref().is_some_and(crate::Error::is_closed_pipe)
         || error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
-}
-
-/// Writes a value as one line of JSON.
-fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    writeln!(out)
 }

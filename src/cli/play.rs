@@ -33,7 +33,8 @@ pub(super) struct Play {
     #[arg(long, value_name = "SECONDS", value_parser = parse_time)]
     time: Option<Duration>,
     /// Go on with the last unfinished game
-    #[arg(long, conflicts_with_all = ["board", "opponent", "time", "no_history", "language", "RuleOptions", "ConditionOptions"])]
+    #[arg(long, conflicts_with_all = ["board", "opponent", "time", "no_history", "language"])]
+    #[arg(conflicts_with_all = ["RuleOptions", "ConditionOptions"])]
     resume: bool,
     /// Show the board in the console only
     #[arg(long)]

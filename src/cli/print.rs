@@ -1,7 +1,5 @@
 //! `boggle print`
 
-use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -11,6 +9,7 @@ use clap::{Args, ValueEnum};
 
 use super::generate::Generate;
 use super::options::read_input;
+use super::output::replace_file;
 use super::words::note_common_words;
 use crate::board::is_separator;
 use crate::console::{note, warn};
@@ -27,7 +26,8 @@ const MAX_BOARDS: usize = 1000;
 const MAX_TITLE: usize = 100;
 
 /// What ends the help, in place of the examples that come with the options of `generate`.
-pub(super) const EXAMPLES: &str = "Examples:\n  boggle print --count 30 --difficulty easy -o class.pdf\n  boggle print stng/eiae/drls/sepo -o board.png";
+pub(super) const EXAMPLES: &str = "Examples:\n  boggle print --count 30 --difficulty easy -o class.pdf\n  \
+                                   boggle print stng/eiae/drls/sepo -o board.png";
 /// The options that make no sense beside a given board.
 const FOR_NEW_BOARDS: [&str; 7] =
     ["count", "difficulty", "words", "common_words", "points", "longest", "no_dead_tiles"];
@@ -51,7 +51,8 @@ pub(super) struct Print {
     #[arg(long, value_name = "NAME", default_value = "a4", ignore_case = true)]
     paper: Paper,
     /// How many boards go on a page
-    #[arg(long, value_name = "N", default_value = "1", value_parser = PossibleValuesParser::new(["1", "2", "4"]).try_map(|count| count.parse::<usize>()))]
+    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(value_parser = PossibleValuesParser::new(["1", "2", "4"]).try_map(|count| count.parse::<usize>()))]
     per_page: usize,
     /// Leave out the answer key
     #[arg(long)]
@@ -226,19 +227,4 @@ fn review(boards: &[Board], house: &HouseWords, included: &[String], rules: Rule
             .for_each(|word| warn(format_args!("{board} does not hold \"{word}\"")));
     }
     Ok(())
-}
-
-/// Writes a file whole or not at all. An old file keeps its permissions, and a link is followed.
-fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let old = fs::metadata(&path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
-        return Err(io::Error::other("it is read-only, or not a plain file"));
-    }
-    let create = |draft: &Path| fs::File::create_new(draft);
-    let mut draft = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), create)?;
-    draft.as_file_mut().write_all(bytes)?;
-    old.into_iter().try_for_each(|old| draft.as_file().set_permissions(old.permissions()))?;
-    draft.as_file().sync_all()?;
-    draft.persist(&path).map(drop).map_err(|failure| failure.error)
 }

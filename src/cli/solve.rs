@@ -9,6 +9,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::options::{MAX_BOARD_MIB, RuleOptions, read_input};
+use super::output::write_json;
 use super::words::{WordOptions, note_common_words};
 use crate::console::{Look, Tone, note};
 use crate::game::MAX_SIDE;
@@ -65,7 +66,7 @@ impl Solve {
             Format::Text => write_text(&mut out, Look::of_stdout(), &solution)?,
             Format::Words => lower_case(&solution).iter().try_for_each(|(text, _)| writeln!(out, "{text}"))?,
             Format::Csv => write_csv(&mut out, &solution)?,
-            Format::Json => super::write_json(&mut out, &Report::new(&solution))?,
+            Format::Json => write_json(&mut out, &Report::new(&solution))?,
         }
         out.flush()?;
         Ok(ExitCode::SUCCESS)

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use clap::{Args, ValueEnum};
 
+use super::output::write_json;
 use crate::console::{Look, Tone};
 use crate::history::{GameRow, History, Stats, data_folder};
 use crate::text::{counted, printable};
@@ -40,7 +41,7 @@ impl ShowStats {
         let mut out = BufWriter::new(anstream::stdout().lock());
         match self.format {
             Format::Text => write_text(&mut out, Look::of_stdout(), &stats)?,
-            Format::Json => super::write_json(&mut out, &stats)?,
+            Format::Json => write_json(&mut out, &stats)?,
             Format::Csv => {
                 let mut table = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
                 stats.games.iter().try_for_each(|game| table.serialize(game))?;

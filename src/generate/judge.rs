@@ -28,11 +28,10 @@ impl Demand {
     /// How far a score is from meeting it. A whole word that is missing or unwanted counts as one.
     fn distance(self, score: Score) -> f64 {
         let outside = |span: Span, count: u64| {
-            let (gap, edge) = (
-                span.least.saturating_sub(count) + count.saturating_sub(span.most),
-                count.clamp(0, span.most).max(span.least),
-            );
-            8.0 * gap as f64 / (edge as f64 + 16.0)
+            let gap = span.least.saturating_sub(count).max(count.saturating_sub(span.most));
+            let nearest = count.min(span.most).max(span.least);
+            // A miss by an eighth counts as much as a word.
+            8.0 * gap as f64 / (nearest as f64 + 16.0)
         };
         match self {
             Self::Include(count) => count.saturating_sub(score.words()) as f64,
@@ -144,7 +143,7 @@ impl Judge {
             let open: Vec<usize> = (0..boards.len()).filter(|&at| !is_hasty || shortfalls[at].total == 0.0).collect();
             for (&at, score) in open.iter().zip(scorer.score_all(open.iter().map(|&at| &boards[at]))) {
                 let (board, shortfall, score) = (&boards[at], &mut shortfalls[at], score?);
-                let work = (board.size().area() * 3 + score.words()) as u64;
+                let work = (32 + 2 * board.size().area() + score.words()) as u64;
                 *effort += work * Scorer::relative_cost(board);
                 for &demand in demands {
                     let mut distance = demand.distance(score);

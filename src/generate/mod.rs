@@ -6,6 +6,8 @@ mod conditions;
 mod generator;
 mod judge;
 mod place;
+mod search;
+mod series;
 
 pub use best::{Best, BestSearch};
 pub use conditions::{Conditions, Difficulty};

@@ -22,6 +22,7 @@ use super::protocol::{Cause, Outcome, parse};
 use super::registry::{Registry, Ticket};
 use super::{assets, blocking, socket};
 use crate::rules::Rules;
+use crate::words::Language;
 
 /// The longest link that a QR code is drawn for.
 const MAX_LINK_BYTES: usize = 300;
@@ -79,12 +80,14 @@ impl App {
 async fn options(State(app): Shared) -> Json<Value> {
     let rules = |rules: Rules| {
         let seconds = rules.time_limit().unwrap_or_default().as_secs();
-        json!({"name": rules.name(), "size": rules.size().to_string(), "min_length": rules.min_length(), "seconds": seconds})
+        let size = rules.size().to_string();
+        json!({"name": rules.name(), "size": size, "min_length": rules.min_length(), "seconds": seconds})
     };
+    let language = |language: Language| json!({"code": language.code(), "name": language.name()});
     let dealer = &app.registry.dealer;
     Json(json!({
         "language": dealer.usual_language().code(),
-        "languages": dealer.languages().map(|language| json!({"code": language.code(), "name": language.name()})).collect::<Value>(),
+        "languages": dealer.languages().map(language).collect::<Value>(),
         "rules": Rules::ALL.map(rules),
         "lan_url": app.lan_url,
     }))
@@ -140,13 +143,10 @@ async fn define(
     app.look_up(peer)?;
     let dealer = app.registry.dealer.clone();
     let language = language.map_or(Ok(dealer.usual_language()), |code| code.parse())?;
-    let no_source = |_| {
-        Cause::NotFound.because("This server has no meanings in this language. `boggle define` says how to add them.")
-    };
+    let no_source = |_| Cause::NotFound.because("This server has no meanings for this language.");
     let meanings = blocking(move || dealer.meanings(language, &word).map_err(no_source)).await?;
-    Ok(Json(
-        json!({"meanings": meanings.iter().filter(|meaning| !meaning.is_offensive()).map(ToString::to_string).collect::<Value>()}),
-    ))
+    let shown: Value = meanings.iter().filter(|meaning| !meaning.is_offensive()).map(ToString::to_string).collect();
+    Ok(Json(json!({"meanings": shown})))
 }
 
 /// The query of a QR code.

@@ -74,7 +74,9 @@ async fn relay(socket: &mut WebSocket, number: u64, token: String, inbox: &mpsc:
                     Err(refused) => send(socket, json!(refused).to_string().into()).await,
                 }
             }
-            _ = heartbeat.tick() => std::mem::take(&mut has_answered) && send(socket, Message::Ping(Default::default())).await,
+            _ = heartbeat.tick() => {
+                std::mem::take(&mut has_answered) && send(socket, Message::Ping(Default::default())).await
+            }
         };
     }
     Ok(())

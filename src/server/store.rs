@@ -1,4 +1,4 @@
-//! The rooms in SQLite. One thread writes all that is waiting as one transaction, so many words share a wait for the disk.
+//! The rooms in SQLite. One thread writes all that waits as one transaction, so words share a wait for the disk.
 
 use std::path::Path;
 use std::sync::mpsc;

@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 use super::protocol::MemberId;
 use super::room::{Phase, Room};
 use super::settings::Settings;
-use super::table::{Deal, Member};
+use super::table::{Deal, Member, Player};
 use crate::board::{Board, Cell};
-use crate::game::{Hint, Refusal, Round, SeatId};
+use crate::game::{Hint, Refusal, Round, Seat, SeatId};
 use crate::solve::Word;
 
 /// A path as `[row, column]` pairs.
@@ -58,7 +58,8 @@ pub(super) fn hint(hint: Option<&Hint>) -> Value {
 pub(super) fn counts(room: &Room, now: u64) -> Value {
     let count = |(deal, round): (&Deal, &Round)| -> Value {
         let seats = deal.players.iter().zip(round.seats());
-        seats.map(|(player, seat)| json!({"seat": player.id, "words": seat.count_at(room.elapsed(now)), "done": player.is_done})).collect()
+        let count = |(player, seat): (&Player, &Seat)| json!({"seat": player.id, "words": seat.count_at(room.elapsed(now)), "done": player.is_done});
+        seats.map(count).collect()
     };
     room.game().filter(|_| room.phase(now) == Some(Phase::Playing)).map_or(json!([]), count)
 }
@@ -68,7 +69,8 @@ pub(super) fn state(room: &Room, you: MemberId, now: u64, is_online: impl Fn(Mem
     let table = &room.table;
     let seat = |member: &Member| {
         let Member { id, name, opponent, handicap, total, token: _ } = member;
-        json!({"id": id, "name": name, "opponent": opponent, "handicap": handicap, "total": total, "online": opponent.is_some() || is_online(*id)})
+        let online = opponent.is_some() || is_online(*id);
+        json!({"id": id, "name": name, "opponent": opponent, "handicap": handicap, "total": total, "online": online})
     };
     json!({
         "type": "state",
@@ -129,8 +131,8 @@ fn result(deal: &Deal, round: &Round) -> Value {
             find["unique"] = (round.seats().iter().filter(|other| other.has(found.letters())).count() == 1).into();
             find
         });
-        let player = &deal.players[seat];
-        json!({"seat": player.id, "name": player.name, "handicap": player.handicap, "points": standing.points, "words": words.collect::<Value>()})
+        let (Player { id, name, handicap, .. }, words) = (&deal.players[seat], words.collect::<Value>());
+        json!({"seat": id, "name": name, "handicap": handicap, "points": standing.points, "words": words})
     };
     let mut answers: Vec<&Word> = round.solution().words().iter().collect();
     answers.sort_by_key(|word| std::cmp::Reverse((word.is_common(), word.length())));

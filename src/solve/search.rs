@@ -15,8 +15,8 @@ const STEPS_PER_CELL: u64 = 20_000;
 
 /// Finds every word on a board, each once, by a recursive search that abandons dead prefixes.
 ///
-/// It needs no set-up, and a 4x4 board takes a few milliseconds at most. It fails only if the board has so many paths that
-/// begin words that the search passes 2 million steps plus 20,000 a cell.
+/// It needs no set-up, and a 4x4 board takes a few milliseconds at most. It fails only if the board has so many paths
+/// that begin words that the search passes 2 million steps plus 20,000 a cell.
 ///
 /// ```
 /// use boggle::{Lexicon, Rules, find_words};

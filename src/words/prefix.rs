@@ -18,7 +18,7 @@ impl Level {
     /// The level of a word that no source ranks.
     pub(crate) const UNRANKED: Self = Self(99);
 
-    /// The level of a word by its place in a list that starts with the commonest. The shares are about those of English.
+    /// The level of a word by its place in a list that starts with the commonest, in about the shares of English.
     pub(super) fn of_rank(rank: usize, count: usize) -> Self {
         match rank {
             _ if rank < count.div_ceil(16).min(11_000) => Self::EVERYDAY,

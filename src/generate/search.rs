@@ -1,0 +1,71 @@
+//! The search for a board that rolls of the dice seldom give.
+
+use super::generator::{BATCH, Generated, Generator, SEARCH_EFFORT};
+use super::judge::{Demand, Shortfall};
+use super::place::{place, tiles_of};
+use crate::board::{Board, Tile};
+use crate::error::Result;
+use crate::random::Random;
+use crate::words::Lexicon;
+
+/// A search starts afresh after so many steps for each cell without getting nearer.
+const PATIENCE_PER_CELL: usize = 12;
+
+impl Generator {
+    /// Lays out the words that must be there, then changes the other tiles, keeping whatever comes nearer.
+    pub(super) fn search(&self, random: &mut Random) -> Result<Generated> {
+        let (size, mut effort) = (self.rules.size(), 0);
+        let long_words = self.judge.long_words.iter().flat_map(Lexicon::entries);
+        let long_words = long_words.filter_map(|entry| tiles_of(entry.letters, self.rules.plain_q()));
+        let long_words: Vec<_> = long_words.filter(|tiles| tiles.len() <= size.area()).collect();
+        let shortest = long_words.iter().map(Vec::len).min().unwrap_or(0);
+        let long_words: Vec<_> = long_words.into_iter().filter(|tiles| tiles.len() <= shortest + 1).collect();
+        let mut nearest = Shortfall { total: f64::INFINITY, worst: None };
+
+        while effort < SEARCH_EFFORT {
+            let mut words = self.included.clone();
+            // An included word may be the long one already, so half the tries leave that to chance.
+            if !long_words.is_empty() && (words.is_empty() || random.below(2) == 0) {
+                words.push(long_words[random.below(long_words.len())].clone());
+            }
+            let Some(fixed) = place(&words, size, random, &mut effort) else { continue };
+            let free: Vec<usize> = (0..size.area()).filter(|&index| fixed[index].is_none()).collect();
+            let rolled = self.dice.shake(size, random);
+            let mut tiles: Vec<Tile> =
+                fixed.iter().zip(rolled.tiles()).map(|(fixed, &rolled)| fixed.unwrap_or(rolled)).collect();
+            let (mut current, mut lowest, mut idle) = (f64::INFINITY, f64::INFINITY, 0);
+            while effort < SEARCH_EFFORT && idle <= PATIENCE_PER_CELL * free.len() {
+                let mut boards: Vec<_> = (0..BATCH).map(|_| self.changed(&tiles, &free, random)).collect();
+                let shortfalls = self.judge.judge(&boards, false, &mut effort)?.into_iter().enumerate();
+                let (best, shortfall) =
+                    shortfalls.min_by(|one, other| one.1.total.total_cmp(&other.1.total)).expect("a batch");
+                if shortfall.total == 0.0 {
+                    return Ok(Generated { board: boards.swap_remove(best), is_roll: false, effort });
+                }
+                if shortfall.total <= current - 0.1 * random.fraction().ln() {
+                    (tiles, current) = (boards[best].tiles().to_vec(), shortfall.total);
+                }
+                idle = if shortfall.total < lowest { 0 } else { idle + 1 };
+                lowest = lowest.min(shortfall.total);
+                nearest = if shortfall.total < nearest.total { shortfall } else { nearest };
+            }
+        }
+        Err(nearest.worst.map_or(Demand::Include(0), |(_, demand)| demand).refusal(self.rules))
+    }
+
+    /// A board with one free tile rolled again, or two swapped.
+    fn changed(&self, tiles: &[Tile], free: &[usize], random: &mut Random) -> Board {
+        let mut tiles = tiles.to_vec();
+        if !free.is_empty() {
+            let [one, other] = [(); 2].map(|()| free[random.below(free.len())]);
+            match random.below(3) {
+                0 => tiles.swap(one, other),
+                _ => {
+                    tiles[one] =
+                        Some(self.dice.any_face(random)).filter(|face| !face.is_blocked()).unwrap_or(tiles[one])
+                }
+            }
+        }
+        Board::from_tiles(self.rules.size(), self.language, tiles)
+    }
+}

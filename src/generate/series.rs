@@ -1,0 +1,67 @@
+//! Many different boards from one seed, on any number of threads.
+
+use std::collections::HashSet;
+use std::num::NonZeroUsize;
+use std::thread;
+
+use super::generator::{Generated, Generator, SEARCH_EFFORT};
+use crate::error::{Problem, Result};
+
+/// How many boards in a row may be repeats before there are taken to be no more.
+const MAX_REPEATS: usize = 2000;
+
+impl Generator {
+    /// So many different boards. A seed gives the same ones, whatever the number of threads.
+    pub fn boards(&self, seed: u64, count: usize, threads: NonZeroUsize) -> Result<Vec<Generated>> {
+        let mut boards = Vec::new();
+        self.for_each_board(seed, count, threads, |generated| boards.push(generated)).map(|()| boards)
+    }
+
+    /// As [`Self::boards`], passing each on as it is made.
+    pub(crate) fn for_each_board(
+        &self,
+        seed: u64,
+        count: usize,
+        threads: NonZeroUsize,
+        mut take: impl FnMut(Generated),
+    ) -> Result<()> {
+        let mut seen = HashSet::new();
+        let (mut next, mut repeats, mut wasted) = (0, 0, 0);
+        while seen.len() < count {
+            // Shares grow slowly, so that little is lost if a board fails or the different ones run out.
+            let share = ((count - seen.len()).div_ceil(threads.get())).min(1 + seen.len() / 8).min(256) as u64;
+            let make = |first: u64| {
+                let mut has_failed = false;
+                let made = (first..first + share).map_while(|number| {
+                    (!has_failed).then(|| self.numbered(seed, number)).inspect(|made| has_failed = made.is_err())
+                });
+                made.collect::<Vec<_>>()
+            };
+            let made = thread::scope(|scope| {
+                let spawn = |index| thread::Builder::new().spawn_scoped(scope, move || make(next + index * share));
+                let helpers =
+                    (1..threads.get().min(count - seen.len()) as u64).map(spawn).collect::<Result<Vec<_>, _>>()?;
+                let mut made = make(next);
+                made.extend(helpers.into_iter().flat_map(|helper| helper.join().expect("no thread panics")));
+                Ok::<_, std::io::Error>(made)
+            })?;
+            next += made.len() as u64;
+            for generated in made {
+                if seen.len() == count {
+                    break;
+                }
+                let generated = generated?;
+                if seen.insert(generated.board.to_string()) {
+                    (repeats, wasted) = (0, 0);
+                    take(generated);
+                } else {
+                    (repeats, wasted) = (repeats + 1, wasted + generated.effort);
+                    if repeats > MAX_REPEATS || wasted > SEARCH_EFFORT {
+                        return Err(Problem::TooFewBoards { found: seen.len() }.into());
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}
