@@ -68,8 +68,8 @@ impl Opponent {
     fn skill(self) -> Option<Skill> {
         let [seconds_to_notice, per_letter, less_common, rare, seconds_to_type] = match self {
             Self::None | Self::Perfect => return None,
-            Self::Beginner => [420.0, 2.4, 4.0, f64::INFINITY, 12.0],
-            Self::Casual => [170.0, 1.9, 2.0, f64::INFINITY, 6.0],
+            Self::Beginner => [420.0, 2.4, 4.0, f64::INFINITY, 15.0],
+            Self::Casual => [170.0, 1.9, 2.0, f64::INFINITY, 8.0],
             Self::Expert => [75.0, 1.35, 1.3, 14.0, 3.0],
         };
         Some(Skill { seconds_to_notice, per_letter, less_common, rare, seconds_to_type })

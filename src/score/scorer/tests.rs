@@ -95,7 +95,7 @@ fn a_queue_that_overflows_falls_back_to_the_same_answer() {
 fn stamps_wrap_round() {
     let scorer = Scorer::new(&Lexicon::from_words(Language::default(), ["cat", "act"]), Rules::CLASSIC).unwrap();
     let [both, none] = ["ca/t.", "xx/xx"].map(|text| text.parse::<Board>().unwrap());
-    for gap in 4093..4097 {
+    for gap in 8187..8193 {
         assert_eq!(scorer.score(&both).unwrap().words(), 2);
         assert!((0..gap).all(|_| scorer.score(&none).unwrap().words() == 0));
     }
