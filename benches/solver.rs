@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use support::{PROGRAM, Usage, measure, median};
 
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 5;
 
 /// The files of one run of the benchmark.
 struct Bench {

@@ -1,5 +1,6 @@
 //! `boggle score`
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -18,6 +19,9 @@ use crate::error::Problem;
 use crate::score::Session;
 use crate::text::LineBlocks;
 use crate::{Error, Result, Score, Scorer, Size};
+
+/// How many blocks a thread may get ahead of the slowest. The bound keeps memory constant.
+const LEAD: u64 = 8;
 
 /// The options of `score`.
 #[derive(Debug, Args)]
@@ -68,7 +72,7 @@ impl ScoreBoards {
     }
 }
 
-/// What the threads share. Each reads a block, scores it, and waits for its turn to write, so memory stays constant.
+/// What the threads share. Each reads a block, scores it, and writes whatever answers are next in order.
 struct Filter {
     size: Option<Size>,
     file: Option<PathBuf>,
@@ -89,6 +93,8 @@ struct Input {
 #[derive(Default)]
 struct Output {
     written: u64,
+    /// Answers that wait for those of earlier blocks, by number.
+    waiting: BTreeMap<u64, Result<Answers>>,
     lines: usize,
     has_bad_lines: bool,
     failure: Option<Error>,
@@ -112,12 +118,15 @@ impl Filter {
                 Err(error) => Answers { lines: 1, errors: vec![(1, error)], ..Answers::default() },
             });
             let output = self.output.lock().expect("no thread panicked");
-            let mut output =
-                self.turn.wait_while(output, |output| output.written != number).expect("no thread panicked");
-            if output.failure.is_none() {
-                output.failure = answers.and_then(|answers| self.write(answers, &mut output)).err();
+            let is_far_ahead = |output: &mut Output| number >= output.written + LEAD;
+            let output = &mut *self.turn.wait_while(output, is_far_ahead).expect("no thread panicked");
+            output.waiting.insert(number, answers);
+            while let Some(answers) = output.waiting.remove(&output.written) {
+                if output.failure.is_none() {
+                    output.failure = answers.and_then(|answers| self.write(answers, output)).err();
+                }
+                output.written += 1;
             }
-            output.written += 1;
             self.turn.notify_all();
             if output.failure.is_some() {
                 return;
