@@ -187,6 +187,8 @@ export class BoardView {
       if (event.type === "pointerup") hand.release();
     };
     dice.oncontextmenu = (event) => event.preventDefault();
+    // Despite `touch-action`, Chromium takes a fast drag for a fling, and swallows the next tap to stop it.
+    dice.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
 
     for (const cell of this.#grid.flat()) {
       // A key or a screen reader clicks with no pointer.

@@ -22,15 +22,30 @@ export function el(tag, attributes = {}, ...children) {
 }
 
 /**
- * Replaces an element's children. The focus stays on the control with the same `data-key`.
+ * Replaces an element's children.
  * @param {Element} element
  * @param {...Child} children
  */
 export function fill(element, ...children) {
-  const key = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
   element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+}
+
+/**
+ * Brings controls up to date. One that has not changed is left where it is, since replacing it would lose a press
+ * that is under way; so its listeners may depend only on what it shows. The focus follows `data-key`.
+ * @param {Element} element
+ * @param {...(Element | false)} children
+ */
+export function refresh(element, ...children) {
+  const key = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  const shown = [...element.children];
+  const wanted = children.flatMap((child) => (child ? [shown.find((old) => old.isEqualNode(child)) ?? child] : []));
+  for (const old of shown) if (!wanted.includes(old)) old.remove();
+  wanted.forEach((child, place) => {
+    if (element.children[place] !== child) element.insertBefore(child, element.children[place] ?? null);
+  });
   const again = key && element.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (again instanceof HTMLElement) again.focus();
+  if (again instanceof HTMLElement) again.focus({ preventScroll: true });
 }
 
 /**

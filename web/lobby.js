@@ -1,6 +1,6 @@
 // A room between rounds: how to join, who is here, and what the host has chosen.
 
-import { button, counted, el, fill, header } from "./dom.js";
+import { button, counted, el, fill, header, refresh } from "./dom.js";
 import { LEVELS, settingsForm, summary } from "./settings.js";
 import { copy, isLocal, linkTo } from "./share.js";
 
@@ -32,11 +32,24 @@ export function lobby(first, link, options) {
   const level = /** @type {HTMLSelectElement} */ (
     el(
       "select",
-      { "aria-label": "Level of a computer player", "data-key": "level" },
+      { "aria-label": "Level of a computer player" },
       ...LEVELS.map(([value, text]) => el("option", { value }, text)),
     )
   );
-  let hasForm = false;
+  const addComputer = el(
+    "div.row",
+    {},
+    level,
+    button("Add computer", () => link.send({ type: "add_computer", opponent: level.value })),
+  );
+  const rows = el("ul.seats");
+  fill(
+    seats,
+    el("h2", {}, "Players"),
+    rows,
+    el("p.note", {}, "A handicap keeps shared words, and allows words one letter shorter."),
+  );
+  let wasHost = false;
 
   /** @type {(state: State, seat: Seat) => HTMLElement} */
   const row = ({ you, host, round }, seat) => {
@@ -56,7 +69,7 @@ export function lobby(first, link, options) {
     handicap.setAttribute("aria-pressed", String(seat.handicap));
     return el(
       "li",
-      {},
+      { "data-seat": seat.id },
       el("span.who", {}, el("bdi", {}, seat.name), el("small", {}, tags.filter(Boolean).join(" · "))),
       you === host && !seat.opponent && handicap,
       you === host &&
@@ -80,28 +93,18 @@ export function lobby(first, link, options) {
     receive(state) {
       if (state.type !== "state") return;
       const isHost = state.you === state.host;
-      fill(
-        seats,
-        el("h2", {}, "Players"),
-        el("ul.seats", {}, ...state.seats.map((seat) => row(state, seat))),
-        el("p.note", {}, "A handicap keeps shared words, and allows words one letter shorter."),
-        isHost &&
-          el(
-            "div.row",
-            {},
-            level,
-            button("Add computer", () => link.send({ type: "add_computer", opponent: level.value })),
-          ),
-      );
+      refresh(rows, ...state.seats.map((seat) => row(state, seat)));
+      if (!isHost) addComputer.remove();
+      else if (!wasHost) seats.append(addComputer);
       // The host's form is left alone while it is in use.
-      if (!(isHost && hasForm)) {
+      if (!(isHost && wasHost)) {
         const form =
           isHost &&
           settingsForm(state.settings, options, "room", (settings) => link.send({ type: "settings", settings }));
         fill(choices, el("h2", {}, "Next round"), form || el("p", {}, summary(state.settings, options)));
       }
-      hasForm = isHost;
-      fill(start, startControl(state, link, "Start"));
+      wasHost = isHost;
+      refresh(start, startControl(state, link, "Start"));
     },
   };
 }

@@ -1,7 +1,7 @@
 // The screen of a round that is being played.
 
 import { BoardView } from "./board.js";
-import { button, counted, el, fill, guarded, header, minutes } from "./dom.js";
+import { button, counted, el, fill, guarded, header, minutes, refresh } from "./dom.js";
 import { Entry, same } from "./entry.js";
 
 /** How long a judged word stays lit. */
@@ -248,8 +248,9 @@ export class PlayView {
       this.#board.turn();
       this.element.dataset.turned = "yes";
     };
-    const finish = () => (words.length === 0 || confirm("Finish your round?")) && this.#link.send({ type: "done" });
-    fill(
+    const finish = () =>
+      (this.#round.words.length === 0 || confirm("Finish your round?")) && this.#link.send({ type: "done" });
+    refresh(
       this.#actions,
       !isDone && button("Turn", turn, "", "Turn the board"),
       !isDone && can_hint && button("Hint", () => this.#link.send({ type: "hint" })),

@@ -3,7 +3,7 @@
 import { ask } from "./api.js";
 import { BoardView } from "./board.js";
 import { dailyResult, streak } from "./daily.js";
-import { button, counted, el, fill, header } from "./dom.js";
+import { button, counted, el, fill, header, refresh } from "./dom.js";
 import { startControl } from "./lobby.js";
 import { challengePath, copy, linkTo } from "./share.js";
 import { store, stored } from "./storage.js";
@@ -178,7 +178,7 @@ export function reveal(state, round, result, { link, options, openLobby }) {
     ),
     receive(message) {
       if (message.type !== "state") return;
-      fill(
+      refresh(
         actions,
         daily
           ? button("Copy result", () => copy(daily), ".primary")

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, RICH, click, copied, guess, review, see, start } from "./support.js";
+import { DESKTOP, PHONE, RICH, click, clickDuring, copied, guess, review, see, start } from "./support.js";
 
 /** Opens a room on a known board, and has the others join by its link. */
 async function room(open, names) {
@@ -77,6 +77,26 @@ test("a co-op round with a late comer fills one list", async (t) => {
   await click(pages[0], "Finish");
   await click(pages[0], "End the round for all");
   await late.getByRole("heading", { name: "2 of 35 words" }).waitFor();
+});
+
+test("news from the others does not take a button from under a press", async (t) => {
+  const { pages } = await room((await start(t)).open, ["Host", "Guest", "Third", "Fourth", "Fifth"]);
+  const [host, guest, ...others] = pages;
+  const someoneGoes = async () => {
+    const away = await host.getByText("away").count();
+    await others.pop().close();
+    await host.getByText("away").nth(away).waitFor();
+  };
+  await clickDuring(host, "Handicap for Guest", someoneGoes);
+  await see(guest, "you · handicap");
+  await clickDuring(host, "Add computer", someoneGoes);
+  await see(guest, "Beginner bot");
+  await clickDuring(host, "Start", someoneGoes);
+  await clickDuring(host, "Turn the board", async () => {
+    await guess(guest, "sting");
+    await see(host, "Guest 1");
+  });
+  await host.getByRole("button", { name: "D, row 1, column 2" }).waitFor();
 });
 
 test("a server that is killed in mid-round comes back with every word", async (t) => {

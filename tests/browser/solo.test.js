@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, RICH, click, copied, guess, middles, review, see, start } from "./support.js";
+import { DESKTOP, PHONE, RICH, click, copied, finger, guess, middles, review, see, start } from "./support.js";
 
 const CHALLENGE = `/?board=${RICH}&seconds=900`;
 const entry = (page) => page.getByLabel("Your word").inputValue();
@@ -11,13 +11,7 @@ test("by touch: taps, a fast diagonal drag, and both together", async (t) => {
   const page = await (await start(t)).open(CHALLENGE, PHONE);
   await review(page, "challenge");
   await page.getByRole("button", { name: "Start" }).tap();
-  const touch = await page.context().newCDPSession(page);
-  const drag = async (...places) => {
-    const [first, ...rest] = await middles(page, ...places);
-    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [first] });
-    for (const point of rest) await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  };
+  const drag = await finger(page);
 
   for (const { x, y } of await middles(page, 0, 1, 5, 2, 3)) await page.touchscreen.tap(x, y);
   assert.equal(await entry(page), "STING");
@@ -48,6 +42,19 @@ test("by touch: taps, a fast diagonal drag, and both together", async (t) => {
   assert.equal(await page.locator("[data-order]").count(), 8);
   await page.evaluate(() => scrollTo(0, 0));
   await review(page, "reveal");
+});
+
+test("a tap counts straight after a flick", async (t) => {
+  const page = await (await start(t)).open(CHALLENGE, PHONE);
+  await page.getByRole("button", { name: "Start" }).tap();
+  const drag = await finger(page);
+  const { x, y } = await page.getByRole("button", { name: "Turn the board" }).boundingBox();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  for (const corner of ["D", "P", "E", "T"]) {
+    await drag(0, 1, 2, 3);
+    await page.touchscreen.tap(x + 20, y + 20);
+    await page.getByRole("button", { name: `${corner}, row 1, column 2` }).waitFor();
+  }
 });
 
 test("by mouse: a wide diagonal, a step back, typing on, a turned board and a reload", async (t) => {

@@ -69,6 +69,29 @@ export async function middles(page, ...places) {
   return boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
 }
 
+/** A finger on a page: the function drags it over some dice with no pause, and lifts it. */
+export async function finger(page) {
+  const session = await page.context().newCDPSession(page);
+  return async (...places) => {
+    const points = await middles(page, ...places);
+    // Stamped times make it a flick however busy the machine is.
+    let timestamp = Date.now() / 1000;
+    const touch = (type, ...touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (timestamp += 0.01) });
+    await touch("touchStart", points[0]);
+    for (const point of points.slice(1)) await touch("touchMove", point);
+    await touch("touchEnd");
+  };
+}
+
+/** Holds the mouse down on a button while something else happens, and then lets go. */
+export async function clickDuring(page, name, happening) {
+  await page.getByRole("button", { name, exact: true }).hover();
+  await page.mouse.down();
+  await happening();
+  await page.mouse.up();
+}
+
 /** Checks a screen in both themes and at both sizes: axe finds nothing serious, and nothing sticks out sideways. */
 export async function review(page, name) {
   const usual = page.viewportSize();
