@@ -32,7 +32,9 @@ pub fn judge_list(list: &str, language: Language) {
         Round::new(find_words(&board, &lexicon, Rules::CLASSIC).expect("as above"), lexicon, Rules::CLASSIC);
     let seat = round.sit(Seat::person(true));
     for guess in guesses_in(list).chain(guesses_in(list)) {
-        round.guess(seat, guess, Duration::ZERO).err().into_iter().for_each(assert_printable);
+        if let Err(refusal) = round.guess(seat, guess, Duration::ZERO) {
+            assert_printable(refusal);
+        }
     }
     assert_eq!(round.standing(seat).points, all.points());
 }

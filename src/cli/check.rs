@@ -1,5 +1,6 @@
 //! `boggle check`
 
+use std::collections::HashSet;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -15,7 +16,7 @@ use super::output::write_json;
 use super::words::WordOptions;
 use crate::Board;
 use crate::console::{Look, Tone};
-use crate::game::{MAX_SIDE, Round, Seat, SeatId, Verdict, guesses_in};
+use crate::game::{Round, Seat, SeatId, Verdict, guesses_in, playable};
 use crate::score::solve_once;
 use crate::text::{counted, excerpt, printable};
 
@@ -99,7 +100,7 @@ impl Check {
         );
         let (lexicon, rules, names) = (self.words.lexicon()?, self.rules.rules(), self.names());
         let board = Board::parse(&self.board, lexicon.language(), self.rules.size)?;
-        board.size().at_most(MAX_SIDE, "a board to play on")?;
+        playable(board.size())?;
         let is_named =
             |id: SeatId, given: &String| given.to_lowercase() == names[id].to_lowercase() || self.lists[id] == *given;
         if let Some(stranger) = self.handicap.iter().find(|given| !(0..names.len()).any(|id| is_named(id, given))) {
@@ -145,8 +146,9 @@ impl Report {
     fn new(round: &Round, names: &[String], verdicts: Vec<Vec<(String, Verdict)>>) -> Self {
         let player = |(id, verdicts): (SeatId, Vec<(String, Verdict)>)| {
             let standing = round.standing(id);
+            let cancelled: HashSet<&str> = standing.cancelled.iter().map(|word| word.letters()).collect();
             let judged = |(typed, verdict): (String, Verdict)| match verdict {
-                Ok(word) if standing.cancelled.contains(&&word) => {
+                Ok(word) if cancelled.contains(word.letters()) => {
                     let others =
                         (0..names.len()).filter(|&other| other != id && round.seats()[other].has(word.letters()));
                     let others = others.map(|other| names[other].as_str()).collect::<Vec<_>>().join(", ");

@@ -77,11 +77,21 @@ impl ConditionOptions {
     /// The conditions, with any files of words read.
     pub(super) fn conditions(&self, language: Language) -> Result<Conditions> {
         let mut conditions = Conditions::new();
-        conditions = self.difficulty.into_iter().fold(conditions, Conditions::difficulty);
-        conditions = self.words.iter().cloned().fold(conditions, Conditions::words);
-        conditions = self.common_words.iter().cloned().fold(conditions, Conditions::common_words);
-        conditions = self.points.iter().cloned().fold(conditions, Conditions::points);
-        conditions = self.longest.into_iter().fold(conditions, Conditions::longest);
+        if let Some(difficulty) = self.difficulty {
+            conditions = conditions.difficulty(difficulty);
+        }
+        if let Some(range) = &self.words {
+            conditions = conditions.words(range.clone());
+        }
+        if let Some(range) = &self.common_words {
+            conditions = conditions.common_words(range.clone());
+        }
+        if let Some(range) = &self.points {
+            conditions = conditions.points(range.clone());
+        }
+        if let Some(letters) = self.longest {
+            conditions = conditions.longest(letters);
+        }
         if self.no_dead_tiles {
             conditions = conditions.no_dead_tiles();
         }

@@ -20,7 +20,9 @@ pub(super) fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let create = |draft: &Path| fs::File::create_new(draft);
     let mut draft = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), create)?;
     draft.as_file_mut().write_all(bytes)?;
-    old.into_iter().try_for_each(|old| draft.as_file().set_permissions(old.permissions()))?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
     draft.as_file().sync_all()?;
     draft.persist(&path).map(drop).map_err(|failure| failure.error)
 }

@@ -92,14 +92,22 @@ impl Play {
     /// Sets up the game that the options ask for.
     fn new_game(&self) -> anyhow::Result<BoggleBuilder<'static>> {
         let rules = self.rules.rules_or(Rules::SOLO);
-        let rules = self.time.into_iter().fold(rules, Rules::with_time_limit);
+        let rules = self.time.map_or(rules, |time| rules.with_time_limit(time));
         let mut builder =
             with_words(&self.words)?.rules(rules).conditions(self.conditions.conditions(self.words.language())?);
-        builder = self.opponent.into_iter().fold(builder, BoggleBuilder::opponent);
-        builder = self.rules.size.into_iter().fold(builder, BoggleBuilder::size);
-        builder = self.board.iter().fold(builder, BoggleBuilder::board);
+        if let Some(opponent) = self.opponent {
+            builder = builder.opponent(opponent);
+        }
+        if let Some(size) = self.rules.size {
+            builder = builder.size(size);
+        }
+        if let Some(board) = &self.board {
+            builder = builder.board(board);
+        }
         let has_size = self.rules.size.is_some() || self.board.is_some();
-        builder = self.dice.named(self.words.language(), has_size)?.into_iter().fold(builder, BoggleBuilder::dice);
+        if let Some(dice) = self.dice.named(self.words.language(), has_size)? {
+            builder = builder.dice(dice);
+        }
         Ok(if self.no_history { builder } else { builder.diary(|| Diary::open(data_folder())) })
     }
 

@@ -159,7 +159,10 @@ impl Filter {
 
     /// Names the file in an error, if there is one.
     fn locate(&self, error: Error) -> Error {
-        self.file.iter().fold(error, |error, path| error.in_file(path))
+        match &self.file {
+            Some(path) => error.in_file(path),
+            None => error,
+        }
     }
 }
 

@@ -12,7 +12,7 @@ use super::options::{MAX_BOARD_MIB, RuleOptions, read_input};
 use super::output::write_json;
 use super::words::{WordOptions, note_common_words};
 use crate::console::{Look, Tone, note};
-use crate::game::MAX_SIDE;
+use crate::game::playable;
 use crate::score::solve_once;
 use crate::text::counted;
 use crate::{Board, Cell, Solution, Word};
@@ -117,7 +117,7 @@ fn write_text(out: &mut impl Write, look: Look, solution: &Solution) -> io::Resu
         }
     }
     let board = solution.board();
-    if board.size().at_most(MAX_SIDE, "").is_ok() {
+    if playable(board.size()).is_ok() {
         writeln!(out, "\n{}  {}\n", look.board(board, &[]), look.paint(Tone::Faint, board))?;
     }
     if words.is_empty() {

@@ -122,7 +122,8 @@ impl WordOptions {
 
     /// The reader of the list.
     fn reader(&self) -> ListReader {
-        self.dictionary_form.into_iter().fold(ListReader::new().language(self.language()), ListReader::form)
+        let reader = ListReader::new().language(self.language());
+        self.dictionary_form.map_or(reader, |form| reader.form(form))
     }
 }
 

@@ -13,8 +13,15 @@ pub(crate) use list::guesses_in;
 pub use opponent::Opponent;
 pub(crate) use round::Round;
 pub(crate) use seat::{Seat, SeatId};
-
 pub(crate) use verdict::{Refusal, Verdict};
+
+use crate::board::Size;
+use crate::error::Result;
 
 /// The most rows or columns of a board that people play on.
 pub(crate) const MAX_SIDE: usize = 12;
+
+/// Refuses a board too large to play on.
+pub(crate) fn playable(size: Size) -> Result<Size> {
+    size.at_most(MAX_SIDE, "a board to play on")
+}

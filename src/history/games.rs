@@ -162,7 +162,8 @@ impl History {
         )?;
         for word in round.solution().words() {
             let is_found = seat.has(word.letters());
-            if if is_found { !seat.had_hint_of(word) } else { word.is_common() } {
+            let is_counted = if is_found { !seat.had_hint_of(word) } else { word.is_common() };
+            if is_counted {
                 count.execute(params![round.board().language().code(), word.text(), word.length() as i64, is_found])?;
             }
         }

@@ -70,29 +70,17 @@ impl History {
                 opponent_points, common_found, common_total, can_set_record, words
             FROM games WHERE points NOT NULL ORDER BY id",
             |row| {
-                let (
-                    started,
-                    rules,
-                    board,
-                    opponent,
-                    points,
-                    opponent_points,
-                    common_found,
-                    common_total,
-                    can_set_record,
-                    words,
-                ) = row.try_into()?;
                 Ok(GameRow {
-                    started,
-                    rules,
-                    board,
-                    opponent,
-                    points,
-                    opponent_points,
-                    common_found,
-                    common_total,
-                    can_set_record,
-                    words,
+                    started: row.get(0)?,
+                    rules: row.get(1)?,
+                    board: row.get(2)?,
+                    opponent: row.get(3)?,
+                    points: row.get(4)?,
+                    opponent_points: row.get(5)?,
+                    common_found: row.get(6)?,
+                    common_total: row.get(7)?,
+                    can_set_record: row.get(8)?,
+                    words: row.get(9)?,
                 })
             },
         )?;

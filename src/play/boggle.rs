@@ -8,10 +8,10 @@ use std::time::Duration;
 use super::diary::Diary;
 use super::turn::{Clock, End, Turn};
 use super::{BoggleBuilder, Outcome, open_window, resume, screens};
-use crate::board::{Board, Dice, Size};
+use crate::board::{Board, Dice};
 use crate::console::{Console, note};
 use crate::error::Result;
-use crate::game::{MAX_SIDE, Opponent, Round, Seat};
+use crate::game::{Opponent, Round, Seat, playable};
 use crate::generate::{Generator, NOT_A_ROLL};
 use crate::history::{SavedGame, Setup, StoredRules};
 use crate::meanings::Meanings;
@@ -239,11 +239,6 @@ impl<'io> Boggle<'io> {
         (self.lexicon, self.solution) = (round.lexicon().clone(), Some(round.solution().clone()));
         Ok(played?)
     }
-}
-
-/// Refuses a board too large to play on.
-pub(super) fn playable(size: Size) -> Result<Size> {
-    size.at_most(MAX_SIDE, "a board to play on")
 }
 
 impl Default for Boggle<'_> {

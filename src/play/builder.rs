@@ -5,12 +5,12 @@ use std::io::{Read, Write};
 use std::path::PathBuf;
 
 use super::Boggle;
-use super::boggle::{WordSources, playable};
+use super::boggle::WordSources;
 use super::diary::Diary;
 use crate::board::{Board, Dice, Size};
 use crate::console::Console;
 use crate::error::Result;
-use crate::game::Opponent;
+use crate::game::{Opponent, playable};
 use crate::generate::{Conditions, Generator};
 use crate::history::SavedGame;
 use crate::meanings::Meanings;

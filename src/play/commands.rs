@@ -64,10 +64,7 @@ impl Turn<'_, '_> {
     fn hint(&mut self) -> String {
         let Some(hint) = self.round.next_hint(PLAYER) else {
             let all = self.round.share(PLAYER, |_| true);
-            return format!(
-                "No common word is left to hint at, and {} in all.",
-                counted(all.total - all.found, "word")
-            );
+            return format!("No common word is left to hint at, and {} in all.", counted(all.left(), "word"));
         };
         self.round.count_hint(PLAYER, &hint.letters);
         self.store(MoveKind::Hint, &hint.letters);

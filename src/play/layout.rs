@@ -3,12 +3,12 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use super::boggle::playable;
 use super::open_window;
 use crate::board::{Board, Size};
 use crate::console::Look;
 use crate::draw::Scene;
 use crate::error::Result;
+use crate::game::playable;
 use crate::window::Window;
 use crate::words::Language;
 

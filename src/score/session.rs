@@ -129,7 +129,9 @@ impl Drop for Session<'_> {
     fn drop(&mut self) {
         // A search that was cut short may have left paths in its queues.
         if !std::thread::panicking() {
-            self.space.batch.iter_mut().for_each(|batch| batch.drain().for_each(drop));
+            if let Some(batch) = &mut self.space.batch {
+                batch.drain().for_each(drop);
+            }
             self.scorer.give_back(std::mem::take(&mut self.space));
         }
     }

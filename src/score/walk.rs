@@ -45,7 +45,6 @@ pub(super) struct Map {
     pub(super) nearby: Vec<u32>,
     /// The moves from each slot. They repeat, so the list is short.
     pub(super) moves: Vec<Moves>,
-
     /// The bits of a [`Place`] that outlast a move.
     pub(super) kept: u32,
 }

@@ -81,12 +81,13 @@ impl Dealer {
         if let Some(board) = &choices.board {
             return Ok(board.clone());
         }
-        let conditions = match day {
-            Some(_) => Conditions::new()
+        let conditions = match (day, choices.difficulty) {
+            (Some(_), _) => Conditions::new()
                 .difficulty(Difficulty::Easy)
                 .no_dead_tiles()
                 .longest(if choices.language.is_english() { 7 } else { 5 }),
-            None => choices.difficulty.into_iter().fold(Conditions::new(), Conditions::difficulty),
+            (None, Some(difficulty)) => Conditions::new().difficulty(difficulty),
+            (None, None) => Conditions::new(),
         };
         // The clock has no bearing on the board, so rounds of any length share a generator.
         let rules = choices.rules.with_time_limit(std::time::Duration::ZERO);

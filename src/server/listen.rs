@@ -96,9 +96,9 @@ impl Server {
             announce(&Listening { url: format!("http://127.0.0.1:{port}"), lan_url: lan_url.clone() })?;
             let routes = router(registry, Hosts { is_on_lan: self.is_on_lan, named: self.named_hosts }, lan_url);
             tokio::select! {
-            () = accept(listener, routes) => {}
-            () = stop.notified() => {}
-                        }
+                () = accept(listener, routes) => {}
+                () = stop.notified() => {}
+            }
             anyhow::Ok(writer)
         })?;
         // Dropping the tasks drops every way to the writer, which then closes the file.

@@ -83,7 +83,10 @@ impl Room {
         });
         let countdown = if table.people().count() > 1 { COUNTDOWN } else { 0 };
         let mut room = Self::new(code, table, &[], dealer)?;
-        room.table.deal.iter_mut().for_each(|deal| deal.starts_at = now() + countdown);
+        // The clock starts only now, since solving the board took time.
+        if let Some(deal) = room.table.open_deal() {
+            deal.starts_at = now() + countdown;
+        }
         Ok(room)
     }
 
@@ -116,10 +119,10 @@ impl Room {
 
     /// Where the latest round stands.
     pub(super) fn phase(&self, now: u64) -> Option<Phase> {
-        self.table.deal.as_ref().map(|deal| match () {
-            () if deal.is_over => Phase::Over,
-            () if now < deal.starts_at => Phase::Countdown,
-            () => Phase::Playing,
+        Some(match self.table.deal.as_ref()? {
+            deal if deal.is_over => Phase::Over,
+            deal if now < deal.starts_at => Phase::Countdown,
+            _ => Phase::Playing,
         })
     }
 
@@ -161,7 +164,7 @@ impl Room {
         for member in &mut table.members {
             member.total += deal.seat_of(member.id).map_or(0, |seat| round.standing(seat).points);
         }
-        table.deal.iter_mut().for_each(|deal| deal.is_over = true);
+        table.deal = Some(Deal { is_over: true, ..deal.clone() });
         Ok(table)
     }
 }

@@ -57,7 +57,9 @@ impl Settings {
         let size = board.as_ref().map(Board::size).or(size).unwrap_or(rules.size());
         let is_in_time = self.seconds.is_none_or(|seconds| seconds <= limits::ROUND_SECONDS);
         Cause::TooLarge.unless(is_in_time, format!("A round may last {} seconds at most.", limits::ROUND_SECONDS))?;
-        let rules = (self.seconds.map(Duration::from_secs).into_iter().fold(rules, Rules::with_time_limit))
+        let rules = self
+            .seconds
+            .map_or(rules, |seconds| rules.with_time_limit(Duration::from_secs(seconds)))
             .with_size(size.at_most(limits::BOARD_SIDE, "a board in the browser")?)
             .with_min_length(self.min_length.unwrap_or(rules.min_length()))
             .with_scoring(parsed(&self.scoring)?.unwrap_or(rules))

@@ -128,7 +128,9 @@ impl Table {
             self.host = self.next_id;
         }
         let player = self.add(name, Some(token.clone()), None).player();
-        self.open_deal().into_iter().for_each(|deal| deal.players.push(player.clone()));
+        if let Some(deal) = self.open_deal() {
+            deal.players.push(player);
+        }
         Ok(token)
     }
 
@@ -179,18 +181,18 @@ impl Table {
     /// The same with a person's handicap on or off, from the next round.
     pub(super) fn with_handicap(&self, id: MemberId, is_on: bool) -> Self {
         let mut table = self.clone();
-        table
-            .members
-            .iter_mut()
-            .filter(|member| member.id == id && member.token.is_some())
-            .for_each(|member| member.handicap = is_on);
+        if let Some(member) = table.members.iter_mut().find(|member| member.id == id && member.token.is_some()) {
+            member.handicap = is_on;
+        }
         table
     }
 
     /// The same with a seat at the round done.
     pub(super) fn with_done(&self, seat: SeatId) -> Self {
         let mut table = self.clone();
-        table.deal.iter_mut().for_each(|deal| deal.players[seat].is_done = true);
+        if let Some(deal) = table.open_deal() {
+            deal.players[seat].is_done = true;
+        }
         table
     }
 

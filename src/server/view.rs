@@ -56,12 +56,12 @@ pub(super) fn hint(hint: Option<&Hint>) -> Value {
 
 /// How many words each player has so far.
 pub(super) fn counts(room: &Room, now: u64) -> Value {
-    let count = |(deal, round): (&Deal, &Round)| -> Value {
-        let seats = deal.players.iter().zip(round.seats());
-        let count = |(player, seat): (&Player, &Seat)| json!({"seat": player.id, "words": seat.count_at(room.elapsed(now)), "done": player.is_done});
-        seats.map(count).collect()
+    let Some((deal, round)) = room.game().filter(|_| room.phase(now) == Some(Phase::Playing)) else { return json!([]) };
+    let count = |(player, seat): (&Player, &Seat)| {
+        let words = seat.count_at(room.elapsed(now));
+        json!({"seat": player.id, "words": words, "done": player.is_done})
     };
-    room.game().filter(|_| room.phase(now) == Some(Phase::Playing)).map_or(json!([]), count)
+    deal.players.iter().zip(round.seats()).map(count).collect()
 }
 
 /// All that one member may know of the room.
