@@ -144,8 +144,8 @@ fn parse_die(line: &str, language: Language) -> Result<[Tile; FACES]> {
         characters(line).collect()
     };
     let mut tiles = faces.iter().map(|face| Tile::parse(face, language)).collect::<Result<Vec<_>>>()?;
-    if tiles.len() > FACES {
-        tiles = join_qu(&tiles).filter(|joined| joined.len() == FACES).unwrap_or(tiles);
+    if join_qu(&tiles).count() == FACES {
+        tiles = join_qu(&tiles).collect();
     }
     tiles.try_into().map_err(|tiles: Vec<_>| Problem::WrongFaceCount { found: tiles.len() }.into())
 }

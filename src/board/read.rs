@@ -1,5 +1,7 @@
 //! Reads board text. `docs/formats.md` gives the rules.
 
+use std::num::NonZeroU32;
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::size::MAX_CELLS;
@@ -8,28 +10,19 @@ use crate::error::{Error, Problem, Result};
 use crate::text::{is_blank, is_quote};
 use crate::words::Language;
 
-/// A row as it was typed.
+/// A row as it was typed. It is kept small, since a board may have millions.
 struct Row {
-    tiles: Vec<Tile>,
-    /// The same with each `qu` as one tile, where its letters ran together and that makes a difference.
-    joined: Option<Vec<Tile>>,
+    tiles: u32,
+    /// How many of them are a U that would join the Q before it, where the letters ran together.
+    joinable: u32,
     /// Its line, where the text has several.
-    line: Option<usize>,
+    line: Option<NonZeroU32>,
 }
 
 impl Row {
-    /// The tiles, if there are `count` of them with or without joining `qu`.
-    fn fitted(&self, count: usize) -> Option<&[Tile]> {
-        [Some(&self.tiles), self.joined.as_ref()]
-            .into_iter()
-            .flatten()
-            .find(|tiles| tiles.len() == count)
-            .map(Vec::as_slice)
-    }
-
-    /// The counts of tiles that it could have, the plain one first.
-    fn counts(&self) -> impl Iterator<Item = usize> {
-        [self.tiles.len()].into_iter().chain(self.joined.as_ref().map(Vec::len))
+    /// The counts of tiles that it could have: as typed, and with `qu` joined.
+    fn counts(&self) -> [usize; 2] {
+        [self.tiles as usize, (self.tiles - self.joinable) as usize]
     }
 }
 
@@ -38,8 +31,7 @@ pub(super) fn board(text: &str, language: Language, size: Option<Size>) -> Resul
     let text: String = text.nfc().filter(|&c| !is_quote(c)).collect();
     let has_content = |text: &str| !text.chars().all(is_separator);
     let mut lines = text.lines().zip(1..).filter(|(line, _)| has_content(line)).peekable();
-    // A spreadsheet may name its separator first.
-    lines.next_if(|(line, _)| line.starts_with("sep="));
+
     let stated = lines.peek().and_then(|(line, _)| size_line(line)).transpose()?;
     if stated.is_some() {
         lines.next();
@@ -47,22 +39,25 @@ pub(super) fn board(text: &str, language: Language, size: Option<Size>) -> Resul
     let size = size.or(stated);
     let has_lines = text.trim().contains('\n');
     let mut pieces = lines
-        .flat_map(|(line, number)| line.split(['/', '|', '\r']).map(move |piece| (piece, has_lines.then_some(number))))
+        .flat_map(|(line, number)| {
+            line.split(['/', '|', '\r']).map(move |piece| (piece, NonZeroU32::new(number).filter(|_| has_lines)))
+        })
         .filter(|(piece, _)| has_content(piece))
         .peekable();
 
     let (first, line) = pieces.next().ok_or(Problem::EmptyBoard)?;
-    let mut reader = RowReader { language, rows: 0, tiles: 0 };
+    let mut typed = TypedRows { language, rows: Vec::new(), tiles: Vec::new() };
     let is_one_run = pieces.peek().is_none() && !text.contains(['/', '|']);
-    let rows: Result<Vec<Row>> = if !is_one_run {
-        [(first, line)].into_iter().chain(pieces).map(|(piece, line)| reader.row(piece, line)).collect()
+    if !is_one_run {
+        [(first, line)].into_iter().chain(pieces).try_for_each(|(piece, line)| typed.push(piece, line))?;
     } else if groups(first).nth(1).is_some() && groups(first).all(|group| group.chars().nth(2).is_some()) {
-        groups(first).map(|group| reader.row(group, line)).collect()
+        groups(first).try_for_each(|group| typed.push(group, line))?;
     } else {
         // With no second group, a comma at the end is a spreadsheet's padding and not the mark of a long tile.
-        return fill(&reader.row(first.trim_end_matches(is_separator), line)?, language, size);
-    };
-    stack(&rows?, language, size)
+        typed.push(first.trim_end_matches(is_separator), line)?;
+        return typed.fill(size);
+    }
+    typed.stack(size)
 }
 
 /// Whether a character parts tiles.
@@ -89,77 +84,98 @@ fn size_line(line: &str) -> Option<Result<Size>> {
     }
 }
 
-/// The tiles with each U that follows a Q taken into it, if there is such a U.
-pub(super) fn join_qu(tiles: &[Tile]) -> Option<Vec<Tile>> {
+/// The tiles with each U that follows a Q taken into it.
+pub(super) fn join_qu(tiles: &[Tile]) -> impl Iterator<Item = Tile> {
     let is_swallowed = |index: usize| index > 0 && tiles[index].letters() == "u" && tiles[index - 1].is_q();
-    let kept = (0..tiles.len()).filter(|&index| !is_swallowed(index)).map(|index| tiles[index]);
-    (0..tiles.len()).any(is_swallowed).then(|| kept.collect())
-}
-
-/// Reads rows, and counts them against the limit.
-struct RowReader {
-    language: Language,
-    rows: usize,
-    tiles: usize,
-}
-
-impl RowReader {
-    /// Reads the next row.
-    fn row(&mut self, text: &str, line: Option<usize>) -> Result<Row> {
-        self.rows += 1;
-        let text = text.trim_matches(is_blank);
-        let is_parted = text.contains(is_separator);
-        let tiles = if !is_parted {
-            self.parse(characters(text))
-        } else if text.trim_matches(is_separator).split([',', ';']).any(|cell| cell.chars().all(is_blank)) {
-            Err(Problem::EmptyCell { row: self.rows }.into())
-        } else {
-            self.parse(groups(text))
-        };
-        let tiles = tiles.map_err(|error| locate(error, line))?;
-        Ok(Row { joined: if is_parted { None } else { join_qu(&tiles) }, tiles, line })
-    }
-
-    /// Reads each piece as a tile.
-    fn parse<'a>(&mut self, pieces: impl Iterator<Item = &'a str>) -> Result<Vec<Tile>> {
-        let parse = |piece| {
-            self.tiles += 1;
-            if self.tiles > MAX_CELLS { Err(Size::too_large()) } else { Tile::parse(piece, self.language) }
-        };
-        pieces.map(parse).collect()
-    }
+    (0..tiles.len()).filter(move |&index| !is_swallowed(index)).map(|index| tiles[index])
 }
 
 /// Adds the line to an error, where there is one.
-fn locate(error: Error, line: Option<usize>) -> Error {
-    line.into_iter().fold(error, Error::on_line)
+fn locate(error: Error, line: Option<NonZeroU32>) -> Error {
+    match line {
+        Some(line) => error.on_line(line.get() as usize),
+        None => error,
+    }
 }
 
-/// Lays one run of tiles over the given size, or over a square.
-fn fill(run: &Row, language: Language, size: Option<Size>) -> Result<Board> {
-    let found = run.tiles.len();
-    let Some(size) = size.or_else(|| run.counts().find_map(Size::square_of)) else {
-        let side = found.isqrt();
-        return Err(Problem::NotSquare { found, smaller: side.pow(2), larger: (side + 1).pow(2) }.into());
-    };
-    let tiles = run.fitted(size.area());
-    let tiles = tiles.ok_or(Problem::WrongTileCount { found, rows: size.rows(), columns: size.columns() })?;
-    Ok(Board::from_tiles(size, language, tiles.to_vec()))
+/// The rows so far, before their length is settled.
+struct TypedRows {
+    language: Language,
+    rows: Vec<Row>,
+    /// The tiles of every row, end to end.
+    tiles: Vec<Tile>,
 }
 
-/// Stacks rows, which must be equally long.
-fn stack(rows: &[Row], language: Language, size: Option<Size>) -> Result<Board> {
-    if let Some(size) = size.filter(|size| size.rows() != rows.len()) {
-        return Err(Problem::WrongRowCount { found: rows.len(), expected: size.rows() }.into());
+impl TypedRows {
+    /// Reads the next row.
+    fn push(&mut self, text: &str, line: Option<NonZeroU32>) -> Result<()> {
+        let (text, start) = (text.trim_matches(is_blank), self.tiles.len());
+        let is_parted = text.contains(is_separator);
+        let pushed = if !is_parted {
+            characters(text).try_for_each(|piece| self.push_tile(piece))
+        } else if text.trim_matches(is_separator).split([',', ';']).any(|cell| cell.chars().all(is_blank)) {
+            Err(Problem::EmptyCell { row: self.rows.len() + 1 }.into())
+        } else {
+            groups(text).try_for_each(|piece| self.push_tile(piece))
+        };
+        pushed.map_err(|error| locate(error, line))?;
+        let tiles = &self.tiles[start..];
+        let joinable = if is_parted { 0 } else { tiles.len() - join_qu(tiles).count() };
+        self.rows.push(Row { tiles: tiles.len() as u32, joinable: joinable as u32, line });
+        Ok(())
     }
-    let fitting = |&count: &usize| rows.iter().filter(|row| row.fitted(count).is_some()).count();
-    // The second row has a say too, so that a first row that is wrong gets the blame. A tie goes to the earliest.
-    let candidates: Vec<usize> = rows.iter().take(2).flat_map(Row::counts).collect();
-    let columns = size.map(Size::columns).or(candidates.into_iter().rev().max_by_key(fitting)).unwrap_or_default();
-    let mut tiles = Vec::new();
-    for (row, number) in rows.iter().zip(1..) {
-        let ragged = Problem::RaggedRow { row: number, found: row.tiles.len(), expected: columns };
-        tiles.extend(row.fitted(columns).ok_or_else(|| locate(ragged.into(), row.line))?);
+
+    /// Reads the next tile, and counts it against the limit.
+    fn push_tile(&mut self, text: &str) -> Result<()> {
+        if self.tiles.len() == MAX_CELLS {
+            return Err(Size::too_large());
+        }
+        self.tiles.push(Tile::parse(text, self.language)?);
+        Ok(())
     }
-    Ok(Board::from_tiles(Size::new(rows.len(), columns)?, language, tiles))
+
+    /// Lays a single run of tiles over the given size, or over a square.
+    fn fill(self, size: Option<Size>) -> Result<Board> {
+        let (found, counts) = (self.tiles.len(), self.rows[0].counts());
+        let Some(size) = size.or_else(|| counts.into_iter().find_map(Size::square_of)) else {
+            let side = found.isqrt();
+            return Err(Problem::NotSquare { found, smaller: side.pow(2), larger: (side + 1).pow(2) }.into());
+        };
+        if !counts.contains(&size.area()) {
+            return Err(Problem::WrongTileCount { found, rows: size.rows(), columns: size.columns() }.into());
+        }
+        Ok(self.into_board(size))
+    }
+
+    /// Stacks the rows, which must be equally long.
+    fn stack(self, size: Option<Size>) -> Result<Board> {
+        let rows = &self.rows;
+        if let Some(size) = size.filter(|size| size.rows() != rows.len()) {
+            return Err(Problem::WrongRowCount { found: rows.len(), expected: size.rows() }.into());
+        }
+        let fitting = |count: &usize| rows.iter().filter(|row| row.counts().contains(count)).count();
+        // The second row has a say too, so that a first row that is wrong gets the blame. A tie goes to the earliest.
+        let likeliest = || rows.iter().take(2).flat_map(Row::counts).rev().max_by_key(fitting);
+        let columns = size.map(Size::columns).or_else(likeliest).unwrap_or_default();
+        if let Some((row, number)) = rows.iter().zip(1..).find(|(row, _)| !row.counts().contains(&columns)) {
+            let ragged = Problem::RaggedRow { row: number, found: row.tiles as usize, expected: columns };
+            return Err(locate(ragged.into(), row.line));
+        }
+        let size = Size::new(rows.len(), columns)?;
+        Ok(self.into_board(size))
+    }
+
+    /// The board of a size that the rows fit, with `qu` joined in each that has more than its share of the tiles.
+    fn into_board(self, size: Size) -> Board {
+        if self.tiles.len() == size.area() {
+            return Board::from_tiles(size, self.language, self.tiles);
+        }
+        let (share, mut rest, mut tiles) = (size.area() / self.rows.len(), self.tiles.as_slice(), Vec::new());
+        for row in &self.rows {
+            let typed;
+            (typed, rest) = rest.split_at(row.tiles as usize);
+            if typed.len() == share { tiles.extend(typed) } else { tiles.extend(join_qu(typed)) }
+        }
+        Board::from_tiles(size, self.language, tiles)
+    }
 }

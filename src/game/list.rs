@@ -8,10 +8,5 @@ use crate::board::is_separator;
 pub(crate) fn guesses_in(text: &str) -> impl Iterator<Item = &str> {
     let parts = |c: char| is_separator(c) || c.is_control() || "/|:.()[]、，".contains(c);
     let is_padding = |c: char| !c.is_alphabetic() && !is_combining_mark(c);
-    // A spreadsheet may name its separator first.
-    text.strip_prefix("sep=")
-        .unwrap_or(text)
-        .split(parts)
-        .map(move |piece| piece.trim_matches(is_padding))
-        .filter(|guess| !guess.is_empty())
+    text.split(parts).map(move |piece| piece.trim_matches(is_padding)).filter(|guess| !guess.is_empty())
 }

@@ -3,14 +3,16 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
+use axum::body::to_bytes;
 use axum::extract::{Request, State};
 use axum::http::header::{self, HeaderValue};
 use axum::http::uri::Authority;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::limits::REQUEST_TIME;
+use super::limits::{MESSAGE_BYTES, REQUEST_TIME};
 use super::protocol::{Cause, Outcome};
+use crate::text::printable;
 
 /// What every response carries.
 const HEADERS: [(header::HeaderName, &str); 4] = [
@@ -73,11 +75,23 @@ impl Hosts {
 pub(super) async fn guard(State(hosts): State<Arc<Hosts>>, request: Request, next: Next) -> Response {
     let mut response = match hosts.check(&request) {
         Ok(()) => match tokio::time::timeout(REQUEST_TIME, next.run(request)).await {
-            Ok(response) => response,
+            Ok(response) => in_our_words(response).await,
             Err(_) => Cause::Unavailable.because("The request took too long. Try again.").into_response(),
         },
         Err(refused) => refused.into_response(),
     };
     response.headers_mut().extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
     response
+}
+
+/// Turns a refusal by axum itself, such as that of a query with a key missing, into one of the protocol's.
+async fn in_our_words(response: Response) -> Response {
+    let is_ours = response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind == "application/json");
+    if is_ours || !response.status().is_client_error() {
+        return response;
+    }
+    let status = response.status().canonical_reason().unwrap_or_default();
+    let body = to_bytes(response.into_body(), MESSAGE_BYTES).await.unwrap_or_default();
+    let reason = if body.is_empty() { status.into() } else { printable(&String::from_utf8_lossy(&body)) };
+    Cause::BadRequest.because(format!("{reason}. Check the request against this server's routes.")).into_response()
 }

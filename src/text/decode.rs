@@ -50,11 +50,17 @@ pub(super) fn marked_encoding(start: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// The text of some bytes, with `\n` line ends.
+/// The text of some bytes, with `\n` line ends and without the marks that other programs add.
 pub(super) fn decode(bytes: Vec<u8>, language: &str) -> String {
     let mut text = characters(bytes, language);
     if text.contains('\r') {
         text = text.replace("\r\n", "\n").replace('\r', "\n");
+    }
+    // A spreadsheet may name its separator first. The line stays, empty, so that the others keep their numbers.
+    let first_line = text.find('\n').unwrap_or(text.len());
+    if text[..first_line].trim_matches('"').strip_prefix("sep=").is_some_and(|rest| !rest.contains(char::is_alphabetic))
+    {
+        text.drain(..first_line);
     }
     // DOS programs end a file with Ctrl-Z.
     text.truncate(text.trim_end_matches('\x1a').len());

@@ -53,7 +53,7 @@ fn every_form_of_list_reads_the_same() {
         "ant an insect\nbee a maker of honey\ncat a feline",
         "cat, ant, bee",
         "bee cat ant",
-        "sep=;\nword;count\nant;1\nbee;NaN\ncat;3\nice cream;4",
+        "word;count\nant;1\nbee;NaN\ncat;3\nice cream;4",
         ",kind,word\n0,\"insect, social\",ant\n1,insect,bee\n2,mammal,cat",
         "ant: an insect\nbee,insect\ncat: a pet\nice cream: a dessert",
     ] {

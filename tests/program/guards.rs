@@ -69,6 +69,23 @@ fn bad_requests_get_a_sentence() {
 }
 
 #[test]
+fn a_request_that_fits_no_route_is_refused_in_the_same_form() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox);
+    for (line, cause) in [
+        ("GET /api/v1/define", "missing field `word`"),
+        ("GET /api/v1/rooms", "Method Not Allowed"),
+        ("GET /api/v1/socket", "upgrade"),
+        ("POST /api/v1/rooms/%FF/seats", "UTF-8"),
+    ] {
+        let response = server.request(line, "Host: localhost", "");
+        let refusal: serde_json::Value = serde_json::from_str(&response.body).unwrap();
+        assert_eq!((response.status, &refusal["cause"]), (400, &json!("bad_request")), "{line}");
+        assert!(refusal["message"].as_str().unwrap().contains(cause), "{refusal}");
+    }
+}
+
+#[test]
 fn a_room_has_sixteen_seats_with_names_of_their_own() {
     let sandbox = Sandbox::new();
     let server = serve(&sandbox);

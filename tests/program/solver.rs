@@ -76,6 +76,21 @@ fn score_reads_files_as_people_save_them() {
 }
 
 #[test]
+fn every_reader_passes_over_the_line_that_names_a_separator() {
+    for (arguments, text) in [
+        ("solve --file in", "c;a\nt;s\n"),
+        ("solve ca/ts --dictionary in", "cat\nact\n"),
+        ("solve ca/ts --ban in", "cat\n"),
+        ("score in", "c;a;t;s\n"),
+        ("generate --seed 1 --dice in", "a;b;c;d;e;f\n"),
+        ("check ca/ts in", "cat;act\n"),
+    ] {
+        let run = |text: &str| Sandbox::new().with("in", text).run(arguments, "").ok();
+        assert_eq!(run(&format!("\u{feff}sep=;\r\n{text}")), run(text), "{arguments}");
+    }
+}
+
+#[test]
 fn score_answers_a_slow_pipe_line_by_line() {
     let sandbox = sandbox();
     let mut score =

@@ -76,9 +76,9 @@ impl<'a> Line<'a> {
         self.text.bytes().all(|byte| byte.is_ascii_alphabetic())
     }
 
-    /// The fields that are not numbers. A comment has none, nor has a spreadsheet's `sep=` line.
+    /// The fields that are not numbers. A comment has none.
     pub(super) fn fields(self) -> impl DoubleEndedIterator<Item = &'a str> {
-        let is_comment = ["#", "//", "sep="].iter().any(|mark| self.padded.trim_start().starts_with(mark));
+        let is_comment = ["#", "//"].iter().any(|mark| self.padded.trim_start().starts_with(mark));
         (if is_comment { "" } else { self.text }).split(is_separator).filter_map(text_of)
     }
 
