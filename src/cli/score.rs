@@ -17,7 +17,7 @@ use super::words::WordOptions;
 use crate::board::is_separator;
 use crate::error::Problem;
 use crate::score::Session;
-use crate::text::LineBlocks;
+use crate::text::{LineBlocks, lines};
 use crate::{Error, Result, Score, Scorer, Size};
 
 /// How many blocks a thread may get ahead of the slowest. The bound keeps memory constant.
@@ -170,7 +170,7 @@ impl Filter {
 fn answer(block: &str, size: Option<Size>, session: &mut Session<'_>) -> Answers {
     let mut answers = Answers { text: Vec::with_capacity(2 * block.len()), ..Answers::default() };
     let mut boards = Vec::new();
-    for line in block.lines() {
+    for line in lines(block) {
         answers.lines += 1;
         if !line.chars().all(is_separator) {
             session.add_text(line, size);

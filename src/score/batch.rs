@@ -2,13 +2,13 @@
 
 use super::grid::{BLOCKED, Grid, Symbol};
 use super::trie::Trie;
-use super::walk::{DIRECTIONS, LANES, Map, Moves, Overflow, Place, SMALL_BOARD, Walk};
+use super::walk::{DIRECTIONS, LANES, Map, Moves, Overflow, Place, SMALL_BOARD, Walk, offsets};
 use super::{Tally, Values};
 use crate::board::Size;
 
 /// The most cells: a bit for each, and the number of one, fill a [`Place`].
 pub(super) const MAX_CELLS: usize = 27;
-/// The most boards. With more, the queues outgrow the first-level cache.
+/// The most boards, which have a bit each in [`Counted`]. With more, the queues would outgrow the first-level cache.
 const MAX_BOARDS: usize = 8;
 /// The cell that stands for all those beyond the edge.
 const OFF_BOARD: u8 = SMALL_BOARD as u8 - 1;
@@ -25,23 +25,8 @@ pub(super) struct Batch {
     boards: Vec<[Symbol; SMALL_BOARD]>,
 }
 
-/// For each trie node, the last board that its word was counted on.
-#[derive(Debug, Default)]
-pub(super) struct Stamps {
-    of_node: Vec<u16>,
-    last: u16,
-}
-
-impl Stamps {
-    /// The first of a run of stamps that no node has.
-    fn fresh(&mut self, trie: &Trie) -> u16 {
-        if self.of_node.is_empty() || self.last > u16::MAX - MAX_BOARDS as u16 {
-            *self = Self { of_node: vec![0; trie.nodes.len()], last: 0 };
-        }
-        self.last += MAX_BOARDS as u16;
-        self.last - (MAX_BOARDS as u16 - 1)
-    }
-}
+/// For each trie node, the boards of a batch that its word has been counted on, a bit each. Between steps it is zero.
+pub(super) type Counted = Vec<u8>;
 
 impl Batch {
     /// Whether a board can be scored this way.
@@ -54,20 +39,23 @@ impl Batch {
         let cell_bits = size.area().next_power_of_two().ilog2();
         let slots = (MAX_BOARDS << cell_bits).min(1 << (Place::BITS as usize - size.area()));
         let mut around = vec![[OFF_BOARD; LANES]; size.area()];
-        let mut moves = vec![Moves::default(); 1 << cell_bits];
         for (from, cell) in size.cells().enumerate() {
             for neighbour in size.neighbours(cell) {
                 let step = (
                     neighbour.row() as isize - cell.row() as isize,
                     neighbour.column() as isize - cell.column() as isize,
                 );
-                let (lane, to) = (DIRECTIONS.partition_point(|&other| other < step), size.index(neighbour) as u32);
-                around[from][lane] = to as u8;
-                moves[from].barred_shift[lane] = 31 - to;
-                moves[from].change[lane] = to.wrapping_sub(from as u32) << Map::slot_shift(slots) | 1 << to;
+                around[from][DIRECTIONS.partition_point(|&other| other < step)] = size.index(neighbour) as u8;
             }
         }
-        let map = Map::new(slots, moves, Place::MAX);
+        let offsets = offsets(size.columns()).map(|offset| offset as u32);
+        let moves = Moves {
+            cell_mask: (1 << cell_bits) - 1,
+            barred_by: offsets.map(|offset| offset % Place::BITS),
+            kept: Place::MAX,
+            change: offsets.map(|offset| offset << Map::slot_shift(slots)),
+        };
+        let map = Map::new(slots, moves);
         Self { size, cell_bits, around, map, boards: Vec::new() }
     }
 
@@ -99,13 +87,13 @@ impl Batch {
         trie: &Trie,
         values: &Values,
         walk: &mut Walk,
-        stamps: &mut Stamps,
+        counted: &mut Counted,
     ) -> Result<[Tally; MAX_BOARDS], Overflow> {
         let (nodes, slot_shift) = (trie.nodes.as_slice(), Map::slot_shift(self.map.nearby.len()));
         for (number, board) in self.boards.iter().enumerate() {
             let first_slot = number << self.cell_bits;
             walk.kernel.chart(&mut self.map, first_slot, board, &self.around);
-            let place = |cell: usize| ((first_slot + cell) as Place) << slot_shift | 1 << cell;
+            let place = |cell: usize| ((first_slot + cell) as Place) << slot_shift;
             walk.start(
                 nodes,
                 board[..self.size.area()].iter().enumerate().map(|(cell, &symbol)| (symbol, place(cell))),
@@ -113,24 +101,17 @@ impl Batch {
         }
 
         let mut tallies = [Tally::default(); MAX_BOARDS];
-        let first_stamp = stamps.fresh(trie);
-        let (stamps, board_shift) = (&mut stamps.of_node[..nodes.len()], slot_shift + self.cell_bits);
+        counted.resize(nodes.len(), 0);
+        let (counted, board_shift) = (counted.as_mut_slice(), slot_shift + self.cell_bits);
         while walk.step(nodes, &self.map)? > 0 {
-            // All paths of one word are equally long, and one board's paths stay together, so a stamp spots repeats.
-            // A running total is noted at each board's end, since adding to memory would make each word wait.
-            let (mut total, mut totals) = (Tally::default(), [Tally::default(); MAX_BOARDS]);
-            for (node, place) in walk.words() {
+            for (node, letters, place) in walk.words() {
                 let board = (u64::from(place) >> board_shift) as usize % MAX_BOARDS;
-                let stamp = first_stamp + board as u16;
-                let is_new = std::mem::replace(&mut stamps[node], stamp) != stamp;
-                total += values.of(nodes[node].word_length() * u8::from(is_new));
-                totals[board] = total;
+                let before = u32::from(counted[node]);
+                counted[node] = (before | 1 << board) as u8;
+                tallies[board] += values.of(if before >> board & 1 == 0 { letters } else { 0 });
             }
-            let mut before = Tally::default();
-            for (tally, total) in tallies.iter_mut().zip(totals) {
-                *tally += total.saturating_sub(before);
-                before = before.max(total);
-            }
+            // All paths of one word are equally long, so these words will not come again.
+            walk.words().for_each(|(node, ..)| counted[node] = 0);
         }
         Ok(tallies)
     }

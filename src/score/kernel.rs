@@ -31,9 +31,16 @@ static COMPRESS: Aligned<[[u32; LANES]; 256]> = {
     Aligned(table)
 };
 
-/// How many paths are extended before their moves are packed. In one loop, the long chain from a place to a store
-/// would fill the processor's scheduler; as two short loops, the work overlaps.
-const BLOCK: usize = 64;
+/// For each of the four bytes of a lane, the shuffle that keeps that one alone. A byte of 0x80 asks for zero.
+static PICK: Aligned<[[u32; LANES]; 4]> = {
+    let mut table = [[0; LANES]; 4];
+    let mut at = 0;
+    while at < 4 * LANES {
+        table[at % 4][at / 4] = 0x8080_8000 | (at as u32 % 16);
+        at += 1;
+    }
+    Aligned(table)
+};
 
 /// Keeps each vector of a table within one cache line.
 #[repr(align(32))]
@@ -60,16 +67,14 @@ impl Kernel {
         live: &mut Queue<3>,
         words: &mut Queue<2>,
     ) {
-        let padded = paths.length.next_multiple_of(LANES);
-        paths.make_room(padded);
-        paths.lists[0][paths.length..padded].fill(DEAD);
-        paths.length = padded;
+        paths.pad(DEAD);
         // SAFETY: invariant 1.
         unsafe { sift(nodes, map, paths, live, words) }
     }
 
     /// Fills `longer` with every way to add one tile to a live path.
-    pub(super) fn extend(self, map: &Map, live: &Queue<3>, longer: &mut Queue<2>) {
+    pub(super) fn extend(self, map: &Map, live: &mut Queue<3>, longer: &mut Queue<2>) {
+        live.pad(0);
         // SAFETY: invariant 1.
         unsafe { extend(map, live, longer) }
     }
@@ -84,7 +89,7 @@ impl Kernel {
 /// The right shift that turns a place into its slot.
 fn slot_shift(map: &Map) -> u32 {
     let slots = map.nearby.len();
-    assert!(slots > 1 && slots.is_power_of_two() && slots == map.neighbours.len() && map.moves.len().is_power_of_two());
+    assert!(slots > 1 && slots.is_power_of_two() && slots == map.neighbours.len());
     u32::BITS.checked_sub(slots.ilog2()).expect("a slot fits into a place")
 }
 
@@ -92,8 +97,8 @@ fn slot_shift(map: &Map) -> u32 {
 #[target_feature(enable = "avx2,bmi2,popcnt")]
 fn sift(nodes: &[Node], map: &Map, paths: &Queue<2>, live: &mut Queue<3>, words: &mut Queue<2>) {
     assert!(nodes.len().is_power_of_two());
-    let (past_the_trie, slot_shift) = (_mm256_set1_epi32(!(nodes.len() - 1) as i32), slot_shift(map));
-    let (base_bits, nearby) = (_mm256_set1_epi32((1 << BASE_BITS) - 1), map.nearby.as_slice());
+    let (past_the_trie, slot_shift) = (spread(!(nodes.len() - 1) as u32), slot_shift(map));
+    let (base_bits, nearby) = (spread((1 << BASE_BITS) - 1), map.nearby.as_slice());
     let [ids, places] = paths.lists.each_ref().map(|list| list[..paths.length].as_chunks::<LANES>().0);
     let (mut live, mut words) = (Appender::new(live, ids.len()), Appender::new(words, ids.len()));
     for (ids, places) in ids.iter().zip(places) {
@@ -101,56 +106,54 @@ fn sift(nodes: &[Node], map: &Map, paths: &Queue<2>, live: &mut Queue<3>, words:
         assert!(_mm256_testz_si256(load(ids), past_the_trie) == 1);
         // SAFETY: invariants 2 and 3.
         let ([children, links], around) =
-            unsafe { (gather_nodes(nodes, ids), gather_slots(nearby, places, slot_shift)) };
+            unsafe { (gather_pairs(nodes, ids, 0), gather_slots(nearby, places, slot_shift)) };
 
         // 2. A path is live if its node has a child among those letters, and a word if it has a length above its base.
         let is_live = !signs(_mm256_cmpeq_epi32(_mm256_and_si256(children, around), _mm256_setzero_si256()));
         let bases = _mm256_and_si256(links, base_bits);
         let is_word = !signs(_mm256_cmpeq_epi32(links, bases));
+        let ids_with_lengths = _mm256_or_si256(load(ids), _mm256_xor_si256(links, bases));
 
         // SAFETY: invariant 4, with one push each for each chunk of `ids`.
         unsafe {
             live.push(is_live, [children, bases, load(places)]);
-            words.push(is_word, [load(ids), load(places)]);
+            words.push(is_word, [ids_with_lengths, load(places)]);
         }
     }
 }
 
-/// Takes one path at a time, with its eight neighbours in the lanes.
+/// Takes eight paths at a time, and tries each direction on all of them at once.
 #[target_feature(enable = "avx2,bmi2,popcnt")]
 fn extend(map: &Map, live: &Queue<3>, longer: &mut Queue<2>) {
-    let (slot_shift, kept) = (slot_shift(map), _mm256_set1_epi32(map.kept as i32));
-    let (neighbours, moves) = (map.neighbours.as_slice(), map.moves.as_slice());
-    let [children, bases, places] = &live.lists;
+    let (slot_shift, neighbours, moves) = (slot_shift(map), map.neighbours.as_slice(), &map.moves);
+    let (to_sign, change) = (moves.barred_by.map(|bit| spread(31 - bit)), moves.change.map(|change| spread(change)));
+    let [children, bases, places] = live.lists.each_ref().map(|list| list[..live.length].as_chunks::<LANES>().0);
     let mut longer = Appender::new(longer, live.length);
-    let (mut open, mut made) = ([0; BLOCK], [[kept; 2]; BLOCK]);
-    for first in (0..live.length).step_by(BLOCK) {
-        let count = BLOCK.min(live.length - first);
-        let (children, bases, places) =
-            (&children[first..][..count], &bases[first..][..count], &places[first..][..count]);
-        for path in 0..count {
-            // 1. Fetch the symbol and the move in each direction.
-            let (place, slot) = spread_place(places, path, slot_shift);
-            // SAFETY: invariant 3, and there is a power of two of moves.
-            let (symbols, moves) =
-                unsafe { (neighbours.get_unchecked(slot), moves.get_unchecked(slot & (moves.len() - 1))) };
-            let symbols = _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(i64::from_le_bytes(*symbols)));
+    for ((children, bases), places) in children.iter().zip(bases).zip(places) {
+        // 1. Fetch the symbols round the eight last cells, four directions to a vector.
+        // SAFETY: invariant 3.
+        let symbols = unsafe { gather_pairs(neighbours, places, slot_shift) };
+        let [children, bases, places] = [load(children), load(bases), load(places)];
 
-            // 2. Shift the bit of each child, and the bit that bars each move, into the sign.
-            let has_child = shift_left(_mm256_set1_epi32(children[path] as i32), symbols);
-            let is_barred = shift_left(place, load(&moves.barred_shift));
-            open[path] = signs(_mm256_andnot_si256(is_barred, has_child));
+        // 2. Rotate each place so that its last cell has bit 0, which puts each neighbour's bit at a fixed spot.
+        let cells = _mm256_and_si256(_mm256_srlv_epi32(places, spread(slot_shift)), spread(moves.cell_mask));
+        let barred =
+            _mm256_or_si256(_mm256_srlv_epi32(places, cells), shift_left(places, _mm256_sub_epi32(spread(32), cells)));
+        // A path that leaves its cell takes on that cell's bit.
+        let left = _mm256_or_si256(_mm256_and_si256(places, spread(moves.kept)), shift_left(spread(1), cells));
 
-            // 3. Make all eight moves.
-            let ids = _mm256_add_epi32(_mm256_set1_epi32(bases[path] as i32), symbols);
-            let places = _mm256_add_epi32(_mm256_and_si256(place, kept), load(&moves.change));
-            made[path] = [ids, places];
-        }
-        // 4. Keep the open ones.
-        for path in 0..count {
-            // SAFETY: invariant 4, with one push for each live path.
-            unsafe { longer.push(open[path], made[path]) };
-        }
+        let mut go = |direction: usize| {
+            // 3. Shift the bit of each child, and the bit that bars each move, into the sign.
+            let symbols = _mm256_shuffle_epi8(symbols[direction / 4], load(&PICK.0[direction % 4]));
+            let (has_child, is_barred) = (shift_left(children, symbols), shift_left(barred, to_sign[direction]));
+
+            // 4. Make the eight moves, and keep the open ones.
+            let made = [_mm256_add_epi32(bases, symbols), _mm256_add_epi32(left, change[direction])];
+            // SAFETY: invariant 4, with eight pushes for each eight live paths.
+            unsafe { longer.push(signs(_mm256_andnot_si256(is_barred, has_child)), made) };
+        };
+        // The compiler would not unroll this as a loop, and only unrolled are the directions constants.
+        let _ = [go(0), go(1), go(2), go(3), go(4), go(5), go(6), go(7)];
     }
 }
 
@@ -170,7 +173,7 @@ fn chart(
         let symbols =
             _mm_blendv_epi8(_mm_shuffle_epi8(low, cells), _mm_shuffle_epi8(high, cells), _mm_slli_epi16::<3>(cells));
         *neighbours = _mm_cvtsi128_si64(symbols).to_le_bytes();
-        let bits = _mm256_srlv_epi32(_mm256_set1_epi32(i32::MIN), _mm256_cvtepu8_epi32(symbols));
+        let bits = _mm256_srlv_epi32(spread(1 << 31), _mm256_cvtepu8_epi32(symbols));
         let bits = _mm_or_si128(_mm256_castsi256_si128(bits), _mm256_extracti128_si256::<1>(bits));
         let bits = _mm_cvtsi128_si64(_mm_or_si128(bits, _mm_unpackhi_epi64(bits, bits)));
         *nearby = (bits | bits >> 32) as u32;
@@ -184,6 +187,12 @@ fn load(lanes: &[u32; LANES]) -> __m256i {
     unsafe { _mm256_loadu_si256(lanes.as_ptr().cast()) }
 }
 
+/// One number in every lane.
+#[target_feature(enable = "avx2")]
+fn spread(number: u32) -> __m256i {
+    _mm256_set1_epi32(number as i32)
+}
+
 /// The set of lanes whose sign is set.
 #[target_feature(enable = "avx2")]
 fn signs(vector: __m256i) -> u8 {
@@ -193,33 +202,34 @@ fn signs(vector: __m256i) -> u8 {
 // The helpers below name their instructions, since the compiler rewrites the intrinsics into slower sequences. The
 // gather instruction is slower than plain loads on many processors, so the gathers broadcast and blend.
 
-/// The children and the links of eight nodes.
+/// The first and the second halves of eight items of eight bytes.
 ///
 /// # Safety
 ///
-/// Each id must be an index into `nodes`.
-#[target_feature(enable = "avx2")]
-unsafe fn gather_nodes(nodes: &[Node], ids: &[u32; LANES]) -> [__m256i; 2] {
-    macro_rules! node {
+/// Each key, shifted right by `shift`, must be an index into `table`, whose items must have no padding.
+#[target_feature(enable = "avx2,bmi2")]
+unsafe fn gather_pairs<T>(table: &[T], keys: &[u32; LANES], shift: u32) -> [__m256i; 2] {
+    const { assert!(size_of::<T>() == 8) };
+    macro_rules! item {
         ($lane:literal) => {{
-            let node: __m256;
-            // SAFETY: it reads one id, and the node that the caller vouches for.
+            let item: __m256;
+            // SAFETY: it reads one key, and the item that the caller vouches for.
             unsafe {
                 asm!(
-                    "mov {id:e}, [{ids} + 4 * {lane}]",
-                    "vpbroadcastq {node}, [{nodes} + 8 * {id}]",
-                    ids = in(reg) ids, lane = const $lane, nodes = in(reg) nodes.as_ptr(),
-                    id = out(reg) _, node = out(ymm_reg) node,
+                    "shrx {index:e}, [{keys} + 4 * {lane}], {shift:e}",
+                    "vpbroadcastq {item}, [{table} + 8 * {index}]",
+                    keys = in(reg) keys, lane = const $lane, shift = in(reg) shift,
+                    table = in(reg) table.as_ptr(), index = out(reg) _, item = out(ymm_reg) item,
                     options(pure, readonly, nostack, preserves_flags),
                 );
             }
-            node
+            item
         }};
     }
     let four = |a, b, c, d| _mm256_blend_ps::<0xf0>(_mm256_blend_ps::<0xcc>(a, b), _mm256_blend_ps::<0xcc>(c, d));
-    let (first, second) = (four(node!(0), node!(1), node!(4), node!(5)), four(node!(2), node!(3), node!(6), node!(7)));
-    let (children, links) = (_mm256_shuffle_ps::<0x88>(first, second), _mm256_shuffle_ps::<0xdd>(first, second));
-    [_mm256_castps_si256(children), _mm256_castps_si256(links)]
+    let (first, second) = (four(item!(0), item!(1), item!(4), item!(5)), four(item!(2), item!(3), item!(6), item!(7)));
+    let (low, high) = (_mm256_shuffle_ps::<0x88>(first, second), _mm256_shuffle_ps::<0xdd>(first, second));
+    [_mm256_castps_si256(low), _mm256_castps_si256(high)]
 }
 
 /// What a table holds for the slots of eight places.
@@ -251,22 +261,6 @@ unsafe fn gather_slots(table: &[u32], places: &[u32; LANES], slot_shift: u32) ->
         four(item!(0), item!(1), item!(2), item!(3)),
         four(item!(4), item!(5), item!(6), item!(7)),
     )
-}
-
-/// One of the places in every lane, and its slot.
-#[target_feature(enable = "avx2,bmi2")]
-fn spread_place(places: &[u32], index: usize, slot_shift: u32) -> (__m256i, usize) {
-    let slot = places[index] >> slot_shift;
-    let spread;
-    // SAFETY: it reads the place that was just indexed.
-    unsafe {
-        asm!(
-            "vpbroadcastd {}, [{} + 4 * {}]",
-            out(ymm_reg) spread, in(reg) places.as_ptr(), in(reg) index,
-            options(pure, readonly, nostack, preserves_flags),
-        );
-    }
-    (spread, slot as usize)
 }
 
 /// Defines a function that is one instruction on two vectors.

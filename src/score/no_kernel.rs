@@ -20,7 +20,7 @@ impl Kernel {
     }
 
     /// Cannot be called.
-    pub(super) fn extend(self, _: &Map, _: &Queue<3>, _: &mut Queue<2>) {
+    pub(super) fn extend(self, _: &Map, _: &mut Queue<3>, _: &mut Queue<2>) {
         match self {}
     }
 

@@ -1,6 +1,6 @@
 //! One thread's use of a scorer: boards go in, each takes the way that suits it, and scores come out in order.
 
-use super::batch::{Batch, Stamps};
+use super::batch::{Batch, Counted};
 use super::grid::{Grid, Symbol};
 use super::sweep::{Scratch, sweep};
 use super::walk::Walk;
@@ -14,7 +14,7 @@ use crate::solve::find_words;
 pub(super) struct Workspace {
     grid: Grid,
     batch: Option<Batch>,
-    stamps: Stamps,
+    counted: Counted,
     scratch: Scratch,
     walk: Option<Walk>,
 }
@@ -105,9 +105,9 @@ impl<'a> Session<'a> {
 
     /// Scores the boards that wait in the batch.
     fn flush(&mut self) {
-        let Workspace { batch: Some(batch), walk: Some(walk), stamps, scratch, .. } = &mut self.space else { return };
+        let Workspace { batch: Some(batch), walk: Some(walk), counted, scratch, .. } = &mut self.space else { return };
         let (scorer, size) = (self.scorer, batch.size());
-        match batch.score(&scorer.trie, &scorer.values, walk, stamps) {
+        match batch.score(&scorer.trie, &scorer.values, walk, counted) {
             Ok(tallies) => self.scores.extend(batch.drain().zip(tallies).map(|(_, tally)| Ok(Score::of(tally)))),
             Err(_) => self.scores.extend(batch.drain().map(|symbols| {
                 let mut grid = Grid::default();

@@ -6,7 +6,7 @@
 
 use super::grid::{BLOCKED, Grid, Symbol};
 use super::trie::{Node, NodeId, ROOT, Trie, symbol_bit};
-use super::walk::{DIRECTIONS, LANES, Map, Moves, Place, Walk};
+use super::walk::{LANES, Map, Moves, Place, Walk, offsets};
 use crate::board::Cell;
 use crate::error::{Problem, Result};
 
@@ -44,7 +44,7 @@ pub(super) fn sweep(
         row[..symbols.len()].copy_from_slice(symbols);
     }
     let inside = stride + 1..cells.len() - stride - 1;
-    let offsets = DIRECTIONS.map(|(rows, columns)| rows * stride as isize + columns);
+    let offsets = offsets(stride);
     let path = Vec::new();
     let mut sweep = Sweep { grid, trie, scratch, cells, stride, offsets, path, steps: 0, allowance: BASE_STEPS, found };
 
@@ -142,15 +142,18 @@ impl<F: FnMut(u8, &mut dyn Iterator<Item = Cell>)> Sweep<'_, F> {
         }
     }
 
-    /// The board for the walk: a slot is a cell, and a bit for each direction bars the way back.
+    /// The board for the walk: a slot is a cell, and bits 1 to 8 of a place bar the way back.
     fn map(&self, inside: std::ops::Range<usize>) -> Map {
         let slots = inside.end.next_power_of_two();
         let slot_shift = Map::slot_shift(slots);
+        assert!(slot_shift as usize > LANES, "the largest board with its border leaves room for those bits");
         let moves = Moves {
-            barred_shift: std::array::from_fn(|lane| 31 - lane as u32),
-            change: std::array::from_fn(|lane| (self.offsets[lane] as u32) << slot_shift | 1 << (LANES - 1 - lane)),
+            cell_mask: 0,
+            barred_by: std::array::from_fn(|lane| lane as u32 + 1),
+            kept: Place::MAX << slot_shift,
+            change: std::array::from_fn(|lane| (self.offsets[lane] as u32) << slot_shift | 1 << (LANES - lane)),
         };
-        let mut map = Map::new(slots, vec![moves], Place::MAX << slot_shift);
+        let mut map = Map::new(slots, moves);
         inside.for_each(|cell| map.set(cell, self.neighbours(cell)));
         map
     }
@@ -164,7 +167,7 @@ impl<F: FnMut(u8, &mut dyn Iterator<Item = Cell>)> Sweep<'_, F> {
                 return true;
             }
             self.steps += paths as u64;
-            for (node, place) in walk.words() {
+            for (node, _, place) in walk.words() {
                 if self.scratch.nodes[node].word_length() > 0
                     && self.trace_back((place >> slot_shift) as usize, node as NodeId)
                 {

@@ -6,7 +6,7 @@
 
 use super::grid::Symbol;
 use super::kernel::Kernel;
-use super::trie::{DEAD, Node, ROOT, symbol_bit};
+use super::trie::{BASE_BITS, DEAD, Node, ROOT, symbol_bit};
 
 /// How many paths, or how many neighbours, one vector holds.
 pub(super) const LANES: usize = 8;
@@ -18,41 +18,46 @@ pub(super) const SMALL_BOARD: usize = 32;
 /// The most paths that one step extends. Only one letter nearly everywhere makes so many.
 const MAX_PATHS: usize = 1 << 16;
 
+/// How far the neighbour in each direction is, where cells are counted in rows of this length.
+pub(super) fn offsets(stride: usize) -> [isize; LANES] {
+    DIRECTIONS.map(|(rows, columns)| rows * stride as isize + columns)
+}
+
 /// Where a path ends, and where it may not go.
 ///
 /// | Bits | Hold |
 /// |---|---|
 /// | The top ones, from [`Map::slot_shift`] on | The slot of the last cell, which indexes the map |
-/// | The rest | The moves that are barred: on a small board, one bit for each cell of the path |
+/// | The rest | The moves that are barred: on a small board, one bit for each earlier cell of the path |
 pub(super) type Place = u32;
 
-/// The eight moves from one cell.
-#[derive(Clone, Copy, Debug, Default)]
-#[repr(C, align(64))]
+/// How a [`Place`] changes with a move in each direction, and what bars the move. It is the same from every cell.
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Moves {
-    /// The left shift that turns the bit which bars this move into the sign of a [`Place`].
-    pub(super) barred_shift: [u32; LANES],
-    /// What the move adds to a [`Place`]: the change of slot, and one more barred bit.
+    /// The bits of a slot that number a cell, where a place has a bit for each cell, and else none.
+    pub(super) cell_mask: u32,
+    /// The bit that bars each move, counted from that of the last cell, and round from 31 to 0.
+    pub(super) barred_by: [u32; LANES],
+    /// The bits of a place that outlast a move.
+    pub(super) kept: u32,
+    /// What each move adds to them.
     pub(super) change: [u32; LANES],
 }
 
-/// The cells of the boards being searched. Each list has a power of two of items.
-#[derive(Debug, Default)]
+/// The cells of the boards being searched. There is a power of two of slots.
+#[derive(Debug)]
 pub(super) struct Map {
     /// The symbol in each direction from each slot.
     pub(super) neighbours: Vec<[Symbol; LANES]>,
     /// The same as a set of [`symbol_bit`]s.
     pub(super) nearby: Vec<u32>,
-    /// The moves from each slot. They repeat, so the list is short.
-    pub(super) moves: Vec<Moves>,
-    /// The bits of a [`Place`] that outlast a move.
-    pub(super) kept: u32,
+    pub(super) moves: Moves,
 }
 
 impl Map {
     /// A map with a power of two of slots, whose symbols are still to be set.
-    pub(super) fn new(slots: usize, moves: Vec<Moves>, kept: u32) -> Self {
-        Self { neighbours: vec![[0; LANES]; slots], nearby: vec![0; slots], moves, kept }
+    pub(super) fn new(slots: usize, moves: Moves) -> Self {
+        Self { neighbours: vec![[0; LANES]; slots], nearby: vec![0; slots], moves }
     }
 
     /// Where the slot starts in a [`Place`], on a map with a power of two of slots.
@@ -81,6 +86,14 @@ impl<const LISTS: usize> Queue<LISTS> {
         Self { lists: std::array::from_fn(|_| Vec::new()), length: 0 }
     }
 
+    /// Fills up the last vector with paths that have this in the first list.
+    pub(super) fn pad(&mut self, first: u32) {
+        let padded = self.length.next_multiple_of(LANES);
+        self.make_room(padded);
+        self.lists[0][self.length..padded].fill(first);
+        self.length = padded;
+    }
+
     /// Makes sure of room for so many paths.
     pub(super) fn make_room(&mut self, paths: usize) {
         for list in self.lists.iter_mut().filter(|list| list.len() < paths) {
@@ -101,7 +114,7 @@ pub(super) struct Walk {
     paths: Queue<2>,
     /// The children, the base and the place of those that can go on.
     live: Queue<3>,
-    /// The node and the place of those that spell a word.
+    /// The node, with its word's length above it, and the place of those that spell a word.
     words: Queue<2>,
 }
 
@@ -131,13 +144,14 @@ impl Walk {
         if self.live.length > MAX_PATHS {
             return Err(Overflow);
         }
-        self.kernel.extend(map, &self.live, &mut self.paths);
+        self.kernel.extend(map, &mut self.live, &mut self.paths);
         Ok(count)
     }
 
-    /// The paths that spelled a word before the last step, in the order of their first tiles.
-    pub(super) fn words(&self) -> impl Iterator<Item = (usize, Place)> {
+    /// The node, the letters' count and the place of each path that spelled a word before the last step.
+    pub(super) fn words(&self) -> impl Iterator<Item = (usize, u8, Place)> {
         let [ids, places] = &self.words.lists;
-        ids[..self.words.length].iter().zip(places).map(|(&id, &place)| (id as usize, place))
+        let word = |(&id, &place): (&u32, &Place)| ((id % (1 << BASE_BITS)) as usize, (id >> BASE_BITS) as u8, place);
+        ids[..self.words.length].iter().zip(places).map(word)
     }
 }

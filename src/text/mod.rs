@@ -37,6 +37,15 @@ pub(crate) fn is_quote(c: char) -> bool {
     matches!(c, '"' | '“' | '”' | '„' | '«' | '»')
 }
 
+/// The lines of a text whose line ends are `\n`. On short lines this is quicker than [`str::lines`].
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let last_end = (!text.is_empty() && !text.ends_with('\n')).then_some(text.len());
+    let mut start = 0;
+    memchr::memchr_iter(b'\n', text.as_bytes())
+        .chain(last_end)
+        .map(move |end| &text[std::mem::replace(&mut start, end + 1)..end])
+}
+
 /// A count with its noun: "1 word", "1,079 words".
 pub(crate) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     let count = count.try_into().unwrap_or(u64::MAX);

@@ -92,11 +92,8 @@ fn a_queue_that_overflows_falls_back_to_the_same_answer() {
 }
 
 #[test]
-fn stamps_wrap_round() {
-    let scorer = Scorer::new(&Lexicon::from_words(Language::default(), ["cat", "act"]), Rules::CLASSIC).unwrap();
-    let [both, none] = ["ca/t.", "xx/xx"].map(|text| text.parse::<Board>().unwrap());
-    for gap in 8187..8193 {
-        assert_eq!(scorer.score(&both).unwrap().words(), 2);
-        assert!((0..gap).all(|_| scorer.score(&none).unwrap().words() == 0));
-    }
+fn a_word_counts_once_on_each_board_of_a_batch() {
+    let scorer = Scorer::new(&Lexicon::from_words(Language::default(), ["tat", "at"]), Rules::CLASSIC).unwrap();
+    let boards = ["ta/at", "xx/xx", "tt/ta"].repeat(7).into_iter().map(|text| text.parse::<Board>().unwrap());
+    assert_eq!(scorer.score_all(boards).flatten().map(Score::words).collect::<Vec<_>>(), [1, 0, 1].repeat(7));
 }

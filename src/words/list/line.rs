@@ -1,6 +1,6 @@
 //! One line of a word list: its fields, and what it looks like.
 
-use crate::text::{is_blank, is_quote};
+use crate::text::{is_blank, is_quote, lines};
 
 /// What parts the cells of a table.
 pub(super) const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
@@ -53,7 +53,7 @@ impl<'a> Line<'a> {
 
     /// The lines of a list that are not empty.
     pub(super) fn all(text: &'a str) -> impl Iterator<Item = Self> {
-        text.split('\n').zip(1..).map(|(text, number)| Self::new(number, text)).filter(|line| !line.text.is_empty())
+        lines(text).zip(1..).map(|(text, number)| Self::new(number, text)).filter(|line| !line.text.is_empty())
     }
 
     /// The cells of a table's row. A delimiter inside quotes parts nothing.
