@@ -74,6 +74,11 @@ pub(super) struct App {
 impl ApplicationHandler<Request> for App {
     fn resumed(&mut self, _: &ActiveEventLoop) {}
 
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // winit lets no window outlive a run of the loop.
+        self.views.clear();
+    }
+
     fn user_event(&mut self, event_loop: &ActiveEventLoop, request: Request) {
         match request {
             Request::Open(id, scene, reply) => {
