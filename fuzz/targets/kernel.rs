@@ -17,6 +17,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let board = |cells: &[u8]| cells.chunks(columns).map(row).collect::<String>().parse().unwrap();
     let boards: Vec<Board> = cells.chunks(rows * columns).map(board).collect();
 
+    // With one tile nearly everywhere, the recursive search would take most of the fuzzer's time.
+    let copies = |board: &Board, tile| board.rows().flatten().filter(|&&other| other == tile).count();
+    if boards.iter().any(|board| board.rows().flatten().any(|&tile| copies(board, tile) > 12)) {
+        return;
+    }
+
     let words =
         list.split(|&byte| byte >= 200).map(|word| word.iter().take(7).map(|&byte| TILES[usize::from(byte % 8)]));
     let lexicon = Lexicon::from_words(Language::default(), words.map(String::from_iter));

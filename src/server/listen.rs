@@ -59,7 +59,7 @@ fn lan_address() -> Option<Ipv4Addr> {
 /// Serves each connection. `axum::serve` sets no timer, so it would wait for ever for a request that never ends.
 async fn accept(mut listener: TcpListener, routes: Router) {
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(limits::REQUEST_TIME).max_buf_size(limits::HEADER_BYTES);
+    http.timer(TokioTimer::new()).header_read_timeout(limits::REQUEST_TIME).max_header_size(limits::HEADER_BYTES);
     loop {
         let (stream, peer) = Listener::accept(&mut listener).await;
         let _ = stream.set_nodelay(true);

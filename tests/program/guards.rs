@@ -86,6 +86,15 @@ fn a_request_that_fits_no_route_is_refused_in_the_same_form() {
 }
 
 #[test]
+fn headers_are_refused_just_past_their_limit() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox);
+    let with_cookie =
+        |bytes| server.request("GET /health", &format!("Host: localhost\r\nCookie: {}", "a".repeat(bytes)), "");
+    assert_eq!([65_400, 65_536].map(|bytes| with_cookie(bytes).status), [200, 431]);
+}
+
+#[test]
 fn a_room_has_sixteen_seats_with_names_of_their_own() {
     let sandbox = Sandbox::new();
     let server = serve(&sandbox);
