@@ -108,7 +108,7 @@ pub(crate) enum Problem {
     #[error("--include cannot have \"{word}\": {why}")]
     CannotInclude { word: String, why: String },
     #[error(
-        "only {} can be found; use a lower --count, a larger --size or fewer conditions",
+        "only {} turned up; use a lower --count, a larger --size or fewer conditions",
         counted(*found, "different board")
     )]
     TooFewBoards { found: usize },

@@ -9,6 +9,8 @@ use crate::error::{Problem, Result};
 
 /// How many boards in a row may be repeats before there are taken to be no more.
 const MAX_REPEATS: usize = 2000;
+/// The effort of shaking a board and comparing it with the others.
+const DRAW_EFFORT: u64 = 32;
 
 impl Generator {
     /// So many different boards. A seed gives the same ones, whatever the number of threads.
@@ -26,7 +28,8 @@ impl Generator {
         mut take: impl FnMut(Generated),
     ) -> Result<()> {
         let mut seen = HashSet::new();
-        let (mut next, mut repeats, mut wasted) = (0, 0, 0);
+        // Repeats may cost one search more than the new boards did, so the hunt for the last few ends soon.
+        let (mut next, mut repeats, mut wasted, mut allowed_waste) = (0, 0, 0, SEARCH_EFFORT);
         while seen.len() < count {
             // Shares grow slowly, so that little is lost if a board fails or the different ones run out.
             let share = ((count - seen.len()).div_ceil(threads.get())).min(1 + seen.len() / 8).min(256) as u64;
@@ -51,12 +54,13 @@ impl Generator {
                     break;
                 }
                 let generated = generated?;
+                let effort = DRAW_EFFORT + generated.effort;
                 if seen.insert(generated.board.to_string()) {
-                    (repeats, wasted) = (0, 0);
+                    (repeats, allowed_waste) = (0, allowed_waste + effort);
                     take(generated);
                 } else {
-                    (repeats, wasted) = (repeats + 1, wasted + generated.effort);
-                    if repeats > MAX_REPEATS || wasted > SEARCH_EFFORT {
+                    (repeats, wasted) = (repeats + 1, wasted + effort);
+                    if repeats > MAX_REPEATS || wasted > allowed_waste {
                         return Err(Problem::TooFewBoards { found: seen.len() }.into());
                     }
                 }
