@@ -26,7 +26,7 @@ pub(crate) fn read_all(source: impl Read, limit_mib: usize, language: &str) -> R
     if bytes.starts_with(GZIP_MAGIC) {
         bytes = read_limited(MultiGzDecoder::new(bytes.as_slice()), limit_mib, Problem::BadGzip)?;
     }
-    let text = decode(bytes, language);
+    let text = Decoder::new(language).decode(bytes);
     if text.contains('\0') { Err(Problem::NotText.into()) } else { Ok(text) }
 }
 
@@ -50,35 +50,55 @@ pub(super) fn marked_encoding(start: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// The text of some bytes, with `\n` line ends and without the marks that other programs add.
-pub(super) fn decode(bytes: Vec<u8>, language: &str) -> String {
-    let mut text = characters(bytes, language);
-    if text.contains('\r') {
-        text = text.replace("\r\n", "\n").replace('\r', "\n");
-    }
-    // A spreadsheet may name its separator first. The line stays, empty, so that the others keep their numbers.
-    let first_line = text.find('\n').unwrap_or(text.len());
-    if text[..first_line].trim_matches('"').strip_prefix("sep=").is_some_and(|rest| !rest.contains(char::is_alphabetic))
-    {
-        text.drain(..first_line);
-    }
-    // DOS programs end a file with Ctrl-Z.
-    text.truncate(text.trim_end_matches('\x1a').len());
-    text
+/// Decodes one file, whole or in runs of whole lines.
+pub(super) struct Decoder<'a> {
+    language: &'a str,
+    is_at_start: bool,
+    /// Has seen every run that was not UTF-8, since a short run alone says little about its encoding.
+    detector: Option<Box<EncodingDetector>>,
 }
 
-/// Decodes UTF-8, UTF-16 or a legacy encoding.
-fn characters(bytes: Vec<u8>, language: &str) -> String {
-    if let Some(encoding) = marked_encoding(&bytes) {
-        return encoding.decode(&bytes).0.into_owned();
+impl<'a> Decoder<'a> {
+    /// A decoder at the start of a file in some language.
+    pub(super) fn new(language: &'a str) -> Self {
+        Self { language, is_at_start: true, detector: None }
     }
-    String::from_utf8(bytes).unwrap_or_else(|error| {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(error.as_bytes(), true);
+
+    /// The text of the next bytes, with `\n` line ends and without the marks that other programs add.
+    pub(super) fn decode(&mut self, bytes: Vec<u8>) -> String {
+        let is_at_start = std::mem::take(&mut self.is_at_start);
+        let mut text = match marked_encoding(&bytes).filter(|_| is_at_start) {
+            Some(encoding) => encoding.decode(&bytes).0.into_owned(),
+            None => String::from_utf8(bytes).unwrap_or_else(|error| self.decode_legacy(error.as_bytes())),
+        };
+        if text.contains('\r') {
+            text = text.replace("\r\n", "\n").replace('\r', "\n");
+        }
+        let first_line = text.find('\n').unwrap_or(text.len());
+        if is_at_start && names_separator(&text[..first_line]) {
+            // The line stays, empty, so that the others keep their numbers.
+            text.drain(..first_line);
+        }
+        // DOS programs end a file with Ctrl-Z.
+        text.truncate(text.trim_end_matches('\x1a').len());
+        text
+    }
+
+    /// Decodes bytes in the code page that fits the file best so far.
+    fn decode_legacy(&mut self, bytes: &[u8]) -> String {
+        let detector = self.detector.get_or_insert_with(|| Box::new(EncodingDetector::new(Iso2022JpDetection::Deny)));
+        detector.feed(bytes, false);
+        // The detector weighs a word only once it has ended, and the last line may have no line end.
+        detector.feed(b"\n", false);
         // The detector takes a country's domain as its hint, and but for English our codes are also domains.
-        let domain = if language == "en" { "uk" } else { language };
-        detector.guess(Some(domain.as_bytes()), Utf8Detection::Deny).decode(error.as_bytes()).0.into_owned()
-    })
+        let domain = if self.language == "en" { "uk" } else { self.language };
+        detector.guess(Some(domain.as_bytes()), Utf8Detection::Deny).decode(bytes).0.into_owned()
+    }
+}
+
+/// Whether a line is the one in which a spreadsheet names its separator, such as `sep=;`.
+fn names_separator(line: &str) -> bool {
+    line.trim_matches('"').strip_prefix("sep=").is_some_and(|rest| !rest.contains(char::is_alphabetic))
 }
 
 #[cfg(test)]

@@ -6,16 +6,18 @@ use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::bufread::MultiGzDecoder;
 
-use super::decode::{GZIP_MAGIC, decode, marked_encoding};
+use super::decode::{Decoder, GZIP_MAGIC, marked_encoding};
 use crate::error::{Problem, Result};
 
 /// How much is read at once.
 const BLOCK_BYTES: usize = 64 << 10;
+/// How many first bytes tell gzip and UTF-16 from plain text.
+const MARK_BYTES: usize = 4;
 
 /// Reads whole lines, as many as have arrived, so that a slow pipe is answered at once and a fast one in bulk.
 pub(crate) struct LineBlocks {
     source: Box<dyn BufRead + Send>,
-    language: &'static str,
+    decoder: Decoder<'static>,
     limit_mib: usize,
     /// Whether the last block ended with a carriage return, to which a line feed may yet belong.
     is_after_return: bool,
@@ -23,24 +25,35 @@ pub(crate) struct LineBlocks {
     is_skipping: bool,
 }
 
-/// A source with a buffer of one block.
-fn buffered(source: impl Read + Send + 'static) -> Box<dyn BufRead + Send> {
-    Box::new(BufReader::with_capacity(BLOCK_BYTES, source))
+/// A source with a buffer of one block, which holds the bytes that tell its form, or else its whole first line.
+fn buffered(mut source: impl Read + Send + 'static) -> io::Result<Box<dyn BufRead + Send>> {
+    let (mut start, mut filled) = (vec![0; BLOCK_BYTES], 0);
+    let mut rest = u64::MAX;
+    while filled < MARK_BYTES && !matches!(start[..filled], [.., b'\n' | b'\r']) && rest > 0 {
+        match source.read(&mut start[filled..]) {
+            // A terminal would wait again if it were asked after its end.
+            Ok(0) => rest = 0,
+            Ok(count) => filled += count,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+    }
+    start.truncate(filled);
+    Ok(Box::new(io::Cursor::new(start).chain(BufReader::with_capacity(BLOCK_BYTES, source.take(rest)))))
 }
 
 impl LineBlocks {
     /// Starts to read lines of at most `limit_mib` MiB, unpacking and decoding them as their first bytes ask.
     pub(crate) fn new(source: impl Read + Send + 'static, limit_mib: usize, language: &'static str) -> Result<Self> {
-        let mut source = buffered(source);
-        if source.fill_buf().map_err(Problem::Unreadable)?.starts_with(GZIP_MAGIC) {
-            source = buffered(MultiGzDecoder::new(source));
+        let mut source = buffered(source).map_err(Problem::Unreadable)?;
+        if source.fill_buf()?.starts_with(GZIP_MAGIC) {
+            source = buffered(MultiGzDecoder::new(source)).map_err(Problem::BadGzip)?;
         }
-        if let Some(encoding) =
-            marked_encoding(source.fill_buf().map_err(Problem::BadGzip)?).filter(|&found| found != UTF_8)
-        {
-            source = buffered(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(source));
+        if let Some(encoding) = marked_encoding(source.fill_buf()?).filter(|&found| found != UTF_8) {
+            let decoded = DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(source);
+            source = Box::new(BufReader::with_capacity(BLOCK_BYTES, decoded));
         }
-        Ok(Self { source, language, limit_mib, is_after_return: false, is_skipping: false })
+        Ok(Self { source, decoder: Decoder::new(language), limit_mib, is_after_return: false, is_skipping: false })
     }
 
     /// The next lines, parted by `\n`, or `None` at the end. The inner error stands for one line past the limit.
@@ -49,7 +62,7 @@ impl LineBlocks {
         loop {
             let bytes = self.source.fill_buf()?;
             if bytes.is_empty() {
-                return Ok((!block.is_empty()).then(|| Ok(decode(block, self.language))));
+                return Ok((!block.is_empty()).then(|| Ok(self.decoder.decode(block))));
             }
             if std::mem::take(&mut self.is_after_return) && bytes[0] == b'\n' {
                 self.source.consume(1);
@@ -68,7 +81,7 @@ impl LineBlocks {
             if self.is_skipping {
                 self.is_skipping = end.is_none();
             } else if end.is_some() {
-                return Ok(Some(Ok(decode(block, self.language))));
+                return Ok(Some(Ok(self.decoder.decode(block))));
             } else if block.len() > self.limit_mib << 20 {
                 self.is_skipping = true;
                 return Ok(Some(
@@ -81,26 +94,60 @@ impl LineBlocks {
 
 #[cfg(test)]
 mod tests {
+    use std::io::Write;
+
     use super::*;
 
-    /// Gives its bytes three at a time, as a slow pipe might.
-    struct Trickle(io::Cursor<Vec<u8>>);
+    /// Gives its bytes so many at a time, as a slow pipe might.
+    struct Trickle(io::Cursor<Vec<u8>>, u64);
 
     impl Read for Trickle {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            (&mut self.0).take(3).read(buffer)
+            (&mut self.0).take(self.1).read(buffer)
         }
     }
 
     fn lines(source: impl Read + Send + 'static) -> Vec<String> {
-        let mut blocks = LineBlocks::new(source, 1, "en").unwrap();
+        let mut blocks = LineBlocks::new(source, 1, "ru").unwrap();
         let blocks = std::iter::from_fn(|| blocks.next_block().unwrap()).map(|block| block.unwrap_or("refused".into()));
         blocks.flat_map(|block| block.lines().map(String::from).collect::<Vec<_>>()).collect()
     }
 
     #[test]
-    fn a_line_end_that_is_cut_in_two_is_one_line_end() {
-        assert_eq!(lines(Trickle(io::Cursor::new("ab\r\ncd\r\r\nef".into()))), ["ab", "cd", "", "ef"]);
+    fn the_lines_are_the_same_however_the_stream_is_cut() {
+        let text = "sep=;\r\nab\r\nsep=;\r\rмолоко и хорошая погода\nЁЖ\nef";
+        let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+        let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+        packer.write_all(&utf16(text)).unwrap();
+        for bytes in [
+            text.into(),
+            format!("\u{feff}{text}").into(),
+            utf16(text),
+            utf16(&format!("\u{feff}{text}")),
+            encoding_rs::WINDOWS_1251.encode(text).0.into(),
+            encoding_rs::KOI8_R.encode(text).0.into(),
+            packer.finish().unwrap(),
+        ] {
+            for step in 1..=bytes.len() as u64 {
+                assert_eq!(
+                    lines(Trickle(io::Cursor::new(bytes.clone()), step)),
+                    ["", "ab", "sep=;", "", "молоко и хорошая погода", "ЁЖ", "ef"],
+                    "{step} at a time of {bytes:?}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_short_first_line_is_given_before_more_is_read() {
+        struct Broken;
+        impl Read for Broken {
+            fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+                Err(io::ErrorKind::WouldBlock.into())
+            }
+        }
+        let mut blocks = LineBlocks::new(b"a\n".chain(Broken), 1, "en").unwrap();
+        assert_eq!(blocks.next_block().unwrap().unwrap().unwrap(), "a\n");
     }
 
     #[test]
