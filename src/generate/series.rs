@@ -29,7 +29,7 @@ impl Generator {
     ) -> Result<()> {
         let mut seen = HashSet::new();
         // Repeats may cost one search more than the new boards did, so the hunt for the last few ends soon.
-        let (mut next, mut repeats, mut wasted, mut allowed_waste) = (0, 0, 0, SEARCH_EFFORT);
+        let (mut next, mut repeats, mut spare_effort) = (0, 0, SEARCH_EFFORT);
         while seen.len() < count {
             // Shares grow slowly, so that little is lost if a board fails or the different ones run out.
             let share = ((count - seen.len()).div_ceil(threads.get())).min(1 + seen.len() / 8).min(256) as u64;
@@ -56,13 +56,12 @@ impl Generator {
                 let generated = generated?;
                 let effort = DRAW_EFFORT + generated.effort;
                 if seen.insert(generated.board.to_string()) {
-                    (repeats, allowed_waste) = (0, allowed_waste + effort);
+                    (repeats, spare_effort) = (0, spare_effort + effort);
                     take(generated);
+                } else if repeats < MAX_REPEATS && effort <= spare_effort {
+                    (repeats, spare_effort) = (repeats + 1, spare_effort - effort);
                 } else {
-                    (repeats, wasted) = (repeats + 1, wasted + effort);
-                    if repeats > MAX_REPEATS || wasted > allowed_waste {
-                        return Err(Problem::TooFewBoards { found: seen.len() }.into());
-                    }
+                    return Err(Problem::TooFewBoards { found: seen.len() }.into());
                 }
             }
         }

@@ -55,7 +55,7 @@ pub(super) struct Decoder<'a> {
     language: &'a str,
     is_at_start: bool,
     /// Has seen every run that was not UTF-8, since a short run alone says little about its encoding.
-    detector: Option<Box<EncodingDetector>>,
+    detector: Option<EncodingDetector>,
 }
 
 impl<'a> Decoder<'a> {
@@ -86,7 +86,7 @@ impl<'a> Decoder<'a> {
 
     /// Decodes bytes in the code page that fits the file best so far.
     fn decode_legacy(&mut self, bytes: &[u8]) -> String {
-        let detector = self.detector.get_or_insert_with(|| Box::new(EncodingDetector::new(Iso2022JpDetection::Deny)));
+        let detector = self.detector.get_or_insert_with(|| EncodingDetector::new(Iso2022JpDetection::Deny));
         detector.feed(bytes, false);
         // The detector weighs a word only once it has ended, and the last line may have no line end.
         detector.feed(b"\n", false);
@@ -102,21 +102,24 @@ fn names_separator(line: &str) -> bool {
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use std::io::Write;
 
     use super::*;
 
-    fn gzip(bytes: &[u8]) -> Vec<u8> {
+    pub(in crate::text) fn gzip(bytes: &[u8]) -> Vec<u8> {
         let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
         packer.write_all(bytes).unwrap();
         packer.finish().unwrap()
     }
 
+    pub(in crate::text) fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+        text.encode_utf16().flat_map(order).collect()
+    }
+
     #[test]
     fn every_way_of_saving_gives_the_same_text() {
         let text = "thé\nété\n";
-        let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
         for bytes in [
             text.into(),
             "\u{feff}thé\r\nété\r\n".into(),

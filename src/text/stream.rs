@@ -28,18 +28,17 @@ pub(crate) struct LineBlocks {
 /// A source with a buffer of one block, which holds the bytes that tell its form, or else its whole first line.
 fn buffered(mut source: impl Read + Send + 'static) -> io::Result<Box<dyn BufRead + Send>> {
     let (mut start, mut filled) = (vec![0; BLOCK_BYTES], 0);
-    let mut rest = u64::MAX;
-    while filled < MARK_BYTES && !matches!(start[..filled], [.., b'\n' | b'\r']) && rest > 0 {
+    while filled < MARK_BYTES && !matches!(start[..filled], [.., b'\n' | b'\r']) {
         match source.read(&mut start[filled..]) {
             // A terminal would wait again if it were asked after its end.
-            Ok(0) => rest = 0,
+            Ok(0) => return Ok(Box::new(io::Cursor::new(start[..filled].to_vec()))),
             Ok(count) => filled += count,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Err(error) => return Err(error),
         }
     }
     start.truncate(filled);
-    Ok(Box::new(io::Cursor::new(start).chain(BufReader::with_capacity(BLOCK_BYTES, source.take(rest)))))
+    Ok(Box::new(io::Cursor::new(start).chain(BufReader::with_capacity(BLOCK_BYTES, source))))
 }
 
 impl LineBlocks {
@@ -94,9 +93,8 @@ impl LineBlocks {
 
 #[cfg(test)]
 mod tests {
-    use std::io::Write;
-
     use super::*;
+    use crate::text::decode::tests::{gzip, utf16};
 
     /// Gives its bytes so many at a time, as a slow pipe might.
     struct Trickle(io::Cursor<Vec<u8>>, u64);
@@ -114,19 +112,21 @@ mod tests {
     }
 
     #[test]
+    fn a_line_end_that_is_cut_in_two_is_one_line_end() {
+        assert_eq!(lines(Trickle(io::Cursor::new("ab\r\ncd\r\r\nef".into()), 3)), ["ab", "cd", "", "ef"]);
+    }
+
+    #[test]
     fn the_lines_are_the_same_however_the_stream_is_cut() {
         let text = "sep=;\r\nab\r\nsep=;\r\rмолоко и хорошая погода\nЁЖ\nef";
-        let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
-        let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
-        packer.write_all(&utf16(text)).unwrap();
         for bytes in [
             text.into(),
             format!("\u{feff}{text}").into(),
-            utf16(text),
-            utf16(&format!("\u{feff}{text}")),
+            utf16(text, u16::to_le_bytes),
+            utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
             encoding_rs::WINDOWS_1251.encode(text).0.into(),
             encoding_rs::KOI8_R.encode(text).0.into(),
-            packer.finish().unwrap(),
+            gzip(&utf16(text, u16::to_le_bytes)),
         ] {
             for step in 1..=bytes.len() as u64 {
                 assert_eq!(
