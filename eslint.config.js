@@ -14,5 +14,9 @@ export default [
       ],
     },
   },
-  { files: ["tests/browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["web/site/*.js"], languageOptions: { globals: globals.worker } },
+  {
+    files: ["tests/browser/*.js", "benches/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

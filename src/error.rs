@@ -4,7 +4,7 @@ use std::fmt;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::text::counted;
+use crate::text::{counted, excerpt, printable};
 
 /// The result of anything in this crate that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -20,7 +20,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 /// ```
 #[derive(Debug)]
 pub struct Error {
-    problem: Box<Problem>,
+    pub(crate) problem: Box<Problem>,
     path: Option<PathBuf>,
     line: Option<usize>,
 }
@@ -52,7 +52,7 @@ pub(crate) enum Problem {
     Unreadable(io::Error),
     #[error("{0}")]
     Io(io::Error),
-    #[error("is not a text file; save it as plain text or CSV")]
+    #[error("is not a text file, or is UTF-16 without a byte order mark; save it as UTF-8 text or CSV")]
     NotText,
     #[error("is a damaged gzip file ({0}); fetch or pack it again")]
     BadGzip(io::Error),
@@ -72,7 +72,7 @@ pub(crate) enum Problem {
     EmptyCell { row: usize },
     #[error(
         "found {found} tiles, which do not fill a square; give {smaller} or {larger} tiles, \
-         part the rows with /, or give the size with --size"
+         or part the rows with /"
     )]
     NotSquare { found: usize, smaller: usize, larger: usize },
     #[error("found {found} tiles, but a {rows}x{columns} board has {}; correct the tiles or the size", rows * columns)]
@@ -89,44 +89,77 @@ pub(crate) enum Problem {
     NoDice,
     #[error("this die has {found} faces; a die needs six, such as AAEEGN or HIMNQuU")]
     WrongFaceCount { found: usize },
-    #[error("{found} dice do not fill a square board; use 16, 25 or 36, or give the size with --size")]
+    #[error("{found} dice do not fill a square board; use 16, 25 or 36, or set the size")]
     DiceNotSquare { found: usize },
 
     #[error("holds no words{skipped}; write one {language} word a line")]
     NoWords { language: &'static str, skipped: String },
     #[error(
         "cannot tell whether \"{sample}\" is several words or a word with its meaning; \
-         say which with --dictionary-form words, first or last"
+         set the form of the list to words, first or last"
     )]
     AmbiguousList { sample: String },
 
-    #[error("no word of the list can be played under these rules; use other words, or a lower --min-length")]
+    #[error("no word of the list can be played under these rules; use other words, or allow shorter ones")]
     NoPlayableWords,
 
-    #[error("no {size} board was found that meets {condition}; try {cure}")]
-    NoSuchBoard { size: String, condition: String, cure: &'static str },
-    #[error("--include cannot have \"{word}\": {why}")]
-    CannotInclude { word: String, why: String },
+    #[error("no {size} board was found that {unmet}")]
+    NoSuchBoard { size: String, unmet: Unmet },
+    #[error("\"{word}\" cannot be included: {why}")]
+    CannotInclude { word: String, why: Misfit },
     #[error(
-        "only {} turned up; use a lower --count, a larger --size or fewer conditions",
+        "only {} turned up; ask for fewer, or for a larger size or fewer conditions",
         counted(*found, "different board")
     )]
     TooFewBoards { found: usize },
 
-    #[error(
-        "there are no meanings to look in; install WordNet (on Debian, the package wordnet-base), \
-         name its folder in WNSEARCHDIR, or give a --dictionary that has definitions"
-    )]
-    NoWordNet,
-    #[error("there are no {language} meanings to look in; give a --dictionary that has definitions")]
-    NoMeanings { language: &'static str },
+    #[error("there is no {language} word list; {}", match package {
+        Some(package) => format!("install the package {package}, or give one"),
+        None => "give one".into(),
+    })]
+    NoList { language: &'static str, package: Option<&'static str> },
+    /// A failure outside the engine, which words it itself.
     #[error("{0}")]
-    Storage(String),
+    Outside(String),
 
     #[error("there is no {what} called \"{found}\"; choose from {choices}")]
     UnknownName { what: &'static str, found: String, choices: String },
     #[error("\"{found}\" is not a board size; write one number or ROWSxCOLUMNS, from 1 up, such as 4 or 4x5")]
     BadSize { found: String },
+}
+
+/// The condition that no board met. A range is as it is written, such as `80..120`.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Unmet {
+    #[error("holds the words to include; try a larger size, or fewer or shorter words")]
+    Include,
+    #[error("has a common word of {0} letters; try a shorter length or a larger size")]
+    Longest(usize),
+    #[error("has a common word of {0} letters; try a shorter length, since no common word is so long")]
+    NoWordSoLong(usize),
+    #[error("is clean; try fewer conditions, other words to include, or fewer banned words")]
+    Clean,
+    #[error("has {0} common words; try a wider range, another size or fewer conditions")]
+    CommonWords(String),
+    #[error("has {0} words; try a wider range, another size or fewer conditions")]
+    Words(String),
+    #[error("has {0} points; try a wider range, another size or fewer conditions")]
+    Points(String),
+    #[error("uses every tile; try more words or a larger size, or allow shorter words")]
+    NoDeadTiles,
+}
+
+/// Why no board can hold a word.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Misfit {
+    #[error("it holds more than letters; take it out")]
+    NotLetters,
+    #[error("its Q has no U; make Q plain")]
+    BareQ,
+    #[error("it is longer than the board; use a larger size")]
+    TooLong,
+    #[error("its letters spell the rude or banned \"{0}\"; take it out, or do not ask for a clean board")]
+    Spells(String),
 }
 
 impl Problem {
@@ -135,7 +168,7 @@ impl Problem {
         use Problem::*;
         match self {
             Unreadable(_) | Io(_) | NotText | BadGzip(_) => ErrorKind::Io,
-            NoWordNet | NoMeanings { .. } | Storage(_) => ErrorKind::Io,
+            NoList { .. } | Outside(_) => ErrorKind::Io,
             NoSuchBoard { .. } | CannotInclude { .. } | TooFewBoards { .. } => ErrorKind::Conditions,
             TooLarge { .. } | TooManyPaths { .. } => ErrorKind::Limit,
             EmptyBoard | NotALetter { .. } | EmptyCell { .. } | NotSquare { .. } => ErrorKind::Board,
@@ -168,15 +201,20 @@ impl Error {
         Self { path: Some(path.to_owned()), ..self }
     }
 
+    /// Writes a sentence about the problem, behind the file and the line at fault.
+    pub(crate) fn locate(&self, sentence: impl fmt::Display) -> String {
+        let path = self.path.as_ref().map(|path| printable(&path.to_string_lossy()));
+        match (path, self.line) {
+            (Some(path), Some(line)) => format!("{path}, line {line}: {sentence}"),
+            (Some(path), None) => format!("{path}: {sentence}"),
+            (None, Some(line)) => format!("line {line}: {sentence}"),
+            (None, None) => sentence.to_string(),
+        }
+    }
+
     /// Names the line at fault.
     pub(crate) fn on_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
-    }
-
-    /// Whether the reader of our output has gone, which is no fault of anyone's.
-    #[cfg(feature = "play")]
-    pub(crate) fn is_closed_pipe(&self) -> bool {
-        matches!(&*self.problem, Problem::Io(error) if error.kind() == io::ErrorKind::BrokenPipe)
     }
 }
 
@@ -194,18 +232,16 @@ impl From<io::Error> for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let path = self.path.as_ref().map(|path| crate::text::printable(&path.to_string_lossy()));
-        match (path, self.line) {
-            (Some(path), Some(line)) => write!(f, "{path}, line {line}: ")?,
-            (Some(path), None) => write!(f, "{path}: ")?,
-            (None, Some(line)) => write!(f, "line {line}: ")?,
-            (None, None) => {}
-        }
-        self.problem.fmt(f)
+        f.write_str(&self.locate(&self.problem))
     }
 }
 
 impl std::error::Error for Error {}
+
+/// A failure outside the engine, such as one of storage, in a sentence that names the cause and the cure.
+pub fn failure(sentence: impl Into<String>) -> Error {
+    Problem::Outside(sentence.into()).into()
+}
 
 /// Picks the choice with this name, in any letter case, or lists the names that there are.
 pub(crate) fn choose<'a, T>(
@@ -220,5 +256,5 @@ pub(crate) fn choose<'a, T>(
         }
         names.push(candidate);
     }
-    Err(Problem::UnknownName { what, found: crate::text::excerpt(name), choices: names.join(", ") }.into())
+    Err(Problem::UnknownName { what, found: excerpt(name), choices: names.join(", ") }.into())
 }

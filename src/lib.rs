@@ -24,23 +24,24 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | none | The engine and the embedded English words: boards, dice, rules, searches and the generator |
+//! | none | The engine and the embedded English words: boards, dice, rules, searches, the generator and [`Round`] |
 //! | `play` | `Boggle` and `BoggleLayout`: the console, the window and the history |
 //! | `cli` (default) | The `boggle` program, with worksheets and the server |
-
-// The engine holds rules that only the front ends call. The full build still reports dead code.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod error;
 mod random;
 mod text;
 
 mod board;
+mod decode;
+mod draw;
 mod game;
 mod generate;
 mod rules;
 mod score;
+mod session;
 mod solve;
+mod system;
 mod words;
 
 #[cfg(feature = "cli")]
@@ -48,9 +49,7 @@ mod cli;
 #[cfg(feature = "play")]
 mod console;
 #[cfg(feature = "play")]
-mod draw;
-#[cfg(feature = "play")]
-mod history;
+mod export;
 #[cfg(feature = "play")]
 mod meanings;
 #[cfg(feature = "play")]
@@ -58,17 +57,20 @@ mod play;
 #[cfg(feature = "cli")]
 mod server;
 #[cfg(feature = "play")]
+mod store;
+#[cfg(feature = "play")]
 mod window;
 
 pub use board::{Board, Cell, Dice, Size, Tile};
 pub use error::{Error, ErrorKind, Result};
-pub use game::Opponent;
-pub use generate::{Best, BestSearch, Conditions, Difficulty, Generated, Generator};
+pub use game::{Hint, Opponent, Refusal, RefusalKind, Round, SeatId};
+pub use generate::{Conditions, Difficulty, Generated, Generator};
 #[cfg(feature = "play")]
 pub use play::{Boggle, BoggleBuilder, BoggleLayout, Outcome};
 pub use rules::Rules;
 pub use score::{Score, Scorer};
 pub use solve::{Solution, Word, find_words};
+pub use system::{Best, BestSearch};
 pub use words::{Language, Lexicon, ListForm, ListReader, ListReport};
 
 #[doc(hidden)]

@@ -22,12 +22,6 @@ impl Random {
         Self(generator)
     }
 
-    /// A seed that nobody chose.
-    pub(crate) fn fresh_seed() -> u64 {
-        use std::hash::{BuildHasher, RandomState};
-        RandomState::new().hash_one(())
-    }
-
     /// The next 64 bits.
     pub(crate) fn bits(&mut self) -> u64 {
         self.0.next_u64()

@@ -53,6 +53,18 @@ pub struct Rules {
     sharing: Sharing,
 }
 
+/// Changes to a rule set. What is `None` stays as it is.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct RuleChanges {
+    pub(crate) size: Option<Size>,
+    pub(crate) min_length: Option<usize>,
+    /// The rule set whose points are taken.
+    pub(crate) scoring: Option<Rules>,
+    pub(crate) plain_q: Option<bool>,
+    /// Zero is untimed.
+    pub(crate) time_limit: Option<Duration>,
+}
+
 impl Rules {
     /// The table game: 4x4, three letters or more, three minutes, and shared words cancel.
     pub const CLASSIC: Self = Self {
@@ -171,6 +183,15 @@ impl Rules {
     #[must_use]
     pub fn with_time_limit(self, time: Duration) -> Self {
         Self { time_limit: (!time.is_zero()).then_some(time), ..self }
+    }
+
+    /// The same rules with some changes.
+    pub(crate) fn changed(self, RuleChanges { size, min_length, scoring, plain_q, time_limit }: RuleChanges) -> Self {
+        self.with_size(size.unwrap_or(self.size))
+            .with_min_length(min_length.unwrap_or(self.min_length))
+            .with_scoring(scoring.unwrap_or(self))
+            .with_plain_q(plain_q.unwrap_or(self.plain_q))
+            .with_time_limit(time_limit.or(self.time_limit).unwrap_or_default())
     }
 
     /// The name of a rule set that has these points.

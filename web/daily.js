@@ -1,6 +1,7 @@
 // The daily board: the date, the streak, and a result that gives no word away.
 
-import { go, sit } from "./api.js";
+import { go } from "./address.js";
+import { backend, sit } from "./backend.js";
 import { counted } from "./dom.js";
 import { store, stored, ticketFor } from "./storage.js";
 
@@ -32,8 +33,10 @@ export async function playDaily() {
   const { daily, days } = stored();
   if (daily?.day === today() && ticketFor(daily.code)) return go(`/r/${daily.code}`);
   if (days.includes(today())) return go("/past");
-  const { code } = await sit("rooms", { kind: "daily", day: today() });
-  store({ daily: { day: today(), code } });
+  const day = today();
+  const ticket = await backend().open({ kind: "daily", day });
+  store({ daily: { day, code: ticket.code } });
+  sit(ticket);
 }
 
 /**

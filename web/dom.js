@@ -1,5 +1,7 @@
 // Builds elements. Text only ever becomes text nodes, so a name cannot become markup.
 
+import { href } from "./address.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
@@ -62,6 +64,22 @@ export function button(label, action, classes = "", name = label) {
 }
 
 /**
+ * A link to another screen, which looks like a button.
+ * @param {string} label
+ * @param {string} route
+ * @param {string} classes such as `.quiet`
+ * @param {string} name what a screen reader says, if the label is not enough
+ * @returns {HTMLElement}
+ */
+export function anchor(label, route, classes = "", name = label) {
+  return el(
+    `a.button${classes}`,
+    { href: href(route), "data-route": route, "aria-label": name !== label && name },
+    label,
+  );
+}
+
+/**
  * A listener that runs one action at a time, and shows its failure.
  * @param {() => unknown} action
  * @returns {(event?: Event) => Promise<void>}
@@ -81,18 +99,29 @@ export function guarded(action) {
   };
 }
 
+const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
 let noticeTimer = 0;
+/** @typedef {"screen" | "moment" | "next screen"} Lasting */
+/** @type {Lasting} */
+let noticeLasts = "moment";
 
 /**
- * Shows a line at the top of the page, or with no text takes it away.
+ * Shows a line at the top of the page: for a moment, for as long as the screen, or into the next screen.
  * @param {string} text
- * @param {boolean} stays
+ * @param {Lasting} lasts
  */
-export function notify(text, stays = false) {
-  const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
-  notice.textContent = text;
+export function notify(text, lasts = "moment") {
+  [notice.textContent, noticeLasts] = [text, lasts];
   clearTimeout(noticeTimer);
-  if (text && !stays) noticeTimer = setTimeout(() => notify(""), 5000);
+  if (lasts !== "screen") noticeTimer = setTimeout(() => (notice.textContent = ""), 5000);
+}
+
+/**
+ * Takes away the notice of the last screen, or only one with some text.
+ * @param {string} [text]
+ */
+export function dismissNotice(text) {
+  if (text ? notice.textContent === text : noticeLasts !== "next screen") notice.textContent = "";
 }
 
 /**
@@ -116,13 +145,7 @@ export function show(screen) {
  * @returns {HTMLElement}
  */
 export function header(title, ...extras) {
-  return el(
-    "header.top",
-    {},
-    el("a.button.round", { href: "/", "aria-label": "Home" }, "‹"),
-    el("h1", {}, title),
-    ...extras,
-  );
+  return el("header.top", {}, anchor("‹", "/", ".round", "Home"), el("h1", {}, title), ...extras);
 }
 
 /**

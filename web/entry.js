@@ -1,7 +1,4 @@
-// The word being spelled, by dice and by keys at once. The server judges it; this only decides what is lit.
-
-/** @type {Record<string, string>} */
-const SPELLED_OUT = { æ: "ae", œ: "oe", ß: "ss" };
+// The word being spelled, by dice and by keys at once. The session judges it; this only decides what is lit.
 
 /**
  * Whether two cells are the same.
@@ -27,17 +24,23 @@ export class Entry {
   text = "";
   /** @type {Cell[]} */
   path = [];
+  #capitals;
+  /** @type {Map<string, string>} The tile letters that each character stands for. */
+  #folded = new Map();
   #letters;
-  #language;
+  #wasTyped = false;
 
   /**
    * An empty entry.
    * @param {string[][]} faces
-   * @param {string} language
+   * @param {Pick<LanguageOffer, "code" | "folding">} language
    */
-  constructor(faces, language) {
-    this.#letters = faces.map((row) => row.map((face) => face.toLocaleLowerCase(language)));
-    this.#language = language;
+  constructor(faces, { code, folding }) {
+    for (const [letters, characters] of Object.entries(folding)) {
+      for (const character of characters ?? "") this.#folded.set(character, letters);
+    }
+    this.#capitals = faces.map((row) => row.map((face) => face.toLocaleUpperCase(code)));
+    this.#letters = faces.map((row) => row.map((face) => this.#fold(face)));
   }
 
   /**
@@ -45,7 +48,7 @@ export class Entry {
    * @param {string} text
    */
   type(text) {
-    this.text = text;
+    [this.text, this.#wasTyped] = [text, true];
     const cells = this.#letters.flatMap((row, r) => row.map((_, c) => /** @type {Cell} */ ([r, c])));
     let best = /** @type {Cell[]} */ ([]);
     let steps = 0;
@@ -100,10 +103,7 @@ export class Entry {
    * @param {Cell} cell
    */
   #reroute(cell) {
-    const [wasTyped, wanted] = [
-      this.text !== this.#spelled(this.path).toLocaleUpperCase(this.#language),
-      this.#fold(this.text) + this.#at(cell),
-    ];
+    const [wasTyped, wanted] = [this.#wasTyped, this.#fold(this.text) + this.#at(cell)];
     if (wasTyped) this.type(wanted);
     this.#follow(wasTyped && this.#spelled(this.path) === wanted && same(cell, this.path.at(-1)) ? this.path : [cell]);
   }
@@ -113,8 +113,8 @@ export class Entry {
    * @param {Cell[]} path
    */
   #follow(path) {
-    this.path = path;
-    this.text = this.#spelled(path).toLocaleUpperCase(this.#language);
+    [this.path, this.#wasTyped] = [path, false];
+    this.text = path.map(([row, column]) => this.#capitals[row][column]).join("");
   }
 
   /**
@@ -136,22 +136,11 @@ export class Entry {
   }
 
   /**
-   * Text in the board's own letters.
+   * Text in the letters of tiles.
    * @param {string} text
    * @returns {string}
    */
   #fold(text) {
-    const own = this.#letters.flat().join("");
-    const umlaut = this.#language === "de" ? "e" : "";
-    /** @type {(letter: string) => string} */
-    const plain = (letter) =>
-      SPELLED_OUT[letter] ??
-      letter
-        .normalize("NFD")
-        .replace("\u0308", umlaut)
-        .replace(/[\p{M}\s]/gu, "");
-    return [...text.toLocaleLowerCase(this.#language)]
-      .map((letter) => (own.includes(letter) ? letter : plain(letter)))
-      .join("");
+    return [...text.normalize("NFC")].map((character) => this.#folded.get(character) ?? character).join("");
   }
 }

@@ -1,8 +1,9 @@
 // The first page, and the pages that a link leads to.
 
-import { go, sit } from "./api.js";
+import { go } from "./address.js";
+import { backend, openRoom, sit } from "./backend.js";
 import { playDaily, streak, today } from "./daily.js";
-import { button, counted, el, guarded, header } from "./dom.js";
+import { anchor, button, counted, el, guarded, header } from "./dom.js";
 import { settingsForm, summary } from "./settings.js";
 import { store, stored, ticketFor } from "./storage.js";
 
@@ -57,6 +58,32 @@ function usualSettings(options) {
 }
 
 /**
+ * The way to a room, new or not.
+ * @param {Options} options
+ * @returns {HTMLElement}
+ */
+function together(options) {
+  const [codeField, code] = textField("Room code", {
+    maxlength: 5,
+    minlength: 5,
+    autocapitalize: "characters",
+    class: "code",
+  });
+  return el(
+    "section.card",
+    {},
+    el("h2", {}, "Play together"),
+    nameForm("New room", (name) => openRoom({ kind: "room", name, settings: usualSettings(options) })),
+    el(
+      "form.row",
+      { onsubmit: guarded(() => go(`/r/${encodeURIComponent(code.value.trim().toUpperCase())}`)) },
+      codeField,
+      el("button.button", {}, "Join"),
+    ),
+  );
+}
+
+/**
  * The first page.
  * @param {Options} options
  * @returns {HTMLElement}
@@ -65,20 +92,18 @@ export function home(options) {
   const chosen = el("span", {}, summary(usualSettings(options), options));
   const form = settingsForm(usualSettings(options), options, "solo", (settings) => {
     store({ settings });
+    backend().prepare?.({ kind: "solo", settings });
     chosen.textContent = summary(settings, options);
   });
-  const [codeField, code] = textField("Room code", {
-    maxlength: 5,
-    minlength: 5,
-    autocapitalize: "characters",
-    class: "code",
-  });
   const [isPlayed, days] = [stored().days.includes(today()), streak()];
+  const unfinished = stored().tickets.find(({ isUnfinished }) => isUnfinished);
+  backend().prepare?.({ kind: "solo", settings: usualSettings(options) });
   return el(
     "div.screen.narrow.home",
     {},
     logo(),
-    button("Play", () => sit("rooms", { kind: "solo", settings: usualSettings(options) }), ".primary.huge"),
+    unfinished && anchor("Go on with your round", `/r/${unfinished.code}`, ".primary"),
+    button("Play", () => openRoom({ kind: "solo", settings: usualSettings(options) }), ".primary.huge"),
     el("details.card", {}, el("summary", {}, el("span", {}, "Settings: ", chosen)), form),
     el(
       "section.card.split",
@@ -91,19 +116,10 @@ export function home(options) {
       ),
       button(isPlayed ? "See result" : "Play today’s", playDaily),
     ),
-    el(
-      "section.card",
-      {},
-      el("h2", {}, "Play together"),
-      nameForm("New room", (name) => sit("rooms", { kind: "room", name, settings: usualSettings(options) })),
-      el(
-        "form.row",
-        { onsubmit: guarded(() => go(`/r/${encodeURIComponent(code.value.trim().toUpperCase())}`)) },
-        codeField,
-        el("button.button", {}, "Join"),
-      ),
-    ),
-    stored().past.length > 0 && el("a.button.quiet", { href: "/past" }, "Your past rounds"),
+    backend().join && together(options),
+    stored().past.length > 0 && anchor("Your past rounds", "/past", ".quiet"),
+    !backend().join && el("p.note", {}, "Playing together needs a server: ", el("code", {}, "boggle serve --lan")),
+    !backend().join && el("p.note", {}, el("a", { href: new URL("credits.txt", import.meta.url).href }, "Credits")),
   );
 }
 
@@ -114,9 +130,11 @@ export function home(options) {
  */
 export function door(code) {
   // Another tab may have taken the seat in the meantime.
-  /** @type {(name: string) => Promise<unknown>} */
-  const join = async (name) =>
-    ticketFor(code) ? go(`/r/${code}`) : sit(`rooms/${encodeURIComponent(code)}/seats`, { name });
+  /** @type {(name: string) => Promise<void>} */
+  const join = async (name) => {
+    const ticket = ticketFor(code) ?? (await backend().join?.(code, { name }));
+    if (ticket) sit(ticket);
+  };
   return el(
     "div.screen.narrow",
     {},
@@ -132,6 +150,7 @@ export function door(code) {
  * @returns {HTMLElement}
  */
 export function challenge(settings, options) {
+  backend().prepare?.({ kind: "solo", settings });
   return el(
     "div.screen.narrow.home",
     {},
@@ -142,7 +161,7 @@ export function challenge(settings, options) {
       el("h2", {}, "You have been challenged"),
       el("p.note", {}, `The same board, the same rules: ${summary(settings, options)}`),
     ),
-    button("Start", () => sit("rooms", { kind: "solo", settings: { ...settings, opponent: "none" } }), ".primary.huge"),
-    el("a.button.quiet", { href: "/" }, "Not now"),
+    button("Start", () => openRoom({ kind: "solo", settings: { ...settings, opponent: "none" } }), ".primary.huge"),
+    anchor("Not now", "/", ".quiet"),
   );
 }

@@ -1,14 +1,16 @@
-// The socket to a room. It connects again by itself, and sends each guess until it is answered.
+// The link to a room, by a socket or to the worker. It connects again by itself, and sends each guess until it is answered.
 
-import { notify } from "./dom.js";
+import { backend } from "./backend.js";
+import { dismissNotice, notify } from "./dom.js";
 
 /** How long the server may be silent after a question before the link counts as dead. */
 const PATIENCE_MS = 5000;
 const PING_MS = 15000;
 
 export class Link {
-  /** @type {WebSocket | undefined} */
-  #socket;
+  /** @type {Connection | undefined} */
+  #connection;
+  #isOpen = false;
   /** @type {Map<number, {type: "guess", round: number, id: number, word: string}>} */
   #unanswered = new Map();
   #failures = 0;
@@ -20,7 +22,7 @@ export class Link {
   /**
    * Connects to a seat.
    * @param {Ticket} ticket
-   * @param {(message: Message) => void} receive
+   * @param {View["receive"]} receive
    */
   constructor(ticket, receive) {
     this.#ticket = ticket;
@@ -34,11 +36,11 @@ export class Link {
 
   /**
    * Sends a request, or says that it cannot be sent just now.
-   * @param {{type: string} & Record<string, unknown>} request
+   * @param {PageRequest} request
    */
   send(request) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return notify("Connecting…", true);
-    this.#socket.send(JSON.stringify(request));
+    if (!this.#isOpen) return notify("Connecting…", "screen");
+    this.#connection?.send(JSON.stringify(request));
     this.#after(PATIENCE_MS, () => this.#connect());
   }
 
@@ -70,27 +72,30 @@ export class Link {
     this.#timer = setTimeout(action, delay);
   }
 
-  /** Drops the socket without hearing of it again. */
+  /** Drops the connection without hearing of it again. */
   #hangUp() {
     clearTimeout(this.#timer);
-    if (this.#socket) this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket?.close();
+    this.#isOpen = false;
+    this.#connection?.close();
   }
 
-  /** Opens a new socket. */
+  /** Opens a new connection. */
   #connect() {
     this.#hangUp();
-    const socket = (this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/socket`));
     this.#after(PATIENCE_MS, () => this.#connect());
-    socket.onopen = () =>
-      [{ type: "hello", ...this.#ticket }, ...[...this.#unanswered.values()].slice(0, 40)].forEach((request) =>
-        this.send(request),
-      );
-    socket.onmessage = (event) => this.#take(JSON.parse(event.data));
-    socket.onclose = () => {
-      notify("Connecting…", true);
-      this.#after(Math.min(200 * 2 ** this.#failures++, 3000) * (1 + Math.random()), () => this.#connect());
-    };
+    this.#connection = backend().connect({
+      open: () => {
+        this.#isOpen = true;
+        this.send({ type: "hello", code: this.#ticket.code, token: this.#ticket.token });
+        [...this.#unanswered.values()].slice(0, 40).forEach((request) => this.send(request));
+      },
+      message: (text) => this.#take(JSON.parse(text)),
+      close: () => {
+        this.#isOpen = false;
+        notify("Connecting…", "screen");
+        this.#after(Math.min(200 * 2 ** this.#failures++, 3000) * (1 + Math.random()), () => this.#connect());
+      },
+    });
   }
 
   /**
@@ -98,16 +103,14 @@ export class Link {
    * @param {Message} message
    */
   #take(message) {
-    if (message.type === "state" && document.getElementById("notice")?.textContent === "Connecting…") notify("");
+    if (message.type === "state") dismissNotice("Connecting…");
     this.#failures = message.type === "state" ? 0 : this.#failures;
-    if (message.type === "verdict") {
-      message.typed = this.#unanswered.get(message.id)?.word;
-      this.#unanswered.delete(message.id);
-    }
+    const typed = message.type === "verdict" ? this.#unanswered.get(message.id)?.word : undefined;
+    if (message.type === "verdict") this.#unanswered.delete(message.id);
     if (message.type === "error" && message.cause === "not_now") this.#unanswered.clear();
     if (this.#unanswered.size > 0) this.#after(PATIENCE_MS, () => this.#connect());
     else this.#after(PING_MS, () => this.send({ type: "ping" }));
     if (message.type === "error" && ["no_seat", "replaced"].includes(message.cause)) this.close();
-    this.#receive(message);
+    this.#receive(message, typed);
   }
 }

@@ -1,6 +1,6 @@
 // The rounds that were played in this browser.
 
-import { counted, el, fill, header } from "./dom.js";
+import { anchor, counted, el, fill, header } from "./dom.js";
 import { wordViewer } from "./reveal.js";
 import { summary } from "./settings.js";
 import { challengePath } from "./share.js";
@@ -22,7 +22,7 @@ export function past(options) {
         body,
         viewer.element,
         viewer.chips(round.words),
-        el("a.button", { href: challengePath(round.challenge) }, "Play this board again"),
+        anchor("Play this board again", challengePath(round.challenge)),
       );
     };
     const title = round.kind === "daily" ? "Daily board" : round.outcome;

@@ -49,12 +49,16 @@ export class PlayView {
    * @param {State} state
    * @param {Round} round
    * @param {import("./link.js").Link} link
+   * @param {Options} options
    */
-  constructor(state, round, link) {
+  constructor(state, round, link, options) {
     this.#state = state;
     this.#round = round;
     this.#link = link;
-    this.#entry = new Entry(round.faces, round.language);
+    this.#entry = new Entry(
+      round.faces,
+      options.languages.find(({ code }) => code === round.language) ?? options.languages[0],
+    );
     this.#board = new BoardView(round.faces, round.language, this.#hand());
     this.#input.lang = round.language;
     this.#input.oninput = () => this.#edit(() => this.#entry.type(this.#input.value));
@@ -81,8 +85,9 @@ export class PlayView {
   /**
    * Takes in what the server says.
    * @param {Message} message
+   * @param {string} [typed]
    */
-  receive(message) {
+  receive(message, typed) {
     if (message.type === "state" && message.round?.phase === "playing") {
       [this.#state, this.#round] = [message, message.round];
       this.#endsAt = performance.now() + (message.round.left_ms ?? Infinity);
@@ -97,7 +102,7 @@ export class PlayView {
         "hint",
       );
     } else if (message.type === "verdict") {
-      this.#judge(message);
+      this.#judge(message, typed);
     }
     this.#draw();
   }
@@ -164,9 +169,11 @@ export class PlayView {
 
   /**
    * Shows a verdict.
-   * @param {Extract<Message, {type: "verdict"}>} verdict
+   * @param {Verdict} verdict
+   * @param {string} [typed]
    */
-  #judge({ good, score, reason, typed }) {
+  #judge(verdict, typed) {
+    const { good, score, reason } = { good: undefined, score: undefined, reason: undefined, ...verdict };
     const { language, words } = this.#round;
     if (good && !words.some(({ word }) => word === good.word)) words.push({ ...good, seat: this.#state.you });
     this.#round.score = score ?? this.#round.score;

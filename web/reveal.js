@@ -1,6 +1,6 @@
 // The end of a round: who won, whose words cancelled, and every word with its path and its meaning.
 
-import { ask } from "./api.js";
+import { backend } from "./backend.js";
 import { BoardView } from "./board.js";
 import { dailyResult, streak } from "./daily.js";
 import { button, counted, el, fill, header, refresh } from "./dom.js";
@@ -19,7 +19,7 @@ export function wordViewer(faces, language) {
   const meaning = el(
     "div.meaning",
     { role: "status", tabindex: 0, "aria-label": "Meaning" },
-    el("p.note", {}, "Tap any word for its path and its meaning."),
+    el("p.note", {}, `Tap any word for its path${backend().define ? " and its meaning" : ""}.`),
   );
   /** @type {Word | undefined} */
   let shown;
@@ -35,9 +35,9 @@ export function wordViewer(faces, language) {
       el("small", { lang: "en" }, counted(word.points, "point")),
     );
     fill(meaning, title);
-    const query = new URLSearchParams({ word: word.word, language });
-    /** @type {{meanings: string[]}} */
-    const { meanings } = await ask(`define?${query}`).catch((error) => ({ meanings: [error.message] }));
+    const asked = backend().define?.(word.word, language);
+    if (!asked) return;
+    const { meanings } = await asked.catch((error) => ({ meanings: [error.message] }));
     if (shown === word)
       meaning.append(...(meanings.length > 0 ? meanings : ["No meaning was found."]).map((text) => el("p", {}, text)));
   };
@@ -80,7 +80,7 @@ export function wordViewer(faces, language) {
  * How the round came out, in a few words.
  * @param {State} state
  * @param {Round} round
- * @param {Result} result
+ * @param {Ending} result
  * @returns {string}
  */
 function outcome({ you }, { goal, words }, { players, winners, answers }) {
@@ -111,7 +111,7 @@ function remember({ code, kind, day }, { number, faces, challenge }, { points, w
  * The screen of a round that is over.
  * @param {State} state
  * @param {Round} round
- * @param {Result} result
+ * @param {Ending} result
  * @param {{link: import("./link.js").Link, options: Options, openLobby: () => void}} room
  * @returns {View}
  */

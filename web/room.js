@@ -1,12 +1,12 @@
 // A seat in a room: it keeps the link, and shows the screen that the room's state calls for.
 
-import { go } from "./api.js";
+import { go } from "./address.js";
 import { el, notify, show } from "./dom.js";
 import { Link } from "./link.js";
 import { lobby } from "./lobby.js";
 import { PlayView } from "./play.js";
 import { reveal } from "./reveal.js";
-import { forgetTicket } from "./storage.js";
+import { forgetTicket, keepTicket, ticketFor } from "./storage.js";
 
 /**
  * The seconds before a round.
@@ -33,7 +33,7 @@ function countdown({ number, starts_in_ms }) {
 export function enterRoom(ticket, options) {
   /** @type {View | undefined} */
   let view;
-  /** @type {State} */
+  /** @type {Extract<Message, State>} */
   let latest;
   /** What the screen was chosen for. */
   let shownFor = "";
@@ -58,23 +58,24 @@ export function enterRoom(ticket, options) {
         options,
         openLobby: () => change(lobby(latest, link, options)),
       });
-    return new PlayView(state, round, link);
+    return new PlayView(state, round, link, options);
   };
 
-  const link = new Link(ticket, (message) => {
+  const link = new Link(ticket, (message, typed) => {
     if (message.type === "error") {
       if (message.cause === "no_seat") {
         forgetTicket(ticket.code);
-        history.replaceState(null, "", "/");
-        go("/");
+        go("/", true);
       }
-      return notify(message.message, message.cause === "replaced");
+      return notify(message.message, message.cause === "replaced" ? "screen" : "moment");
     }
-    if (message.type !== "state") return view?.receive(message);
+    if (message.type !== "state") return view?.receive(message, typed);
     latest = message;
     const wanted = `${message.round?.number} ${message.round?.phase}`;
     if (wanted === shownFor) return view?.receive(message);
     shownFor = wanted;
+    const isUnfinished = message.kind !== "room" && message.round?.phase === "playing";
+    if (isUnfinished !== !!ticketFor(ticket.code)?.isUnfinished) keepTicket({ ...ticket, isUnfinished });
     change(viewOf(message));
   });
   return () => {

@@ -1,15 +1,16 @@
 // Links and results to pass on.
 
+import { href } from "./address.js";
 import { el, notify } from "./dom.js";
 
 /**
- * An address of this server that other devices can use too.
- * @param {string} path
+ * The address of a route, in a form that other devices can use too.
+ * @param {string} route
  * @param {Options} options
  * @returns {string}
  */
-export function linkTo(path, options) {
-  return ((isLocal() && options.lan_url) || location.origin) + path;
+export function linkTo(route, options) {
+  return isLocal() && options.lan_url ? options.lan_url + route : href(route);
 }
 
 /**
@@ -21,7 +22,7 @@ export function isLocal() {
 }
 
 /**
- * The path that plays a board again under the same rules.
+ * The route that plays a board again under the same rules.
  * @param {Settings} challenge
  * @returns {string}
  */
@@ -38,12 +39,12 @@ export function challengePath(challenge) {
 export function challengeIn(query) {
   const given = new URLSearchParams(query);
   /** @type {(key: string) => number | null} */
-  const number = (key) => (/^\d{1,9}$/.test(given.get(key) ?? "") ? Number(given.get(key)) : null);
+  const number = (key) => (/^\d{1,15}$/.test(given.get(key) ?? "") ? Number(given.get(key)) : null);
   const [board, rules, language, scoring] = ["board", "rules", "language", "scoring"].map((key) => given.get(key));
   const plain_q = given.has("plain_q") ? given.get("plain_q") === "true" : null;
-  return board
-    ? { board, rules, language, scoring, plain_q, seconds: number("seconds"), min_length: number("min_length") }
-    : null;
+  const [seconds, min_length, seed] = ["seconds", "min_length", "seed"].map(number);
+  if (!board && seed === null) return null;
+  return { board, seed, difficulty: given.get("difficulty"), rules, language, scoring, plain_q, seconds, min_length };
 }
 
 /**

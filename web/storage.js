@@ -1,11 +1,21 @@
 // What this browser remembers. The key holds the format's version.
 
+import { notify } from "./dom.js";
+
 const KEY = "boggle.1";
 const KEPT = { tickets: 30, past: 200 };
 
 /** @type {Stored} What stands in where the browser refuses to store. */
 let unsaved = { name: "", settings: { difficulty: "easy" }, tickets: [], days: [], daily: null, past: [] };
 let canStore = true;
+let hasWarned = false;
+
+/** Says, once, that the browser will not store. */
+export function warnUnsaved() {
+  if (!hasWarned)
+    notify("This browser’s storage is full or blocked. You can play, but rounds are not saved.", "next screen");
+  hasWarned = true;
+}
 
 /**
  * All that is remembered. It is read afresh, since another tab may have changed it.
@@ -31,16 +41,25 @@ export function store(changes) {
     localStorage.setItem(KEY, JSON.stringify(unsaved));
   } catch {
     canStore = false;
+    warnUnsaved();
   }
 }
 
 /**
  * This browser's seat in a room.
  * @param {string} code
- * @returns {Ticket | undefined}
+ * @returns {KeptTicket | undefined}
  */
 export function ticketFor(code) {
   return stored().tickets.find((ticket) => ticket.code === code);
+}
+
+/**
+ * Remembers a seat, as the latest.
+ * @param {KeptTicket} ticket
+ */
+export function keepTicket(ticket) {
+  store({ tickets: [ticket, ...stored().tickets.filter(({ code }) => code !== ticket.code)] });
 }
 
 /**

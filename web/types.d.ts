@@ -1,137 +1,233 @@
-// The server's messages, as docs/server.md gives them, and what the page stores.
+// Generated from src/session/protocol by: UPDATE_TYPES=1 cargo test --lib typescript
 
-type Cell = [row: number, column: number];
+/**
+ * What kind of refusal it is, for programs.
+ */
+type Cause = "bad_request" | "forbidden" | "not_found" | "no_seat" | "replaced" | "not_now" | "full" | "too_large" | "too_fast" | "unavailable";
+
+/**
+ * How many words a player has so far.
+ */
+type Count = { seat: number, words: number, done: boolean, };
+
+/**
+ * A round whose board is not yet shown.
+ */
+type Countdown = { number: number, starts_in_ms: number, };
+
+/**
+ * What a word means.
+ */
+type Definitions = {
+/**
+ * One line for each sense.
+ */
+meanings: Array<string>, };
+
+/**
+ * Everyone's words and points, and all the answers.
+ */
+type Ending = { players: Array<Player>, winners: Array<number>, answers: Array<Word>, };
+
+/**
+ * A word that a seat found.
+ */
+type Find = { hinted: boolean,
+/**
+ * Who found it, in a round's list of words.
+ */
+seat?: number,
+/**
+ * In a result, whether it was lost to another seat.
+ */
+cancelled?: boolean,
+/**
+ * In a result, whether nobody else found it.
+ */
+unique?: boolean, word: string, points: number,
+/**
+ * Each cell as its row and its column.
+ */
+path: Array<[number, number]>, common: boolean, };
+
+/**
+ * What a page asks for when it joins a room.
+ */
+type Join = {
+/**
+ * What the others see.
+ */
+name: string, };
+
+/**
+ * What a room is for.
+ */
 type Kind = "solo" | "daily" | "room";
 
-interface Settings {
-  rules?: string | null;
-  language?: string | null;
-  size?: string | null;
-  seconds?: number | null;
-  min_length?: number | null;
-  scoring?: string | null;
-  plain_q?: boolean | null;
-  difficulty?: string | null;
-  clean?: boolean | null;
-  coop?: boolean;
-  opponent?: string | null;
-  board?: string | null;
-}
+/**
+ * A language that has a word list.
+ */
+type LanguageOffer = { code: string, name: string,
+/**
+ * For each run of tile letters, the characters that stand for it.
+ */
+folding: { [key in string]: string }, };
 
-interface Options {
-  language: string;
-  languages: { code: string; name: string }[];
-  rules: { name: string; size: string; min_length: number; seconds: number }[];
-  lan_url: string | null;
-}
+/**
+ * A message to a page.
+ */
+type Message = { "type": "state" } & State | { "type": "verdict" } & Verdict | { "type": "counts", counts: Array<Count>, } | { "type": "hint", text: string, path: Array<[number, number]>, } | { "type": "pong" } | { "type": "error" } & Refused;
 
-interface Ticket {
-  code: string;
-  token: string;
-}
-interface Word {
-  word: string;
-  points: number;
-  path: Cell[];
-  common: boolean;
-}
-interface Find extends Word {
-  hinted: boolean;
-  seat?: number;
-  cancelled?: boolean;
-  unique?: boolean;
-}
-interface Seat {
-  id: number;
-  name: string;
-  opponent: string | null;
-  handicap: boolean;
-  total: number;
-  online: boolean;
-}
-interface Count {
-  seat: number;
-  words: number;
-  done: boolean;
-}
-interface Player {
-  seat: number;
-  name: string;
-  handicap: boolean;
-  points: number;
-  words: Find[];
-}
-interface Result {
-  players: Player[];
-  winners: number[];
-  answers: Word[];
-}
-interface Countdown {
-  number: number;
-  phase: "countdown";
-  starts_in_ms: number;
-}
+/**
+ * What a page asks for when it opens a room.
+ */
+type NewRoom = { kind: Kind, name?: string,
+/**
+ * The player's date, in days since 1970.
+ */
+day?: number, settings?: Settings, };
 
-interface Round {
-  number: number;
-  phase: "playing" | "over";
-  faces: string[][];
-  language: string;
-  challenge: Settings;
-  left_ms: number | null;
-  min_length: number | null;
-  can_hint: boolean;
-  goal: number | null;
-  words: Find[];
-  score: number;
-  counts: Count[];
-  result: Result | null;
-}
+/**
+ * What can be played here.
+ */
+type Options = {
+/**
+ * The language of a round that names none.
+ */
+language: string, languages: Array<LanguageOffer>, rules: Array<RulesOffer>,
+/**
+ * Where phones reach the server.
+ */
+lan_url: string | null, };
 
-interface State {
-  type: "state";
-  code: string;
-  kind: Kind;
-  day: number | null;
-  you: number;
-  host: number;
-  settings: Settings;
-  seats: Seat[];
-  round: Countdown | Round | null;
-}
+/**
+ * A message from a page.
+ */
+type PageRequest = { "type": "hello" } & Ticket | { "type": "guess", round: number, id: number, word: string, } | { "type": "hint" } | { "type": "done" } | { "type": "leave" } | { "type": "ping" } | { "type": "start" } | { "type": "end" } | { "type": "settings", settings: Settings, } | { "type": "handicap", seat: number, on: boolean, } | { "type": "add_computer", opponent: string, } | { "type": "remove", seat: number, };
 
-type Message =
-  | State
-  | { type: "verdict"; id: number; typed?: string; good?: Find; score?: number; reason?: string }
-  | { type: "counts"; counts: Count[] }
-  | { type: "hint"; text: string; path: Cell[] }
-  | { type: "error"; cause: string; message: string }
-  | { type: "pong" };
+/**
+ * How one player ended a round.
+ */
+type Player = { seat: number, name: string, handicap: boolean, points: number, words: Array<Find>, };
 
-/** One screen of a room. It is given every message that comes while it shows. */
-interface View {
-  element: HTMLElement;
-  receive(message: Message): void;
-  close?(): void;
-}
+/**
+ * Why a request changes nothing.
+ */
+type Refused = {
+/**
+ * For programs.
+ */
+cause: Cause,
+/**
+ * A sentence for the player.
+ */
+message: string, };
 
-interface PastRound {
-  id: string;
-  at: number;
-  kind: Kind;
-  faces: string[][];
-  challenge: Settings;
-  points: number;
-  outcome: string;
-  words: Find[];
-}
+/**
+ * A round, as one seat sees it.
+ */
+type Round = { number: number,
+/**
+ * What each die shows, row by row. A blocked cell's is empty.
+ */
+faces: Array<Array<string>>, language: string,
+/**
+ * The settings that play this round again.
+ */
+challenge: Settings, left_ms: number | null,
+/**
+ * Null for someone who came after the round.
+ */
+min_length: number | null, can_hint: boolean,
+/**
+ * How many words a team aims for.
+ */
+goal: number | null,
+/**
+ * The seat's own words, or all of a team's.
+ */
+words: Array<Find>, score: number, counts: Array<Count>,
+/**
+ * Null until the round is over.
+ */
+result: Ending | null, };
 
-interface Stored {
-  name: string;
-  settings: Settings;
-  tickets: Ticket[];
-  /** The days since 1970 whose daily board was played, and the room of the latest that was begun. */
-  days: number[];
-  daily: { day: number; code: string } | null;
-  past: PastRound[];
-}
+/**
+ * The latest round, by its phase.
+ */
+type RoundState = { "phase": "countdown" } & Countdown | { "phase": "playing" } & Round | { "phase": "over" } & Round;
+
+/**
+ * A rule set.
+ */
+type RulesOffer = { name: string, size: string, min_length: number,
+/**
+ * Zero is untimed.
+ */
+seconds: number, };
+
+/**
+ * A seat in a room.
+ */
+type Seat = { id: number, name: string,
+/**
+ * The computer's level.
+ */
+opponent: string | null, handicap: boolean,
+/**
+ * The points of all finished rounds.
+ */
+total: number, online: boolean, };
+
+/**
+ * The choices for the next round, named as on the command line. What is left out is the rule set's, or the server's.
+ */
+type Settings = { rules?: string | null, language?: string | null, size?: string | null, seconds?: number | null, min_length?: number | null, scoring?: string | null, plain_q?: boolean | null, difficulty?: string | null, clean?: boolean | null, coop?: boolean,
+/**
+ * Who plays against a lone player.
+ */
+opponent?: string | null,
+/**
+ * The board of the next round only.
+ */
+board?: string | null,
+/**
+ * Makes the boards and the computer's play the same every time.
+ */
+seed?: number | null, };
+
+/**
+ * All that one member may know of a room.
+ */
+type State = { code: string, kind: Kind,
+/**
+ * The day of a daily board, since 1970.
+ */
+day: number | null, you: number, host: number, settings: Settings, seats: Array<Seat>, round: RoundState | null, };
+
+/**
+ * All that it takes to sit in a seat.
+ */
+type Ticket = {
+/**
+ * Names the room.
+ */
+code: string,
+/**
+ * The seat's secret.
+ */
+token: string, };
+
+/**
+ * What a guess came to. `id` is the one that the page gave it.
+ */
+type Verdict = { id: number, good: Find, score: number, } | { id: number, refusal: string, reason: string, };
+
+/**
+ * A word on the board.
+ */
+type Word = { word: string, points: number,
+/**
+ * Each cell as its row and its column.
+ */
+path: Array<[number, number]>, common: boolean, };

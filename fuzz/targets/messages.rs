@@ -1,11 +1,5 @@
-//! Any lines of bytes are messages that a room answers, with no panic and no early answers.
+//! Any lines of bytes are messages that a room answers, with no panic, no early answers and nothing lost.
 
 #![no_main]
 
-use std::sync::LazyLock;
-
-use boggle::internal::Rehearsal;
-
-static SERVER: LazyLock<Rehearsal> = LazyLock::new(Rehearsal::new);
-
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| SERVER.play(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| boggle::internal::play_messages(bytes));

@@ -1,19 +1,13 @@
 //! Sets of dice: the published ones, reading others, and shaking them onto a board.
 
-use std::path::Path;
-
 use unicode_normalization::UnicodeNormalization;
 
 use super::read::{characters, groups, is_separator, join_qu};
+use super::tile::FACES;
 use super::{Board, Size, Tile};
 use crate::error::{Problem, Result, choose};
 use crate::random::Random;
-use crate::text;
 use crate::words::{Language, Lexicon};
-
-/// The largest dice file.
-const MAX_FILE_MIB: usize = 1;
-pub(super) const FACES: usize = 6;
 
 /// Pairs each name with its data file.
 macro_rules! dice_files {
@@ -47,13 +41,6 @@ impl Dice {
         Self::parse(choose("set of dice", name, PUBLISHED)?, language)
     }
 
-    /// Reads a file of one die a line, such as `AAEEGN` or `HIMNQuU`, of at most 1 MiB.
-    pub fn read_from(path: impl AsRef<Path>, language: Language) -> Result<Self> {
-        let path = path.as_ref();
-        Self::parse(&text::read_file(path, MAX_FILE_MIB, language.code())?, language)
-            .map_err(|error| error.in_file(path))
-    }
-
     /// Reads the text of a dice file.
     pub fn parse(text: &str, language: Language) -> Result<Self> {
         let text: String = text.nfc().collect();
@@ -76,18 +63,6 @@ impl Dice {
         let sets = || sets().filter_map(|name| Self::named(name, language).ok());
         let published = sets().find(|set| set.dice.len() == size.area()).or_else(|| sets().next());
         published.unwrap_or_else(|| Self { language, dice: super::fair::dice_for(lexicon) })
-    }
-
-    /// The dice and the size to shake, from those that were asked for. Dice alone fill their own square.
-    pub(crate) fn settle(
-        dice: Option<Self>,
-        size: Option<Size>,
-        usual: Size,
-        lexicon: &Lexicon,
-    ) -> Result<(Self, Size)> {
-        let size = size.map_or_else(|| dice.as_ref().map_or(Ok(usual), Self::size), Ok)?;
-        let dice = dice.unwrap_or_else(|| Self::suited_to(size, lexicon));
-        Ok((Self { language: lexicon.language(), ..dice }, size))
     }
 
     /// Rolls one of the dice.
@@ -124,6 +99,13 @@ impl Default for Dice {
     fn default() -> Self {
         Self::parse(PUBLISHED[0].1, Language::default()).expect("the embedded dice are tested")
     }
+}
+
+/// The dice and the size to shake, from those that were asked for. Dice alone fill their own square.
+pub fn dice_and_size(dice: Option<Dice>, size: Option<Size>, usual: Size, lexicon: &Lexicon) -> Result<(Dice, Size)> {
+    let size = size.map_or_else(|| dice.as_ref().map_or(Ok(usual), Dice::size), Ok)?;
+    let dice = dice.unwrap_or_else(|| Dice::suited_to(size, lexicon));
+    Ok((Dice { language: lexicon.language(), ..dice }, size))
 }
 
 /// Reads one line: faces between separators, six characters, or capitals that each may have a small letter.

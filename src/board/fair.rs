@@ -1,7 +1,7 @@
 //! Dice for a language that has no published set.
 
 use super::Tile;
-use super::dice::FACES;
+use super::tile::FACES;
 use crate::words::Lexicon;
 
 const DICE: usize = 16;

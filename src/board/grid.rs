@@ -1,10 +1,8 @@
 //! A rectangle of tiles.
 
 use std::fmt;
-use std::str::FromStr;
 
-use super::{Cell, Size, Tile, read};
-use crate::error::{Error, Result};
+use super::{Cell, Size, Tile};
 use crate::words::Language;
 
 /// A rectangle of tiles.
@@ -27,11 +25,6 @@ pub struct Board {
 }
 
 impl Board {
-    /// Reads board text in a language. With a `size`, the tiles must fit it; without, the text gives the size.
-    pub fn parse(text: &str, language: Language, size: Option<Size>) -> Result<Self> {
-        read::board(text, language, size)
-    }
-
     /// A board of tiles given row by row.
     pub(crate) fn from_tiles(size: Size, language: Language, tiles: Vec<Tile>) -> Self {
         assert_eq!(tiles.len(), size.area());
@@ -86,15 +79,6 @@ impl Board {
     /// The same board, where Q is plain or is Qu.
     pub(crate) fn with_plain_q(&self, plain: bool) -> Self {
         Self { tiles: self.tiles.iter().map(|tile| tile.with_plain_q(plain)).collect(), ..*self }
-    }
-}
-
-impl FromStr for Board {
-    type Err = Error;
-
-    /// Reads an English board.
-    fn from_str(text: &str) -> Result<Self> {
-        Self::parse(text, Language::default(), None)
     }
 }
 

@@ -7,9 +7,10 @@ mod read;
 mod size;
 mod tile;
 
-pub use dice::Dice;
+pub use dice::{Dice, dice_and_size};
 pub use grid::Board;
-pub(crate) use read::{groups, is_separator};
+pub use read::{groups, is_separator};
+pub(crate) use size::MAX_SIDE;
 pub use size::{Cell, Size};
 pub(crate) use tile::MAX_TILE_LETTERS;
 pub use tile::Tile;

@@ -9,6 +9,9 @@ use crate::text::excerpt;
 /// The most cells on a board.
 pub(crate) const MAX_CELLS: usize = 4_000_000;
 
+/// The most rows or columns of a board that people play on.
+pub(crate) const MAX_SIDE: usize = 12;
+
 /// A place on a board, counted from zero at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -92,6 +95,11 @@ impl Size {
             return Err(Problem::TooLarge { what, limit, unit: "rows and columns" }.into());
         }
         Ok(self)
+    }
+
+    /// Refuses a size too large to play on.
+    pub(crate) fn playable(self) -> Result<Self> {
+        self.at_most(MAX_SIDE, "a board to play on")
     }
 
     /// A cell's place when the cells are counted row by row.

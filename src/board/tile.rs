@@ -6,6 +6,8 @@ use crate::error::{Problem, Result};
 use crate::text::excerpt;
 use crate::words::Language;
 
+/// The tiles of one die.
+pub(super) const FACES: usize = 6;
 /// The most letters on one tile.
 pub(crate) const MAX_TILE_LETTERS: usize = 8;
 

@@ -52,7 +52,7 @@ impl FindBest {
         let scorer = Scorer::new(&self.words.lexicon()?, rules)?;
         ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed))?;
         let time = self.seconds.or(self.target.is_none().then_some(DEFAULT_TIME));
-        let search = BestSearch::new(&scorer, self.rules.size.unwrap_or(rules.size()));
+        let search = BestSearch::new(&scorer, rules.size());
         let search = search.seed(seed).threads(self.threads.count()).target(self.target.unwrap_or(u64::MAX));
 
         let progress = progress::line("{human_pos} boards  {wide_msg}");

@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::words::read_words;
+use super::words::note_report;
+use crate::board::groups;
+use crate::system::WordFiles;
 use crate::{Conditions, Dice, Difficulty, Language, Result};
 
 /// Which dice are shaken.
@@ -97,8 +99,8 @@ impl ConditionOptions {
         }
         for given in &self.include {
             conditions = match Path::new(given).is_file() || given.contains(['.', '/', '\\']) {
-                true => conditions.include(read_words(&[given.into()], language)?),
-                false => conditions.include(crate::board::groups(given)),
+                true => conditions.include(WordFiles::words_of(Path::new(given), language, note_report)?),
+                false => conditions.include(groups(given)),
             };
         }
         Ok(conditions)

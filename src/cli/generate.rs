@@ -11,9 +11,10 @@ use super::conditions::{ConditionOptions, DiceOptions};
 use super::options::{RuleOptions, Seed, Threads};
 use super::progress;
 use super::words::{WordOptions, note_common_words};
+use crate::board::dice_and_size;
 use crate::console::note;
-use crate::words::HouseWords;
-use crate::{Board, Conditions, Dice, Generator, Lexicon};
+use crate::words::Vocabulary;
+use crate::{Board, Conditions, Generator};
 
 /// The most boards of one request.
 const MAX_COUNT: u64 = 1_000_000;
@@ -45,14 +46,12 @@ pub(super) struct Generate {
 impl Generate {
     /// Prints the boards, or none if they cannot all be made.
     pub(super) fn run(self) -> anyhow::Result<ExitCode> {
-        let house = self.words.house_words()?;
-        let (lexicon, conditions) =
-            (house.apply(&self.words.base_lexicon()?), self.conditions.conditions(self.words.language())?);
+        let (vocabulary, conditions) = (self.words.vocabulary()?, self.conditions.conditions(self.words.language())?);
         if self.conditions.counts_common_words() {
-            note_common_words(&lexicon);
+            note_common_words(vocabulary.lexicon());
         }
         let mut lines = String::new();
-        self.make(&lexicon, &house, conditions, |board| lines += &format!("{board}\n"))?;
+        self.make(&vocabulary, &conditions, |board| lines += &format!("{board}\n"))?;
         io::stdout().write_all(lines.as_bytes())?;
         Ok(ExitCode::SUCCESS)
     }
@@ -60,19 +59,18 @@ impl Generate {
     /// Makes the boards in order, with a note if any is not a roll.
     pub(super) fn make(
         &self,
-        lexicon: &Lexicon,
-        house: &HouseWords,
-        conditions: Conditions,
+        vocabulary: &Vocabulary,
+        conditions: &Conditions,
         mut take: impl FnMut(&Board),
     ) -> anyhow::Result<()> {
-        let (rules, count) = (self.rules.rules(), self.count.unwrap_or(1));
+        let (lexicon, rules, count) = (vocabulary.lexicon(), self.rules.rules(), self.count.unwrap_or(1));
         let dice = self.dice.named(lexicon.language(), self.rules.size.is_some())?;
-        let (dice, size) = Dice::settle(dice, self.rules.size, rules.size(), lexicon)?;
+        let (dice, size) = dice_and_size(dice, self.rules.size, rules.size(), lexicon)?;
         ensure!(
             count.saturating_mul(size.area()) <= MAX_TOTAL_CELLS,
             "the boards are past the limit of {MAX_TOTAL_CELLS} cells in all; use a lower --count or a smaller --size"
         );
-        let generator = Generator::new(lexicon, rules.with_size(size), &dice, &conditions.screened_by(house))?;
+        let generator = Generator::with_vocabulary(vocabulary, rules.with_size(size), &dice, conditions)?;
         let (progress, mut searched) = (progress::line("{human_pos} boards"), 0);
         let made = generator.for_each_board(self.seed.or_fresh(), count, self.threads.count(), |generated| {
             searched += usize::from(!generated.is_roll());

@@ -16,15 +16,13 @@ mod score;
 mod serve;
 mod solve;
 mod stats;
+mod wording;
 mod words;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-
-/// The status of a program that Ctrl-C ended.
-const INTERRUPTED: u8 = 130;
 
 /// Boggle against the computer. With no command, it plays a game.
 #[derive(Debug, Parser)]
@@ -92,16 +90,10 @@ pub fn main() -> ExitCode {
         Command::Credits => credits::run(),
     };
     outcome.unwrap_or_else(|error| {
-        if is_closed_pipe(&error) {
+        if wording::is_closed_pipe(&error) {
             return ExitCode::SUCCESS;
         }
-        let _ = writeln!(io::stderr(), "error: {error:#}");
+        let _ = writeln!(io::stderr(), "error: {}", wording::full_message(&error));
         ExitCode::FAILURE
     })
-}
-
-/// Whether the reader of our output has gone, as after `| head`.
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref().is_some_and(crate::Error::is_closed_pipe)
-        || error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
 }

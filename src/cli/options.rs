@@ -3,12 +3,15 @@
 use std::io;
 use std::num::NonZeroUsize;
 use std::path::Path;
+use std::time::Duration;
 
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
 
-use crate::random::Random;
-use crate::text;
+use super::words::note_on_file;
+use crate::decode::{Decoded, read_all};
+use crate::rules::RuleChanges;
+use crate::system::{fresh_seed, read_file};
 use crate::words::MAX_WORD_LETTERS;
 use crate::{Language, Result, Rules, Size};
 
@@ -29,10 +32,14 @@ pub(super) fn read_input<T>(
     language: Language,
     parse: impl FnOnce(&str) -> Result<T>,
 ) -> Result<T> {
-    if is_stdin(path) {
-        return parse(&text::read_all(io::stdin(), limit_mib, language.code())?);
+    let parse = |file: &Decoded| {
+        note_on_file(path, file.note());
+        parse(&file.text)
+    };
+    match is_stdin(path) {
+        true => parse(&read_all(io::stdin(), limit_mib, language.code())?),
+        false => read_file(path, limit_mib, language, parse),
     }
-    parse(&text::read_file(path, limit_mib, language.code())?).map_err(|error| error.in_file(path))
 }
 
 /// How many threads share the work.
@@ -64,7 +71,7 @@ pub(super) struct Seed {
 impl Seed {
     /// The seed that was given, or else a new one.
     pub(super) fn or_fresh(&self) -> u64 {
-        self.seed.unwrap_or_else(Random::fresh_seed)
+        self.seed.unwrap_or_else(fresh_seed)
     }
 }
 
@@ -92,15 +99,13 @@ pub(super) struct RuleOptions {
 impl RuleOptions {
     /// The rules of any command but a game.
     pub(super) fn rules(&self) -> Rules {
-        self.rules_or(Rules::CLASSIC)
+        self.rules_or(Rules::CLASSIC, None)
     }
 
-    /// The rules, starting from `default` if no set is named.
-    pub(super) fn rules_or(&self, default: Rules) -> Rules {
-        let rules = self.rules.unwrap_or(default);
-        rules
-            .with_min_length(self.min_length.unwrap_or(rules.min_length()))
-            .with_scoring(self.scoring.unwrap_or(rules))
-            .with_plain_q(self.plain_q || rules.plain_q())
+    /// The rules, starting from `default` if no set is named, and with another clock if there is one.
+    pub(super) fn rules_or(&self, default: Rules, time_limit: Option<Duration>) -> Rules {
+        let Self { rules, size, min_length, scoring, plain_q } = *self;
+        let plain_q = plain_q.then_some(true);
+        rules.unwrap_or(default).changed(RuleChanges { size, min_length, scoring, plain_q, time_limit })
     }
 }

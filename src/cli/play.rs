@@ -4,16 +4,19 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
-use clap::{Args, Parser};
+use clap::Args;
 
-use super::INTERRUPTED;
 use super::conditions::{ConditionOptions, DiceOptions};
 use super::options::{RuleOptions, Seed};
-use super::words::{WordOptions, note_common_words};
-use crate::history::{History, data_folder};
-use crate::play::Diary;
-use crate::{Board, Boggle, BoggleBuilder, Opponent, Rules, console};
+use super::words::{self, WordOptions, note_common_words};
+use crate::play::{Storage, play_rounds};
+use crate::store::{History, Setup, data_folder};
+use crate::system::WordFiles;
+use crate::words::HouseWords;
+use crate::{Boggle, BoggleBuilder, Opponent, Rules, console};
 
+/// The status of a program that Ctrl-C ended.
+const INTERRUPTED: u8 = 130;
 /// The longest round.
 const MAX_TIME: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -54,12 +57,12 @@ pub(super) struct Play {
     conditions: ConditionOptions,
 }
 
-/// The word options that a stored game was started with.
-#[derive(Debug, Parser)]
-#[command(no_binary_name = true)]
-struct StoredWords {
-    #[command(flatten)]
-    words: WordOptions,
+/// A game that is ready to be played.
+struct Game {
+    builder: BoggleBuilder<'static>,
+    house: HouseWords,
+    files: WordFiles,
+    storage: Storage,
 }
 
 /// Reads `90`, `90s`, `3m` or `1:30`.
@@ -79,22 +82,23 @@ fn parse_time(text: &str) -> Result<Duration, &'static str> {
 impl Play {
     /// Plays, and on a terminal offers further rounds.
     pub(super) fn run(self) -> anyhow::Result<ExitCode> {
-        let builder = if self.resume { self.resumed_game()? } else { self.new_game()? };
-        let mut boggle = builder.seed(self.seed.or_fresh()).window(!self.no_window).build()?;
+        let Game { builder, house, files, storage } = if self.resume { self.resumed_game()? } else { self.new_game()? };
         // A signal would otherwise leave the terminal raw.
         ctrlc::set_handler(|| {
             console::restore_terminal();
             std::process::exit(INTERRUPTED.into());
         })?;
-        Ok(if boggle.play_rounds()?.was_interrupted() { INTERRUPTED.into() } else { ExitCode::SUCCESS })
+        let outcome = play_rounds(builder.seed(self.seed.or_fresh()).window(!self.no_window), house, &files, storage)?;
+        Ok(if outcome.was_interrupted() { INTERRUPTED.into() } else { ExitCode::SUCCESS })
     }
 
     /// Sets up the game that the options ask for.
-    fn new_game(&self) -> anyhow::Result<BoggleBuilder<'static>> {
-        let rules = self.rules.rules_or(Rules::SOLO);
-        let rules = self.time.map_or(rules, |time| rules.with_time_limit(time));
-        let mut builder =
-            with_words(&self.words)?.rules(rules).conditions(self.conditions.conditions(self.words.language())?);
+    fn new_game(&self) -> anyhow::Result<Game> {
+        let (list, house) = self.words.load()?;
+        note_common_words(&list);
+        let conditions = self.conditions.conditions(list.language())?;
+        let rules = self.rules.rules_or(Rules::SOLO, self.time);
+        let mut builder = Boggle::builder().lexicon(list).rules(rules).conditions(conditions);
         if let Some(opponent) = self.opponent {
             builder = builder.opponent(opponent);
         }
@@ -108,35 +112,26 @@ impl Play {
         if let Some(dice) = self.dice.named(self.words.language(), has_size)? {
             builder = builder.dice(dice);
         }
-        Ok(if self.no_history { builder } else { builder.diary(|| Diary::open(data_folder())) })
+        let storage = if self.no_history { Storage::Nowhere } else { Storage::Folder(data_folder()) };
+        Ok(Game { builder, house, files: self.words.files(), storage })
     }
 
     /// Sets up the last unfinished game. Word options that are given again replace the stored ones.
-    fn resumed_game(&self) -> anyhow::Result<BoggleBuilder<'static>> {
+    fn resumed_game(&self) -> anyhow::Result<Game> {
         let history = History::open_existing(&data_folder()?)?;
         let saved = history.as_ref().map(|history| history.unfinished().map_err(|error| error.in_file(history.path())));
         let (Some(saved), Some(history)) = (saved.transpose()?.flatten(), history) else {
             bail!("there is no unfinished game; leave out --resume to start one");
         };
-        let setup = &saved.setup;
-        let given = self.words.arguments();
-        let mut arguments = if given.is_empty() { setup.word_options.clone() } else { given };
-        if !arguments.iter().any(|argument| argument.starts_with("--language")) {
-            arguments.push(format!("--language={}", setup.language));
-        }
-        let words = StoredWords::try_parse_from(arguments).context("the stored game is damaged")?.words;
-        let builder =
-            with_words(&words).context("the game's words cannot be loaded; give their options again with --resume")?;
-        let board = Board::parse(&saved.board, words.language(), None)?;
-        let builder = builder.rules(setup.rules.rules(board.size())?).opponent(setup.opponent.parse()?).board(board);
-        let diary = Diary::resuming(history, saved.id);
-        Ok(builder.diary(|| diary).resume(saved))
+        let Setup { spec, files } = saved.setup.clone();
+        let given = (self.words.files(), self.words.clean);
+        let (files, is_clean) = if given == Default::default() { (files, spec.is_clean) } else { given };
+        let (list, house) = words::load(&files, spec.board.language(), is_clean)
+            .context("the game's words cannot be loaded; give their options again with --resume")?;
+        note_common_words(&list);
+        // Any further round is like this one.
+        let opponent = spec.players.iter().find_map(|player| player.opponent).unwrap_or(Opponent::None);
+        let builder = Boggle::builder().lexicon(list).rules(spec.rules).opponent(opponent).board(spec.board);
+        Ok(Game { builder, house, files, storage: Storage::Resuming(history, saved.into()) })
     }
-}
-
-/// Starts a game with the words of some options.
-fn with_words(options: &WordOptions) -> anyhow::Result<BoggleBuilder<'static>> {
-    let lexicon = options.base_lexicon()?;
-    note_common_words(&lexicon);
-    Ok(Boggle::builder().lexicon(lexicon).word_sources(options.house_words()?, options.meanings(), options.arguments()))
 }

@@ -11,13 +11,13 @@ use super::generate::Generate;
 use super::options::read_input;
 use super::output::replace_file;
 use super::words::note_common_words;
-use crate::board::is_separator;
+use crate::board::{MAX_SIDE, is_separator};
 use crate::console::{note, warn};
 use crate::draw::{self, Worksheets};
-use crate::game::MAX_SIDE;
+use crate::export::document;
 use crate::score::solve_once;
 use crate::text::{excerpt, printable};
-use crate::words::HouseWords;
+use crate::words::Vocabulary;
 use crate::{Board, Language, Lexicon, Result, Rules, Size};
 
 /// The most boards of one PDF.
@@ -99,10 +99,9 @@ impl Print {
             }
         }
         self.boards.words.clean = !self.no_clean;
-        let (house, language) = (self.boards.words.house_words()?, self.boards.words.language());
-        let (lexicon, conditions) =
-            (house.apply(&self.boards.words.base_lexicon()?), self.boards.conditions.conditions(language)?);
-        let (included, rules) = (conditions.included.clone(), self.boards.rules.rules());
+        let vocabulary = self.boards.words.vocabulary()?;
+        let conditions = self.boards.conditions.conditions(self.boards.words.language())?;
+        let (included, rules) = (&conditions.included, self.boards.rules.rules());
 
         let mut boards = self.given_boards()?;
         let (path, kind) = &self.output;
@@ -117,17 +116,22 @@ impl Print {
         );
         if boards.is_empty() {
             self.boards.rules.size.map(printable_size).transpose()?;
-            self.boards.make(&lexicon, &house, conditions, |board| boards.push(board.clone()))?;
+            self.boards.make(&vocabulary, &conditions, |board| boards.push(board.clone()))?;
         } else {
-            review(&boards, &house, &included, rules)?;
+            review(&boards, &vocabulary, included, rules)?;
         }
         boards.iter().try_for_each(|board| printable_size(board.size()).map(drop))?;
 
         let picture = || draw::board_svg(&boards[0].with_plain_q(rules.plain_q()), title.as_deref());
         let bytes = match kind {
             Kind::Svg => picture().into_bytes(),
-            Kind::Png => draw::png(&picture())?,
-            Kind::Pdf => self.worksheets(&boards, &lexicon, &house, &included, title.as_deref().unwrap_or("Boggle"))?,
+            Kind::Png => document::png(&picture())?,
+            Kind::Pdf => self.worksheets(
+                &boards,
+                &vocabulary.allowing(included),
+                included,
+                title.as_deref().unwrap_or("Boggle"),
+            )?,
         };
         let name = printable(&path.to_string_lossy());
         replace_file(path, &bytes)
@@ -149,16 +153,14 @@ impl Print {
     fn worksheets(
         &self,
         boards: &[Board],
-        lexicon: &Lexicon,
-        house: &HouseWords,
+        vocabulary: &Vocabulary,
         included: &[String],
         title: &str,
     ) -> anyhow::Result<Vec<u8>> {
+        let lexicon = vocabulary.lexicon();
         note_common_words(lexicon);
         let (rules, language) = (self.boards.rules.rules(), lexicon.language());
-        let lexicon =
-            lexicon.with_words(included).without_words(house.unwanted(language).filter(|_| !included.is_empty()));
-        let solutions = boards.iter().map(|board| solve_once(board, &lexicon, rules)).collect::<Result<Vec<_>>>()?;
+        let solutions = boards.iter().map(|board| solve_once(board, lexicon, rules)).collect::<Result<Vec<_>>>()?;
         let included: Vec<String> = included.iter().filter_map(|word| language.fold(word)).collect();
         if let Some(short) = included.iter().find(|letters| letters.chars().count() < rules.min_length()) {
             note(format_args!(
@@ -178,7 +180,7 @@ impl Print {
             included: &included,
         };
         let key = if self.no_key { Vec::new() } else { sheets.key_pages() };
-        Ok(draw::pdf(title, sheets.pages().chain(key))?)
+        Ok(document::pdf(title, sheets.pages().chain(key))?)
     }
 }
 
@@ -203,9 +205,9 @@ fn parse_boards(text: &str, language: Language, size: Option<Size>) -> Result<Ve
 }
 
 /// Warns of each given board that can trace an unwanted word, or that lacks a word to include.
-fn review(boards: &[Board], house: &HouseWords, included: &[String], rules: Rules) -> anyhow::Result<()> {
+fn review(boards: &[Board], vocabulary: &Vocabulary, included: &[String], rules: Rules) -> anyhow::Result<()> {
     let (language, rules) = (boards[0].language(), rules.with_min_length(1));
-    let screen = Lexicon::from_words(language, house.unwanted(language).filter(|_| house.is_clean));
+    let screen = vocabulary.screened();
     let wanted = Lexicon::from_words(language, included);
     if let Some(word) = included.iter().find(|word| !wanted.contains(word)) {
         bail!("--include cannot have \"{}\": it holds more than letters; take it out", excerpt(word));

@@ -12,12 +12,13 @@ use clap::Args;
 use indicatif::ProgressBar;
 
 use super::options::{MAX_BOARD_MIB, RuleOptions, Threads, is_stdin};
-use super::progress;
 use super::words::WordOptions;
+use super::{progress, wording};
 use crate::board::is_separator;
+use crate::decode::LineBlocks;
 use crate::error::Problem;
-use crate::score::Session;
-use crate::text::{LineBlocks, lines};
+use crate::score::Pass;
+use crate::text::lines;
 use crate::{Error, Result, Score, Scorer, Size};
 
 /// How many blocks a thread may get ahead of the slowest. The bound keeps memory constant.
@@ -60,9 +61,9 @@ impl ScoreBoards {
         thread::scope(|scope| {
             for _ in 1..self.threads.count().get() {
                 // Fewer threads give the same answer.
-                let _ = thread::Builder::new().spawn_scoped(scope, || filter.work(scorer.session()));
+                let _ = thread::Builder::new().spawn_scoped(scope, || filter.work(scorer.pass()));
             }
-            filter.work(scorer.session());
+            filter.work(scorer.pass());
         });
         filter.progress.finish_and_clear();
         match filter.output.into_inner().expect("no thread panicked") {
@@ -111,10 +112,10 @@ struct Answers {
 
 impl Filter {
     /// Scores blocks until the input ends or the output fails.
-    fn work(&self, mut session: Session<'_>) {
+    fn work(&self, mut pass: Pass<'_>) {
         while let Some((number, block)) = self.read() {
             let answers = block.map(|block| match block {
-                Ok(text) => answer(&text, self.size, &mut session),
+                Ok(text) => answer(&text, self.size, &mut pass),
                 Err(error) => Answers { lines: 1, errors: vec![(1, error)], ..Answers::default() },
             });
             let output = self.output.lock().expect("no thread panicked");
@@ -148,7 +149,7 @@ impl Filter {
     fn write(&self, answers: Answers, output: &mut Output) -> Result<()> {
         io::stdout().write_all(&answers.text)?;
         for (line, error) in answers.errors {
-            let error = self.locate(error.on_line(output.lines + line));
+            let error = wording::message(&self.locate(error.on_line(output.lines + line)));
             self.progress.suspend(|| drop(io::stderr().write_all(format!("error: {error}\n").as_bytes())));
             output.has_bad_lines = true;
         }
@@ -167,17 +168,17 @@ impl Filter {
 }
 
 /// Scores the lines of a block.
-fn answer(block: &str, size: Option<Size>, session: &mut Session<'_>) -> Answers {
+fn answer(block: &str, size: Option<Size>, pass: &mut Pass<'_>) -> Answers {
     let mut answers = Answers { text: Vec::with_capacity(2 * block.len()), ..Answers::default() };
     let mut boards = Vec::new();
     for line in lines(block) {
         answers.lines += 1;
         if !line.chars().all(is_separator) {
-            session.add_text(line, size);
+            pass.add_text(line, size);
             boards.push((answers.lines, line));
         }
     }
-    for ((number, board), score) in boards.into_iter().zip(session.scores()) {
+    for ((number, board), score) in boards.into_iter().zip(pass.scores()) {
         match score {
             Ok(score) => write_line(&mut answers.text, board, score),
             Err(error) => answers.errors.push((number, error)),

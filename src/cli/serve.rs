@@ -8,9 +8,12 @@ use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
 use super::words::WordOptions;
-use crate::console::{Look, Tone, note};
-use crate::history::data_folder;
-use crate::server::{Listening, Server, Words};
+use crate::console::{Look, Tone, note, warn};
+use crate::server::{Listening, Server};
+use crate::session::Dealer;
+use crate::store::data_folder;
+use crate::system::{WordFiles, system_list};
+use crate::words::Language;
 
 /// The options of `serve`.
 #[derive(Debug, Args)]
@@ -32,14 +35,13 @@ pub(super) struct Serve {
 impl Serve {
     /// Serves until it is stopped.
     pub(super) fn run(self) -> anyhow::Result<ExitCode> {
-        let words = Words {
-            lexicon: self.words.base_lexicon()?,
-            house: self.words.house_words()?,
-            meanings: self.words.meanings(),
-        };
+        let (list, house) = self.words.load()?;
+        let others = Language::all().filter(|&language| language.is_english() || system_list(language).is_some());
+        let load = |language| WordFiles::default().list(language, |_, _| {}).inspect_err(|error| warn(error)).ok();
+        let (dealer, meanings) = (Dealer::new(list, house).with_languages(others, load), self.words.meanings());
         let bare = |name: &String| name.rsplit("://").next().unwrap_or(name).trim_end_matches('/').to_owned();
         let named_hosts = self.host.iter().map(bare).collect();
-        Server { port: self.port, is_on_lan: self.lan, named_hosts, folder: data_folder()?, words }
+        Server { port: self.port, is_on_lan: self.lan, named_hosts, folder: data_folder()?, dealer, meanings }
             .run(|at| self.announce(at))?;
         Ok(ExitCode::SUCCESS)
     }

@@ -12,7 +12,6 @@ use super::options::{MAX_BOARD_MIB, RuleOptions, read_input};
 use super::output::write_json;
 use super::words::{WordOptions, note_common_words};
 use crate::console::{Look, Tone, note};
-use crate::game::playable;
 use crate::score::solve_once;
 use crate::text::counted;
 use crate::{Board, Cell, Solution, Word};
@@ -117,7 +116,7 @@ fn write_text(out: &mut impl Write, look: Look, solution: &Solution) -> io::Resu
         }
     }
     let board = solution.board();
-    if playable(board.size()).is_ok() {
+    if board.size().playable().is_ok() {
         writeln!(out, "\n{}  {}\n", look.board(board, &[]), look.paint(Tone::Faint, board))?;
     }
     if words.is_empty() {

@@ -7,7 +7,8 @@ use clap::{Args, ValueEnum};
 
 use super::output::write_json;
 use crate::console::{Look, Tone};
-use crate::history::{GameRow, History, Stats, data_folder};
+use crate::store::stats::{GameRow, Stats};
+use crate::store::{History, data_folder};
 use crate::text::{counted, printable};
 
 /// How many games the trend draws. Its two halves are compared.

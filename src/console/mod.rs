@@ -3,6 +3,7 @@
 mod editor;
 mod lines;
 mod style;
+mod typed;
 mod views;
 
 use std::fmt::Display;
@@ -11,18 +12,8 @@ use std::time::Duration;
 
 use self::editor::Editor;
 use self::lines::Lines;
-pub(crate) use self::style::{Look, Tone};
-
-/// What came of waiting for a line.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Typed {
-    Line(String),
-    /// The wait ran out. What is half typed stays for the next.
-    NothingYet,
-    EndOfInput,
-    /// Ctrl-C.
-    Interrupt,
-}
+pub use self::style::{Look, Tone};
+pub(crate) use self::typed::Typed;
 
 /// Where lines come from.
 enum Input {
@@ -129,8 +120,7 @@ pub(crate) fn warn(message: impl Display) {
 }
 
 /// Puts the terminal back as it was, for a program that is ending in the middle of a prompt.
-#[cfg(feature = "cli")]
-pub(crate) fn restore_terminal() {
+pub fn restore_terminal() {
     let _ = crossterm::terminal::disable_raw_mode();
     let _ = editor::cover(false);
 }

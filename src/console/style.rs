@@ -8,7 +8,8 @@ use anstyle::{AnsiColor, Style};
 
 /// What a piece of text means, which decides its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tone {
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Tone {
     Plain,
     Strong,
     Faint,
@@ -16,13 +17,12 @@ pub(crate) enum Tone {
     Good,
     Bad,
     /// For a QR code, which a camera must read whatever the terminal's own colours.
-    #[cfg(feature = "cli")]
     WhiteOnBlack,
 }
 
 /// The room and the colours that output has.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Look {
+pub struct Look {
     width: usize,
     has_colour: bool,
 }
@@ -59,7 +59,6 @@ impl Look {
             Tone::Accent => AnsiColor::Cyan.on_default().bold(),
             Tone::Good => AnsiColor::Green.on_default().bold(),
             Tone::Bad => AnsiColor::Red.on_default(),
-            #[cfg(feature = "cli")]
             Tone::WhiteOnBlack => AnsiColor::BrightWhite.on(AnsiColor::Black),
         };
         format!("{style}{text}{style:#}")

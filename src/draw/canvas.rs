@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Write};
 
+use super::font::font;
 use crate::text::printable;
 
 /// Which part of a text stands at its position.
@@ -44,13 +45,12 @@ impl Type {
 
     /// How wide a text is, but for kerning.
     pub(super) fn width(self, text: &str) -> f32 {
-        let font = super::raster::font(self.is_bold);
+        let font = font(self.is_bold);
         let advance = |c| font.glyph_hor_advance(font.glyph_index(c).unwrap_or_default()).unwrap_or(0);
         text.chars().map(|c| f32::from(advance(c))).sum::<f32>() * self.size / f32::from(font.units_per_em())
     }
 
     /// A text broken at its spaces into lines that fit a width.
-    #[cfg(feature = "cli")]
     pub(super) fn wrap(self, text: &str, width: f32) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         for word in text.split(' ') {
@@ -91,7 +91,6 @@ impl Canvas {
     }
 
     /// Adds a straight line.
-    #[cfg(feature = "cli")]
     pub(super) fn line(&mut self, [from_x, from_y]: [f32; 2], [to_x, to_y]: [f32; 2], paint: &str) {
         self.markup(format_args!("<path d='M{from_x} {from_y}L{to_x} {to_y}' {paint}/>"));
     }

@@ -33,7 +33,7 @@ fn pitch(board: &Board, [width, height]: [f32; 2]) -> f32 {
 }
 
 /// A picture of one board, below any title.
-pub(crate) fn board_svg(board: &Board, title: Option<&str>) -> String {
+pub fn board_svg(board: &Board, title: Option<&str>) -> String {
     const ROOM: [f32; 2] = [400.0; 2];
     const MARGIN: f32 = 12.0;
     let ([width, height], band) = (extent(board, ROOM), if title.is_some() { 44.0 } else { 0.0 });

@@ -73,7 +73,7 @@ impl Flow {
 
 impl Worksheets<'_> {
     /// The pages of the answer key as SVG.
-    pub(crate) fn key_pages(&self) -> Vec<String> {
+    pub fn key_pages(&self) -> Vec<String> {
         let [width, height] = self.paper;
         let mut flow = Flow {
             paper: self.paper,

@@ -1,23 +1,13 @@
-//! A board or a worksheet as SVG, and from that pixels, PNG and PDF.
+//! Boards and worksheets as SVG.
 
 mod canvas;
-#[cfg(feature = "cli")]
-mod export;
-#[cfg(feature = "cli")]
+mod font;
 mod grid;
-#[cfg(feature = "cli")]
 mod key;
-mod raster;
 mod tray;
-#[cfg(feature = "cli")]
 mod worksheet;
 
-pub(crate) use raster::{paint, parse_svg};
-pub(crate) use tray::Scene;
-#[cfg(feature = "cli")]
-pub(crate) use {
-    export::{pdf, png},
-    grid::board_svg,
-    raster::missing_from_font,
-    worksheet::Worksheets,
-};
+pub use font::{font_files, missing_from_font};
+pub use grid::board_svg;
+pub use tray::Scene;
+pub use worksheet::Worksheets;

@@ -21,7 +21,7 @@ const GRADIENTS: &str = "<defs>\
 
 /// All that the window shows.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Scene {
+pub struct Scene {
     pub(crate) board: Board,
     /// The dice to light up, in order.
     pub(crate) path: Vec<Cell>,
@@ -37,16 +37,16 @@ pub(crate) struct Scene {
 
 impl Scene {
     /// The colour behind the tray.
-    pub(crate) const BACKGROUND: [u8; 3] = [0x14, 0x1d, 0x2e];
+    pub const BACKGROUND: [u8; 3] = [0x14, 0x1d, 0x2e];
 
     /// A board and nothing else.
-    pub(crate) fn new(board: Board) -> Self {
+    pub fn new(board: Board) -> Self {
         let blank = String::new;
         Self { board, path: Vec::new(), heading: blank(), aside: blank(), caption: blank(), is_covered: false }
     }
 
     /// The picture.
-    pub(crate) fn svg(&self) -> String {
+    pub fn svg(&self) -> String {
         let size = self.board.size();
         let [tray_width, tray_height] = [size.columns(), size.rows()].map(|count| count as f32 * PITCH + 2.0 * RIM);
         // The words grow with the board, so that they stay as large on the screen.

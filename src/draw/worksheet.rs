@@ -14,7 +14,7 @@ const HIGHEST_GOAL: usize = 30;
 
 /// A set of worksheets.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Worksheets<'a> {
+pub struct Worksheets<'a> {
     pub(crate) solutions: &'a [Solution],
     pub(crate) title: &'a str,
     /// The width and height of the paper.
@@ -44,7 +44,7 @@ fn goals(common_words: usize, lines: usize) -> [usize; 3] {
 
 impl Worksheets<'_> {
     /// The pages as SVG.
-    pub(crate) fn pages(&self) -> impl Iterator<Item = String> {
+    pub fn pages(&self) -> impl Iterator<Item = String> {
         let [width, height] = self.paper;
         let (across, down) = (if self.per_page == 4 { 2 } else { 1 }, self.per_page.min(2));
         // Sheets that share a page are cut apart, so each keeps a margin of its own.

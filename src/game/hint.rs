@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 use std::fmt;
+use std::time::Duration;
 
-use super::{Round, SeatId};
+use super::{Action, Event, Refusal, Round, SeatId};
 use crate::board::Cell;
 use crate::solve::Word;
 use crate::text::counted;
@@ -11,22 +12,28 @@ use crate::text::counted;
 /// The hint that gives a word away.
 const LAST_STAGE: usize = 3;
 
-/// One step towards a word. It displays as a sentence.
-#[derive(Clone, Debug)]
-pub(crate) struct Hint {
-    /// The letters of the word, which only the last step tells.
-    pub(crate) letters: String,
-    /// As much of the word's path as is given away.
-    pub(crate) path: Vec<Cell>,
+/// One step towards a word. It displays as a sentence for the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    path: Vec<Cell>,
     sentence: String,
 }
 
+impl Hint {
+    /// As much of the word's path as is given away.
+    pub fn path(&self) -> &[Cell] {
+        &self.path
+    }
+}
+
 impl Round {
-    /// The next hint for a seat, or `None` if no common word is left to give. The same play gets the same hints.
-    pub(crate) fn next_hint(&self, id: SeatId) -> Option<Hint> {
-        let seat = &self.seats()[id];
-        let stage = |word: &Word| seat.hints.get(word.letters()).copied().unwrap_or(0);
-        let is_open = |word: &&Word| word.is_common() && stage(word) < LAST_STAGE && !self.is_taken(id, word.letters());
+    /// Gives a seat its next hint: where a common word starts, then its first letters, then the word.
+    ///
+    /// `None` if no common word is left to give. The same play gets the same hints.
+    pub fn hint(&mut self, seat: SeatId, elapsed: Duration) -> Option<Hint> {
+        let stage = |word: &Word| self.seat(seat).hints_of(word);
+        let is_open =
+            |word: &&Word| word.is_common() && stage(word) < LAST_STAGE && !self.is_taken(seat, word.letters());
         // A word that is under way goes on. Then come the best-known words, and those of a length worth the hint.
         let rank = |word: &&Word| (Reverse(stage(word)), word.level(), word.length().abs_diff(5));
         let word = self.solution().words().iter().filter(is_open).min_by_key(rank)?;
@@ -40,13 +47,25 @@ impl Round {
             (2, ..) => format!("The word of {length} starts with {start}."),
             _ => format!("The word is {}.", board.language().upper(word.text())),
         };
-        Some(Hint { letters: word.letters().into(), path, sentence })
+        self.add_hint(seat, Event::new(Action::Hint, word.letters(), elapsed));
+        Some(Hint { path, sentence })
     }
+}
 
-    /// Notes that a seat had one more hint of a word.
-    pub(crate) fn count_hint(&mut self, id: SeatId, letters: &str) {
-        *self.seat_mut(id).hints.entry(letters.into()).or_default() += 1;
+/// Traces some folded letters for a seat: their path, or else the furthest one and what stops it.
+///
+/// While the round is in play, which is when there is a time, the path of a word that the seat lacks is a hint.
+pub fn show_path(
+    round: &mut Round,
+    seat: SeatId,
+    letters: &str,
+    elapsed: Option<Duration>,
+) -> Result<Vec<Cell>, (Vec<Cell>, Refusal)> {
+    let is_new = round.solution().position(letters).is_some() && !round.is_taken(seat, letters);
+    if let Some(elapsed) = elapsed.filter(|_| is_new) {
+        round.add_hint(seat, Event::new(Action::Hint, letters, elapsed));
     }
+    round.trace(letters)
 }
 
 impl fmt::Display for Hint {

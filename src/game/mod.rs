@@ -1,27 +1,28 @@
-//! A round of the game: seats, guesses, verdicts, hints and scores. Every front end plays this one round.
+//! A round of the game: its spec, its timed events, verdicts, hints and scores. Every front end plays this one round.
 
+mod event;
 mod hint;
 mod list;
 mod opponent;
+mod referee;
 mod round;
 mod seat;
+mod share;
+mod spec;
 mod standing;
 mod verdict;
 
-pub(crate) use hint::Hint;
-pub(crate) use list::guesses_in;
+#[cfg(test)]
+mod tests;
+
+pub use event::{Action, Event};
+pub use hint::{Hint, show_path};
+pub use list::guesses_in;
 pub use opponent::Opponent;
-pub(crate) use round::Round;
-pub(crate) use seat::{Seat, SeatId};
-pub(crate) use verdict::{Refusal, Verdict};
-
-use crate::board::Size;
-use crate::error::Result;
-
-/// The most rows or columns of a board that people play on.
-pub(crate) const MAX_SIDE: usize = 12;
-
-/// Refuses a board too large to play on.
-pub(crate) fn playable(size: Size) -> Result<Size> {
-    size.at_most(MAX_SIDE, "a board to play on")
-}
+pub use referee::{Judged, Report, TypedList};
+pub use round::Round;
+pub use seat::{Seat, SeatId};
+pub use share::Share;
+pub(crate) use spec::opponent_by_name;
+pub use spec::{Player, Spec, opponent_seed};
+pub use verdict::{Refusal, RefusalKind};

@@ -59,11 +59,6 @@ impl Opponent {
         if rules.sharing() == Sharing::ComputerTakesTheRest { Self::Perfect } else { Self::Casual }
     }
 
-    /// Whether it finds its words over time.
-    pub(crate) fn takes_time(self) -> bool {
-        self.skill().is_some()
-    }
-
     /// What limits it, if it plays as a person does.
     fn skill(self) -> Option<Skill> {
         let [seconds_to_notice, per_letter, less_common, rare, seconds_to_type] = match self {

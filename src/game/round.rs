@@ -1,125 +1,164 @@
 //! One round: who sits at it, and what each has found.
 
+use std::borrow::Borrow;
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Refusal, Seat, SeatId, Verdict};
+use super::seat::Seat;
+use super::{Action, Event, Opponent, Player, Refusal, RefusalKind, SeatId, Spec};
 use crate::board::{Board, Cell};
 use crate::error::Result;
 use crate::rules::Rules;
 use crate::score::solve_once;
 use crate::solve::{Solution, Trace, Word};
 use crate::text::is_blank;
-use crate::words::Lexicon;
+use crate::words::{HouseWords, Lexicon, Vocabulary};
 
-/// One board being played. It reads no clock: each guess comes with its time, so replaying the guesses restores it.
+/// One board being played, with no console, window or clock: each guess comes with the time since the round began.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use boggle::{Lexicon, Opponent, RefusalKind, Round, Rules};
+///
+/// let mut round = Round::new(&"stng/eiae/drls/sepo".parse()?, &Lexicon::english(), Rules::WORD_HUNT)?;
+/// let (me, rival) = (round.seat_player(), round.seat_opponent(Opponent::Beginner, 7));
+///
+/// assert_eq!(round.guess(me, "sting", Duration::from_secs(4)).unwrap().points(), 800);
+/// let refusal = round.guess(me, "gore", Duration::from_secs(9)).unwrap_err();
+/// assert_eq!(refusal.kind(), RefusalKind::NotOnBoard);
+/// assert_eq!(refusal.to_string(), "not on the board; you can trace G, but no O touches its end");
+/// println!("{} to {}", round.score(me), round.score(rival));
+/// # Ok::<(), boggle::Error>(())
+/// ```
+///
+/// A [`SeatId`] belongs to the round that gave it. With another round's, a method may panic.
 #[derive(Clone, Debug)]
-pub(crate) struct Round {
-    solution: Solution,
-    lexicon: Lexicon,
+pub struct Round {
+    solution: Arc<Solution>,
+    pub(crate) vocabulary: Vocabulary,
     rules: Rules,
+    is_coop: bool,
     seats: Vec<Seat>,
-    /// Whether all the seats fill one list.
-    is_cooperative: bool,
+    events: Vec<(SeatId, Event)>,
 }
 
 impl Round {
-    /// A round with no seats yet, on a board that was solved with this lexicon and these rules.
-    pub(crate) fn new(solution: Solution, lexicon: Lexicon, rules: Rules) -> Self {
-        Self { solution, lexicon, rules, seats: Vec::new(), is_cooperative: false }
+    /// A round with no seats yet. It solves the board, which may have at most 12 rows and columns.
+    pub fn new(board: &Board, lexicon: &Lexicon, rules: Rules) -> Result<Self> {
+        let spec = Spec::<Player>::new(board.clone(), rules, Vec::new());
+        Self::replay(&spec, &Vocabulary::new(lexicon, HouseWords::default()), Vec::new())
     }
 
-    /// The same round for a team: a word that anyone has found is found for all.
-    pub(crate) fn cooperative(self) -> Self {
-        Self { is_cooperative: true, ..self }
+    /// A round as its events leave it. A word that was confirmed stays, even if the word list has since lost it.
+    pub(crate) fn replay(
+        spec: &Spec<impl Borrow<Player>>,
+        vocabulary: &Vocabulary,
+        events: Vec<(SeatId, Event)>,
+    ) -> Result<Self> {
+        let rules = spec.rules.with_size(spec.board.size().playable()?);
+        let confirmed = events.iter().filter(|(_, event)| event.action == Action::Word).map(|(_, event)| &event.word);
+        let vocabulary = vocabulary.allowing(&spec.included).keeping(confirmed);
+        let solution = solve_once(&spec.board, vocabulary.lexicon(), rules)?.into();
+        let mut round = Self { solution, vocabulary, rules, is_coop: spec.is_coop, seats: vec![], events: vec![] };
+        for player in &spec.players {
+            round.sit(*player.borrow());
+        }
+        events.into_iter().try_for_each(|(id, event)| round.apply(id, event))?;
+        Ok(round)
     }
 
-    /// How many words a team aims for: half the common ones, or as many as its players can type.
-    pub(crate) fn team_goal(&self) -> Option<usize> {
-        let common = self.solution.words().iter().filter(|word| word.is_common()).count();
-        self.is_cooperative.then(|| common.div_ceil(2).min(5 + 10 * self.seats.len()).max(1))
+    /// Adds a seat for a person.
+    pub fn seat_player(&mut self) -> SeatId {
+        self.sit(Player::person(false))
     }
 
-    /// Whether hints are fair, which they are unless people play against each other.
-    pub(crate) fn allows_hints(&self) -> bool {
-        self.is_cooperative || self.seats.iter().filter(|seat| seat.opponent().is_none()).count() == 1
+    /// Adds a seat for the computer. The same seed makes it find the same words.
+    pub fn seat_opponent(&mut self, opponent: Opponent, seed: u64) -> SeatId {
+        self.sit(Player::computer(opponent, seed))
     }
 
     /// Adds a seat.
-    pub(crate) fn sit(&mut self, mut seat: Seat) -> SeatId {
-        seat.refresh(&self.solution, self.rules, |_| true);
-        self.seats.push(seat);
-        self.seats.len() - 1
-    }
-
-    /// Changes the words that count, in mid-round. A word that no longer counts leaves every seat.
-    pub(crate) fn change_lexicon(&mut self, lexicon: Lexicon) -> Result<()> {
-        self.solution = solve_once(self.board(), &lexicon, self.rules)?;
-        for seat in &mut self.seats {
-            seat.refresh(&self.solution, self.rules, |word| lexicon.entry(word.letters()).is_some());
-        }
-        self.lexicon = lexicon;
-        Ok(())
-    }
-
-    /// The board.
-    pub(crate) fn board(&self) -> &Board {
-        self.solution.board()
-    }
-
-    /// Every word on the board.
-    pub(crate) fn solution(&self) -> &Solution {
-        &self.solution
-    }
-
-    /// The words that count.
-    pub(crate) fn lexicon(&self) -> &Lexicon {
-        &self.lexicon
-    }
-
-    /// The rules.
-    pub(crate) fn rules(&self) -> Rules {
-        self.rules
-    }
-
-    /// The seats, by [`SeatId`].
-    pub(crate) fn seats(&self) -> &[Seat] {
-        &self.seats
-    }
-
-    /// One seat, to change.
-    pub(super) fn seat_mut(&mut self, id: SeatId) -> &mut Seat {
-        &mut self.seats[id]
-    }
-
-    /// The time that remains, or `None` if there is no clock.
-    pub(crate) fn time_left(&self, elapsed: Duration) -> Option<Duration> {
-        self.rules.time_limit().map(|limit| limit.saturating_sub(elapsed))
-    }
-
-    /// Whether a word is no longer new to a seat.
-    pub(super) fn is_taken(&self, id: SeatId, letters: &str) -> bool {
-        self.seats[id].has(letters) || self.is_cooperative && self.seats.iter().any(|seat| seat.has(letters))
+    pub(crate) fn sit(&mut self, player: Player) -> SeatId {
+        self.seats.push(Seat::new(player, &self.solution, self.rules));
+        SeatId(self.seats.len() - 1)
     }
 
     /// Judges a guess, and gives the seat the word if it is good.
-    pub(crate) fn guess(&mut self, id: SeatId, typed: &str, elapsed: Duration) -> Verdict {
-        self.judge(id, typed, elapsed).inspect(|word| self.seats[id].add(elapsed, word.clone()))
+    pub fn guess(&mut self, seat: SeatId, typed: &str, elapsed: Duration) -> Result<Word, Refusal> {
+        if self.time_left(elapsed) == Some(Duration::ZERO) {
+            return Err(RefusalKind::TimeIsUp.into());
+        }
+        let word = self.judge(seat, typed)?;
+        self.add_word(seat, word.clone(), Event::new(Action::Word, word.text(), elapsed));
+        Ok(word)
     }
 
-    /// Judges a guess and changes nothing. The refusals are tried in the order that players are promised.
-    pub(crate) fn judge(&self, id: SeatId, typed: &str, elapsed: Duration) -> Verdict {
-        if self.time_left(elapsed) == Some(Duration::ZERO) {
-            return Err(Refusal::TimeIsUp);
+    /// A seat's good words, in the order found. The computer's are all that it will have found by the end.
+    pub fn words(&self, seat: SeatId) -> impl Iterator<Item = &Word> {
+        self.seat(seat).words()
+    }
+
+    /// The board, and every word on it.
+    pub fn solution(&self) -> &Solution {
+        &self.solution
+    }
+
+    /// The time that remains, or `None` if there is no clock.
+    pub fn time_left(&self, elapsed: Duration) -> Option<Duration> {
+        self.rules.time_limit().map(|limit| limit.saturating_sub(elapsed))
+    }
+
+    /// Makes an event happen, whether for the first time or again.
+    pub(crate) fn apply(&mut self, id: SeatId, event: Event) -> Result<()> {
+        match event.action {
+            Action::Word => {
+                // The clock is not asked again, and only a word that was stored twice can be refused now.
+                self.judge(id, &event.word).into_iter().for_each(|word| self.add_word(id, word, event.clone()));
+            }
+            Action::Hint => self.add_hint(id, event),
+            Action::Allow if self.vocabulary.bars(&event.word) => {}
+            Action::Allow => self.change_words(self.vocabulary.allowing([&event.word]), id, event)?,
+            Action::Ban => self.change_words(self.vocabulary.banning(&event.word), id, event)?,
         }
-        let typed = typed.replace(is_blank, "");
-        let letters = self.lexicon.language().fold(&typed);
-        let min_length = self.min_length(id);
+        Ok(())
+    }
+
+    /// Gives a seat a word.
+    fn add_word(&mut self, id: SeatId, word: Word, event: Event) {
+        self.seats[id.0].add(event.at(), word);
+        self.events.push((id, event));
+    }
+
+    /// Notes that a seat had one more hint of a word.
+    pub(super) fn add_hint(&mut self, id: SeatId, event: Event) {
+        self.seats[id.0].count_hint(&event.word);
+        self.events.push((id, event));
+    }
+
+    /// Changes the words that count. A word that no longer does leaves every seat.
+    fn change_words(&mut self, vocabulary: Vocabulary, id: SeatId, event: Event) -> Result<()> {
+        let lexicon = vocabulary.lexicon();
+        self.solution = solve_once(self.board(), lexicon, self.rules)?.into();
+        for seat in &mut self.seats {
+            seat.refresh(&self.solution, self.rules, |word| lexicon.entry(word.letters()).is_some());
+        }
+        self.vocabulary = vocabulary;
+        self.events.push((id, event));
+        Ok(())
+    }
+
+    /// The word that a guess would earn. The refusals are tried in the order that players are promised.
+    fn judge(&self, id: SeatId, typed: &str) -> Result<Word, Refusal> {
+        let (lexicon, typed, min_length) =
+            (self.vocabulary.lexicon(), typed.replace(is_blank, ""), self.min_length(id));
+        let letters = lexicon.language().fold(&typed);
         if letters.as_ref().unwrap_or(&typed).chars().count() < min_length {
-            return Err(Refusal::TooShort { min_length });
+            return Err(Refusal::too_short(min_length));
         }
-        let entry = letters.and_then(|letters| self.lexicon.entry(&letters)).ok_or(Refusal::NotInDictionary)?;
+        let entry = letters.and_then(|letters| lexicon.entry(&letters)).ok_or(RefusalKind::NotInDictionary)?;
         if self.is_taken(id, entry.letters) {
-            return Err(Refusal::AlreadyFound);
+            return Err(RefusalKind::AlreadyFound.into());
         }
         Ok(match self.solution.position(entry.letters) {
             Some(position) => self.solution.words()[position].clone(),
@@ -129,7 +168,7 @@ impl Round {
     }
 
     /// A path that spells some folded letters, or else the furthest path and what stops it.
-    pub(crate) fn trace(&self, letters: &str) -> Result<Vec<Cell>, (Vec<Cell>, Refusal)> {
+    pub(super) fn trace(&self, letters: &str) -> Result<Vec<Cell>, (Vec<Cell>, Refusal)> {
         let trace = Trace::furthest(self.board(), letters);
         if trace.spelled == letters.len() {
             return Ok(trace.path);
@@ -138,9 +177,50 @@ impl Round {
         Err((trace.path, refusal))
     }
 
+    /// Whether a word is no longer new to a seat.
+    pub(super) fn is_taken(&self, id: SeatId, letters: &str) -> bool {
+        self.seat(id).has(letters) || self.is_coop && self.seats.iter().any(|seat| seat.has(letters))
+    }
+
     /// The fewest letters that a seat may play. A handicap takes one off, down to two.
     pub(crate) fn min_length(&self, id: SeatId) -> usize {
         let usual = self.rules.min_length();
-        usual - usize::from(self.seats[id].has_handicap() && usual > 2)
+        usual - usize::from(self.seat(id).has_handicap() && usual > 2)
+    }
+
+    /// How many words a team aims for: half the common ones, or as many as its players can type.
+    pub(crate) fn team_goal(&self) -> Option<usize> {
+        let common = self.solution.words().iter().filter(|word| word.is_common()).count();
+        self.is_coop.then(|| common.div_ceil(2).min(5 + 10 * self.seats.len()).max(1))
+    }
+
+    /// Whether hints are fair, which they are unless people play against each other.
+    pub(crate) fn allows_hints(&self) -> bool {
+        self.is_coop || self.seats.iter().filter(|seat| seat.opponent().is_none()).count() == 1
+    }
+
+    /// The board.
+    pub(crate) fn board(&self) -> &Board {
+        self.solution.board()
+    }
+
+    /// The rules.
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The seats, in the order of sitting down.
+    pub(crate) fn seats(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    /// One seat.
+    pub(crate) fn seat(&self, SeatId(index): SeatId) -> &Seat {
+        &self.seats[index]
+    }
+
+    /// All that has happened, in order, and who did it.
+    pub(crate) fn events(&self) -> &[(SeatId, Event)] {
+        &self.events
     }
 }

@@ -14,30 +14,11 @@ pub(crate) struct Standing<'a> {
     pub(crate) points: u64,
 }
 
-/// How many of some words a seat found.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Share {
-    pub(crate) found: usize,
-    pub(crate) total: usize,
-}
-
-impl Share {
-    /// How many are not found.
-    pub(crate) fn left(self) -> usize {
-        self.total - self.found
-    }
-
-    /// The share in whole percent, which is 0 only when nothing is found, and 100 only when nothing is left.
-    pub(crate) fn percent(self) -> usize {
-        (self.found * 100).checked_div(self.total).unwrap_or(0).max(self.found.min(1))
-    }
-}
-
 impl Round {
     /// What a seat keeps and loses.
     pub(crate) fn standing(&self, id: SeatId) -> Standing<'_> {
-        let seat = &self.seats()[id];
-        let others = || self.seats().iter().enumerate().filter(|&(other, _)| other != id).map(|(_, other)| other);
+        let seat = self.seat(id);
+        let others = || self.seat_ids().filter(|&other| other != id).map(|other| self.seat(other));
         let is_lost = |word: &&Word| match self.rules().sharing() {
             Sharing::Cancels => !seat.has_handicap() && others().any(|other| other.has(word.letters())),
             Sharing::ComputerTakesTheRest => {
@@ -50,15 +31,25 @@ impl Round {
         Standing { points: kept.iter().map(|word| u64::from(word.points())).sum(), kept, cancelled }
     }
 
-    /// The seats with the most points.
-    pub(crate) fn winners(&self) -> Vec<SeatId> {
-        let points: Vec<u64> = (0..self.seats().len()).map(|id| self.standing(id).points).collect();
-        (0..points.len()).filter(|&id| Some(&points[id]) == points.iter().max()).collect()
+    /// A seat's points if the round were to end as it stands, with any shared words cancelled as its rules say.
+    pub fn score(&self, seat: SeatId) -> u64 {
+        self.standing(seat).points
     }
 
-    /// A seat's share of the board's words that pass a test.
-    pub(crate) fn share(&self, id: SeatId, counts: impl Fn(&Word) -> bool) -> Share {
-        let words = || self.solution().words().iter().filter(|word| counts(word));
-        Share { found: words().filter(|word| self.seats()[id].has(word.letters())).count(), total: words().count() }
+    /// The seats with the highest score, which are several in a tie.
+    pub fn winners(&self) -> Vec<SeatId> {
+        let scores: Vec<(SeatId, u64)> = self.seat_ids().map(|id| (id, self.score(id))).collect();
+        let highest = scores.iter().map(|&(_, score)| score).max();
+        scores.into_iter().filter(|&(_, score)| Some(score) == highest).map(|(id, _)| id).collect()
+    }
+
+    /// The seats that found a word.
+    pub(crate) fn finders(&self, word: &Word) -> Vec<SeatId> {
+        self.seat_ids().filter(|&id| self.seat(id).has(word.letters())).collect()
+    }
+
+    /// Every seat.
+    fn seat_ids(&self) -> impl Iterator<Item = SeatId> {
+        (0..self.seats().len()).map(SeatId)
     }
 }

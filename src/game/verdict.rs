@@ -1,71 +1,89 @@
-//! What a guess comes to, and the sentence that tells the player why.
+//! Why a guess earns nothing, and the sentence that tells the player.
 
 use std::fmt;
 
 use crate::board::Board;
-use crate::solve::{Obstacle, Trace, Word};
+use crate::solve::{Obstacle, Trace};
 use crate::text::counted;
 
-/// The word that a guess earned, or why it earned nothing.
-pub(crate) type Verdict = Result<Word, Refusal>;
-
-/// Why a guess adds nothing. It displays as a sentence that starts with its fixed phrase.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
+/// What is wrong with a guess. Where several things are, it is the first of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum RefusalKind {
+    /// The round's clock has run out.
     TimeIsUp,
-    TooShort {
-        min_length: usize,
-    },
+    /// It has too few letters.
+    TooShort,
+    /// It is not one of the words that count.
     NotInDictionary,
+    /// The seat has it already.
     AlreadyFound,
-    NotOnBoard {
-        /// As much of the word as can be traced, in capitals.
-        traced: String,
-        /// The letter after that, as a capital.
-        next: String,
-        obstacle: Obstacle,
-    },
+    /// No path spells it.
+    NotOnBoard,
+}
+
+impl RefusalKind {
+    /// The words that scripts match on.
+    pub(crate) fn phrase(self) -> &'static str {
+        match self {
+            Self::TimeIsUp => "time is up",
+            Self::TooShort => "too short",
+            Self::NotInDictionary => "not in the dictionary",
+            Self::AlreadyFound => "already found",
+            Self::NotOnBoard => "not on the board",
+        }
+    }
+}
+
+/// Why a guess earns nothing. It displays as the reason for the player, such as `too short; a word needs 3 letters or
+/// more`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    kind: RefusalKind,
+    detail: Option<String>,
 }
 
 impl Refusal {
+    /// What is wrong, for programs.
+    pub fn kind(&self) -> RefusalKind {
+        self.kind
+    }
+
+    /// The refusal of a word with too few letters.
+    pub(super) fn too_short(min_length: usize) -> Self {
+        let detail = format!("a word needs {} or more", counted(min_length, "letter"));
+        Self { kind: RefusalKind::TooShort, detail: Some(detail) }
+    }
+
     /// The refusal of a word whose trace stops short.
     pub(super) fn not_on_board(board: &Board, letters: &str, trace: &Trace) -> Self {
         let (traced, rest) = letters.split_at(trace.spelled);
-        let next: String = rest.chars().take(1).collect();
-        let upper = |text: &str| board.language().upper(text);
-        Self::NotOnBoard { traced: upper(traced), next: upper(&next), obstacle: trace.obstacle(board, letters) }
+        let next = board.language().upper(&rest.chars().take(1).collect::<String>());
+        let obstacle = match trace.obstacle(board, letters) {
+            Obstacle::Absent => format!("no die shows {next}"),
+            Obstacle::OnlyWithin(face) => format!("{next} comes only as {face}"),
+            Obstacle::Used => format!("the {next} is used already"),
+            Obstacle::Apart => format!("no {next} touches its end"),
+        };
+        let detail = match traced {
+            "" => obstacle,
+            traced => format!("you can trace {}, but {obstacle}", board.language().upper(traced)),
+        };
+        Self { kind: RefusalKind::NotOnBoard, detail: Some(detail) }
     }
+}
 
-    /// The words that scripts match on.
-    pub(crate) fn phrase(&self) -> &'static str {
-        match self {
-            Self::TimeIsUp => "time is up",
-            Self::TooShort { .. } => "too short",
-            Self::NotInDictionary => "not in the dictionary",
-            Self::AlreadyFound => "already found",
-            Self::NotOnBoard { .. } => "not on the board",
-        }
+impl From<RefusalKind> for Refusal {
+    fn from(kind: RefusalKind) -> Self {
+        Self { kind, detail: None }
     }
 }
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.phrase())?;
-        match self {
-            Self::TooShort { min_length } => write!(f, "; a word needs {} or more", counted(*min_length, "letter")),
-            Self::NotOnBoard { traced, next, obstacle } => {
-                f.write_str("; ")?;
-                if !traced.is_empty() {
-                    write!(f, "you can trace {traced}, but ")?;
-                }
-                match obstacle {
-                    Obstacle::Absent => write!(f, "no die shows {next}"),
-                    Obstacle::OnlyWithin(face) => write!(f, "{next} comes only as {face}"),
-                    Obstacle::Used => write!(f, "the {next} is used already"),
-                    Obstacle::Apart => write!(f, "no {next} touches its end"),
-                }
-            }
-            Self::TimeIsUp | Self::NotInDictionary | Self::AlreadyFound => Ok(()),
-        }
+        f.write_str(self.kind.phrase())?;
+        self.detail.iter().try_for_each(|detail| write!(f, "; {detail}"))
     }
 }
+
+impl std::error::Error for Refusal {}

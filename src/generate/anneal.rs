@@ -8,10 +8,10 @@ use std::collections::HashMap;
 use crate::board::Size;
 use crate::error::Result;
 use crate::random::Random;
-use crate::score::{Score, Session, Symbol};
+use crate::score::{Pass, Score, Symbol};
 
 /// How many boards change side by side.
-pub(super) const POPULATION: usize = 32;
+pub(crate) const POPULATION: usize = 32;
 /// A run has this many generations for each pair of cells.
 const GENERATIONS_PER_PAIR: usize = 8;
 /// The typical loss that a 4x4 board puts up with, as a share of its points, at the start and the end of a run.
@@ -23,13 +23,13 @@ const MAX_REMEMBERED_BYTES: usize = 4 << 20;
 
 /// A board and its score.
 #[derive(Clone, Debug)]
-pub(super) struct Scored {
-    pub(super) symbols: Vec<Symbol>,
-    pub(super) score: Score,
+pub(crate) struct Scored {
+    pub(crate) symbols: Vec<Symbol>,
+    pub(crate) score: Score,
 }
 
 /// A run under way.
-pub(super) struct Run<'a> {
+pub(crate) struct Run<'a> {
     size: Size,
     /// Symbols as often as the words have them.
     letters: &'a [Symbol],
@@ -42,7 +42,7 @@ pub(super) struct Run<'a> {
 
 impl<'a> Run<'a> {
     /// A population of random boards.
-    pub(super) fn new(size: Size, letters: &'a [Symbol], mut random: Random) -> Self {
+    pub(crate) fn new(size: Size, letters: &'a [Symbol], mut random: Random) -> Self {
         let mut board = |_| {
             let symbols = (0..size.area()).map(|_| letters[random.below(letters.len())]).collect();
             Scored { symbols, score: Score::default() }
@@ -53,14 +53,14 @@ impl<'a> Run<'a> {
     }
 
     /// Lets each board try one change, and gives the best of the tries. `None` when the run is over.
-    pub(super) fn next_generation(&mut self, session: &mut Session<'_>) -> Result<Option<Scored>> {
+    pub(crate) fn next_generation(&mut self, pass: &mut Pass<'_>) -> Result<Option<Scored>> {
         if self.generation == self.generations {
             return Ok(None);
         }
         self.generation += 1;
         let temperature = self.temperature();
         let tries: Vec<_> = (0..self.population.len()).map(|index| self.changed(index)).collect();
-        let tries = self.score(tries, session)?;
+        let tries = self.score(tries, pass)?;
         let best = tries.iter().max_by_key(|tried| tried.score.points()).cloned();
         for (board, tried) in self.population.iter_mut().zip(tries) {
             let tolerated_loss = -temperature * self.random.fraction().ln();
@@ -100,13 +100,13 @@ impl<'a> Run<'a> {
     }
 
     /// Scores the boards that are not remembered.
-    fn score(&mut self, boards: Vec<Vec<Symbol>>, session: &mut Session<'_>) -> Result<Vec<Scored>> {
+    fn score(&mut self, boards: Vec<Vec<Symbol>>, pass: &mut Pass<'_>) -> Result<Vec<Scored>> {
         if self.remembered.len() * (self.size.area() + 64) > MAX_REMEMBERED_BYTES {
             self.remembered.clear();
         }
         let new: Vec<_> = boards.iter().filter(|&board| !self.remembered.contains_key(board)).collect();
-        new.iter().for_each(|board| session.add_symbols(self.size, board));
-        for (board, score) in new.into_iter().zip(session.scores()) {
+        new.iter().for_each(|board| pass.add_symbols(self.size, board));
+        for (board, score) in new.into_iter().zip(pass.scores()) {
             self.remembered.insert(board.clone(), score?);
         }
         Ok(boards.into_iter().map(|symbols| Scored { score: self.remembered[&symbols], symbols }).collect())

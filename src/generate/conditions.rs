@@ -5,7 +5,6 @@ use std::ops::{Bound, RangeBounds};
 use std::str::FromStr;
 
 use crate::error::{Error, Result, choose};
-use crate::words::HouseWords;
 
 /// A preset for the number of common words, measured against rolls of the same dice at the same size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -132,11 +131,6 @@ impl Conditions {
     pub fn avoid(mut self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         self.avoided.extend(words.into_iter().map(|word| word.as_ref().trim().to_owned()));
         self
-    }
-
-    /// Cannot trace what a clean household takes out.
-    pub(crate) fn screened_by(self, house: &HouseWords) -> Self {
-        if house.is_clean { self.clean().avoid(&house.banned) } else { self }
     }
 
     /// Can trace all these words. Those that the lexicon lacks do not count towards the other conditions.

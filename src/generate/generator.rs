@@ -5,13 +5,13 @@ use std::sync::OnceLock;
 use super::Conditions;
 use super::judge::Judge;
 use super::place::tiles_of;
-use crate::board::{Board, Dice, Tile};
-use crate::error::{Problem, Result};
-use crate::game::MAX_SIDE;
+use super::search::{BATCH, Search};
+use crate::board::{Board, Dice, MAX_SIDE, Tile};
+use crate::error::{Misfit, Problem, Result};
 use crate::random::Random;
 use crate::rules::Rules;
 use crate::text::excerpt;
-use crate::words::{Language, Lexicon};
+use crate::words::{Language, Lexicon, Vocabulary};
 
 // Effort is counted and not timed, so that a seed gives the same boards on any machine. A unit is about 15 ns.
 
@@ -19,19 +19,15 @@ use crate::words::{Language, Lexicon};
 const PROBE_EFFORT: u64 = 8_000_000;
 /// The effort of rolling for one board, if they can.
 const ROLL_EFFORT: u64 = 6 * PROBE_EFFORT;
-/// The effort of searching for one board.
-pub(super) const SEARCH_EFFORT: u64 = 130_000_000;
-/// How many boards are judged at once.
-pub(super) const BATCH: usize = 8;
 /// The most words to include.
 const MAX_INCLUDED: usize = 1000;
 
 /// A board that meets some conditions.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generated {
-    pub(super) board: Board,
-    pub(super) is_roll: bool,
-    pub(super) effort: u64,
+    board: Board,
+    is_roll: bool,
+    pub(crate) effort: u64,
 }
 
 impl Generated {
@@ -61,11 +57,11 @@ impl Generated {
 /// A request that cannot be met fails within seconds, and names the condition that the nearest board missed.
 #[derive(Debug)]
 pub struct Generator {
-    pub(super) language: Language,
-    pub(super) rules: Rules,
-    pub(super) dice: Dice,
-    pub(super) judge: Judge,
-    pub(super) included: Vec<Vec<Tile>>,
+    language: Language,
+    rules: Rules,
+    dice: Dice,
+    judge: Judge,
+    included: Vec<Vec<Tile>>,
     can_roll: OnceLock<bool>,
 }
 
@@ -84,6 +80,17 @@ impl Generator {
         Ok(Self { language: lexicon.language(), rules, dice: dice.clone(), judge, included, can_roll: OnceLock::new() })
     }
 
+    /// A generator for the words of a vocabulary. If that is clean, so is every board.
+    pub(crate) fn with_vocabulary(
+        words: &Vocabulary,
+        rules: Rules,
+        dice: &Dice,
+        conditions: &Conditions,
+    ) -> Result<Self> {
+        let conditions = conditions.clone().avoid(words.avoided());
+        Self::new(words.lexicon(), rules, dice, &if words.is_clean() { conditions.clean() } else { conditions })
+    }
+
     /// The board of a seed. With no conditions it is [`Dice::roll`].
     pub fn board(&self, seed: u64) -> Result<Generated> {
         self.numbered(seed, 0)
@@ -97,7 +104,9 @@ impl Generator {
         }
         let probe = || matches!(self.roll(&mut Random::stream(0, u64::MAX), PROBE_EFFORT), Ok(Some(_)));
         let rolled = if *self.can_roll.get_or_init(probe) { self.roll(&mut random, ROLL_EFFORT)? } else { None };
-        rolled.map_or_else(|| self.search(&mut random), Ok)
+        let Self { language, rules, ref dice, ref judge, ref included, .. } = *self;
+        let mut search = || Search { language, rules, dice, judge, included }.run(&mut random);
+        rolled.map_or_else(|| search().map(|(board, effort)| Generated { board, is_roll: false, effort }), Ok)
     }
 
     /// Rolls until a board meets the conditions, or the effort is spent.
@@ -116,20 +125,17 @@ impl Generator {
 
 /// Refuses at once a word that no board can hold.
 fn check_included(word: &str, screen: &Lexicon, rules: Rules) -> Result<()> {
-    let refuse = |why: &str| Err(Problem::CannotInclude { word: excerpt(word), why: why.into() }.into());
+    let refuse = |why| Err(Problem::CannotInclude { word: excerpt(word), why }.into());
     let Some(letters) = screen.language().fold(word).filter(|letters| !letters.is_empty()) else {
-        return refuse("it holds more than letters; take it out");
+        return refuse(Misfit::NotLetters);
     };
-    let Some(tiles) = tiles_of(&letters, rules.plain_q()) else { return refuse("its Q has no U; add --plain-q") };
+    let Some(tiles) = tiles_of(&letters, rules.plain_q()) else { return refuse(Misfit::BareQ) };
     if tiles.len() > rules.size().area() {
-        return refuse("it is longer than the board; use a larger --size");
+        return refuse(Misfit::TooLong);
     }
     let backwards: String = letters.chars().rev().collect();
     match screen.entries().find(|unwanted| letters.contains(unwanted.letters) || backwards.contains(unwanted.letters)) {
         None => Ok(()),
-        Some(unwanted) => refuse(&format!(
-            "its letters spell the rude or banned \"{}\"; take it out, or leave out --clean (for print, add --no-clean)",
-            excerpt(unwanted.spelling)
-        )),
+        Some(unwanted) => refuse(Misfit::Spells(excerpt(unwanted.spelling))),
     }
 }

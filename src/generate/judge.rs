@@ -2,11 +2,11 @@
 
 use super::conditions::{Conditions, Span};
 use crate::board::{Board, Dice};
-use crate::error::{Problem, Result};
+use crate::error::{Error, Problem, Result, Unmet};
 use crate::random::Random;
 use crate::rules::Rules;
 use crate::score::{Score, Scorer};
-use crate::solve::{Solution, find_words};
+use crate::solve::Solution;
 use crate::words::{Lexicon, rude_words};
 
 /// How many rolls a difficulty is measured against.
@@ -44,19 +44,17 @@ impl Demand {
     }
 
     /// The refusal of a request in which no board met this.
-    pub(super) fn refusal(self, rules: Rules) -> crate::Error {
-        let in_range =
-            |flag, span: Span| (format!("{flag} {span}"), "a wider range, another --size or fewer conditions");
-        let (condition, cure) = match self {
-            Self::Include(_) => ("--include".into(), "a larger --size, or fewer or shorter words"),
-            Self::Longest(letters) => (format!("--longest {letters}"), "a shorter length or a larger --size"),
-            Self::Clean => ("--clean".into(), "fewer conditions, other words to include, or a shorter --ban list"),
-            Self::CommonWords(span) => in_range("--common-words", span),
-            Self::Words(span) => in_range("--words", span),
-            Self::Points(span) => in_range("--points", span),
-            Self::NoDeadTiles => ("--no-dead-tiles".into(), "more words, a larger --size or a lower --min-length"),
+    pub(super) fn refusal(self, rules: Rules) -> Error {
+        let unmet = match self {
+            Self::Include(_) => Unmet::Include,
+            Self::Longest(letters) => Unmet::Longest(letters),
+            Self::Clean => Unmet::Clean,
+            Self::CommonWords(span) => Unmet::CommonWords(span.to_string()),
+            Self::Words(span) => Unmet::Words(span.to_string()),
+            Self::Points(span) => Unmet::Points(span.to_string()),
+            Self::NoDeadTiles => Unmet::NoDeadTiles,
         };
-        Problem::NoSuchBoard { size: rules.size().to_string(), condition, cure }.into()
+        Problem::NoSuchBoard { size: rules.size().to_string(), unmet }.into()
     }
 }
 
@@ -100,13 +98,8 @@ impl Judge {
             let length = letters.max(rules.min_length());
             let long_words = lexicon.filtered(|entry| entry.level.is_common() && entry.length() >= length);
             if long_words.words().next().is_none() {
-                let (size, condition) = (rules.size().to_string(), format!("--longest {letters}"));
-                return Err(Problem::NoSuchBoard {
-                    size,
-                    condition,
-                    cure: "a shorter length, since no common word is so long",
-                }
-                .into());
+                let (size, unmet) = (rules.size().to_string(), Unmet::NoWordSoLong(letters));
+                return Err(Problem::NoSuchBoard { size, unmet }.into());
             }
             judge.tests.push((Scorer::new(&long_words, rules)?, vec![Demand::Longest(letters)]));
             judge.long_words = Some(long_words);
@@ -149,11 +142,7 @@ impl Judge {
                     let mut distance = demand.distance(score);
                     if demand == Demand::NoDeadTiles && (!is_hasty || shortfall.total == 0.0) {
                         *effort += work * 100;
-                        distance = dead_tiles(&scorer.solve(board)?) as f64;
-                        if distance + shortfall.total == 0.0 {
-                            // The paths that `solve` and the game will show must bear it out too.
-                            distance = dead_tiles(&find_words(board, scorer.lexicon(), scorer.rules())?) as f64;
-                        }
+                        distance = dead_tiles(&scorer.solve_depth_first(board)?) as f64;
                     }
                     shortfall.total += distance;
                     if distance > shortfall.worst.map_or(0.0, |(worst, _)| worst) {

@@ -1,19 +1,34 @@
 //! The search for a board that rolls of the dice seldom give.
 
-use super::generator::{BATCH, Generated, Generator, SEARCH_EFFORT};
-use super::judge::{Demand, Shortfall};
+use super::judge::{Demand, Judge, Shortfall};
 use super::place::{place, tiles_of};
-use crate::board::{Board, Tile};
+use crate::board::{Board, Dice, Tile};
 use crate::error::Result;
 use crate::random::Random;
-use crate::words::Lexicon;
+use crate::rules::Rules;
+use crate::words::{Language, Lexicon};
 
+/// The effort of searching for one board.
+pub(crate) const SEARCH_EFFORT: u64 = 130_000_000;
+/// How many boards are judged at once.
+pub(super) const BATCH: usize = 8;
 /// A search starts afresh after so many steps for each cell without getting nearer.
 const PATIENCE_PER_CELL: usize = 12;
 
-impl Generator {
+/// What a search is for.
+pub(super) struct Search<'a> {
+    pub(super) language: Language,
+    pub(super) rules: Rules,
+    pub(super) dice: &'a Dice,
+    pub(super) judge: &'a Judge,
+    pub(super) included: &'a [Vec<Tile>],
+}
+
+impl Search<'_> {
     /// Lays out the words that must be there, then changes the other tiles, keeping whatever comes nearer.
-    pub(super) fn search(&self, random: &mut Random) -> Result<Generated> {
+    ///
+    /// Gives the board, and the effort that it took.
+    pub(super) fn run(&self, random: &mut Random) -> Result<(Board, u64)> {
         let (size, mut effort) = (self.rules.size(), 0);
         let long_words = self.judge.long_words.iter().flat_map(Lexicon::entries);
         let long_words = long_words.filter_map(|entry| tiles_of(entry.letters, self.rules.plain_q()));
@@ -23,7 +38,7 @@ impl Generator {
         let mut nearest = Shortfall { total: f64::INFINITY, worst: None };
 
         while effort < SEARCH_EFFORT {
-            let mut words = self.included.clone();
+            let mut words = self.included.to_vec();
             // An included word may be the long one already, so half the tries leave that to chance.
             if !long_words.is_empty() && (words.is_empty() || random.below(2) == 0) {
                 words.push(long_words[random.below(long_words.len())].clone());
@@ -40,7 +55,7 @@ impl Generator {
                 let (best, shortfall) =
                     shortfalls.min_by(|one, other| one.1.total.total_cmp(&other.1.total)).expect("a batch");
                 if shortfall.total == 0.0 {
-                    return Ok(Generated { board: boards.swap_remove(best), is_roll: false, effort });
+                    return Ok((boards.swap_remove(best), effort));
                 }
                 if shortfall.total <= current - 0.1 * random.fraction().ln() {
                     (tiles, current) = (boards[best].tiles().to_vec(), shortfall.total);

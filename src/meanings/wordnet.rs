@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 use wordnet_morphy::Morphy;
 use wordnet_types::Pos;
 
-use super::Meaning;
 use crate::error::{Error, Problem, Result};
 
 /// Each part of speech, with the ending of its files and its name.
@@ -28,6 +27,15 @@ const FOLDERS: [&str; 4] = [
 ];
 /// How many meanings of a form are shown for each part of speech. WordNet lists the most used first.
 const SENSES_SHOWN: usize = 2;
+
+/// One sense of a word.
+pub(super) struct Sense {
+    /// The word, or the form that it is inflected from.
+    pub(super) headword: String,
+    /// Such as `noun`.
+    pub(super) part: &'static str,
+    pub(super) text: String,
+}
 
 /// A folder of WordNet's files.
 pub(super) struct WordNet(PathBuf);
@@ -50,12 +58,12 @@ impl WordNet {
     }
 
     /// The commonest meanings of a word and of its base forms.
-    pub(super) fn meanings(&self, word: &str) -> Result<Vec<Meaning>> {
-        self.read_meanings(word).map_err(|error| Error::from(Problem::Unreadable(error)).in_file(&self.0))
+    pub(super) fn senses(&self, word: &str) -> Result<Vec<Sense>> {
+        self.read_senses(word).map_err(|error| Error::from(Problem::Unreadable(error)).in_file(&self.0))
     }
 
-    /// As [`Self::meanings`].
-    fn read_meanings(&self, word: &str) -> io::Result<Vec<Meaning>> {
+    /// As [`Self::senses`].
+    fn read_senses(&self, word: &str) -> io::Result<Vec<Sense>> {
         let morphy = Morphy::load(&self.0).map_err(io::Error::other)?;
         let mut meanings = Vec::new();
         for (part, ending, name) in PARTS {
@@ -69,7 +77,7 @@ impl WordNet {
                     data.read_line(&mut line)?;
                     texts.extend(gloss(&line, &form.lemma));
                 }
-                let meaning = |text| Meaning { headword: form.lemma.to_string(), part: Some(name), text };
+                let meaning = |text| Sense { headword: form.lemma.to_string(), part: name, text };
                 meanings.extend(texts.into_iter().take(SENSES_SHOWN).map(meaning));
             }
         }

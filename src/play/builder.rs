@@ -5,18 +5,36 @@ use std::io::{Read, Write};
 use std::path::PathBuf;
 
 use super::Boggle;
-use super::boggle::WordSources;
-use super::diary::Diary;
-use crate::board::{Board, Dice, Size};
+use super::desk::Desk;
+use super::diary::{Diary, Storage};
+use super::shaker::Shaker;
+use crate::board::{Board, Dice, Size, dice_and_size};
 use crate::console::Console;
 use crate::error::Result;
-use crate::game::{Opponent, playable};
+use crate::game::{Opponent, Spec};
 use crate::generate::{Conditions, Generator};
-use crate::history::SavedGame;
 use crate::meanings::Meanings;
-use crate::random::Random;
 use crate::rules::Rules;
-use crate::words::{HouseWords, Lexicon};
+use crate::system::{WordFiles, fresh_seed};
+use crate::words::{HouseWords, Lexicon, Vocabulary};
+
+impl<'io> Boggle<'io> {
+    /// The plain game: sixteen real dice, the embedded English words, and the standard input and output.
+    pub fn new() -> Self {
+        Self::builder().build().expect("the defaults are valid")
+    }
+
+    /// Starts to set up a game that differs from the plain one.
+    pub fn builder() -> BoggleBuilder<'io> {
+        BoggleBuilder::default()
+    }
+}
+
+impl Default for Boggle<'_> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
 
 /// Sets up a [`Boggle`]. Whatever is left unset is as in the plain game.
 ///
@@ -44,10 +62,9 @@ pub struct BoggleBuilder<'io> {
     size: Option<Size>,
     opponent: Option<Opponent>,
     conditions: Conditions,
-    sources: Option<WordSources>,
-    /// Opens the history, once the settings are known to be good.
-    diary: Option<Box<dyn FnOnce() -> Diary + Send>>,
-    saved: Option<SavedGame>,
+    house: HouseWords,
+    files: WordFiles,
+    storage: Storage,
     input: Option<Box<dyn Read + Send>>,
     output: Option<Box<dyn Write + Send + 'io>>,
     is_windowless: bool,
@@ -86,25 +103,12 @@ impl<'io> BoggleBuilder<'io> {
 
     /// Keeps the games and the house words in a folder, as the `boggle` program does. Otherwise nothing is stored.
     pub fn history(self, folder: impl Into<PathBuf>) -> Self {
-        let folder = folder.into();
-        self.diary(|| Diary::open(Ok(folder)))
+        Self { storage: Storage::Folder(Ok(folder.into())), ..self }
     }
 
-    /// Sets how the history is opened.
-    pub(crate) fn diary(self, open: impl FnOnce() -> Diary + Send + 'static) -> Self {
-        Self { diary: Some(Box::new(open)), ..self }
-    }
-
-    /// Sets the house words, where meanings are, and the arguments that load the same words again.
-    #[cfg(feature = "cli")]
-    pub(crate) fn word_sources(self, house: HouseWords, meanings: Meanings, options: Vec<String>) -> Self {
-        Self { sources: Some(WordSources { house, meanings, options, included: Vec::new() }), ..self }
-    }
-
-    /// Makes the first round go on from a stored game.
-    #[cfg(feature = "cli")]
-    pub(crate) fn resume(self, saved: SavedGame) -> Self {
-        Self { saved: Some(saved), ..self }
+    /// Sets the house words, the files that all the words came from, and where games are kept.
+    pub(super) fn with_sources(self, house: HouseWords, files: WordFiles, storage: Storage) -> Self {
+        Self { house, files, storage, ..self }
     }
 
     /// Sets the dice, which must fill a square unless the size is set.
@@ -135,38 +139,26 @@ impl<'io> BoggleBuilder<'io> {
     /// Checks the settings, and shakes the first board.
     pub fn build(self) -> Result<Boggle<'io>> {
         let (rules, language) = (self.rules.unwrap_or(Rules::SOLO), self.lexicon.language());
-        let given_board = self.board.map(|text| Board::parse(&text, language, self.size)).transpose()?;
-        let size = given_board.as_ref().map(Board::size).or(self.size);
-        let (dice, size) = Dice::settle(self.dice, size, rules.size(), &self.lexicon)?;
-        let rules = rules.with_size(playable(size)?);
+        let given = self.board.map(|text| Board::parse(&text, language, self.size)).transpose()?;
+        let size = given.as_ref().map(Board::size).or(self.size);
+        let (dice, size) = dice_and_size(self.dice, size, rules.size(), &self.lexicon)?;
+        let rules = rules.with_size(size.playable()?);
 
-        let sources =
-            self.sources.unwrap_or(WordSources { meanings: Meanings::new(language, None), ..WordSources::default() });
-        let mut diary = self.diary.map(|open| open()).unwrap_or_default();
-        let remembered = diary.house_words(language);
-        let lexicon = sources.house.apply(&remembered.apply(&self.lexicon));
-        let remembered = HouseWords { is_clean: sources.house.is_clean, ..remembered };
-        let conditions = self.conditions.screened_by(&sources.house).screened_by(&remembered);
-        let seed = self.seed.unwrap_or_else(Random::fresh_seed);
-        let mut boggle = Boggle {
-            board: dice.roll(size, seed),
+        let meanings = Meanings::new(language, &self.files);
+        let mut diary = Diary::open(self.storage, self.files);
+        let vocabulary = Vocabulary::remembering(&self.lexicon, diary.house_words(language), self.house);
+        let generator = Some(Generator::with_vocabulary(&vocabulary, rules, &dice, &self.conditions)?);
+        let mut shaker = Shaker { given, generator, dice, seed: self.seed.unwrap_or_else(fresh_seed), shakes: 0 };
+        let (first, included) = (Spec::new(shaker.shake(rules)?, rules, Vec::new()), self.conditions.included);
+        let console = Console::new(self.input, self.output);
+        Ok(Boggle {
+            vocabulary: vocabulary.allowing(&included),
+            next: Spec { is_clean: vocabulary.is_clean(), included, ..first },
             solution: None,
-            generator: Some(Generator::new(&lexicon, rules, &dice, &conditions)?),
-            lexicon: lexicon.with_words(&conditions.included),
             opponent: self.opponent.unwrap_or(Opponent::usual_for(rules)),
-            console: Console::new(self.input, self.output),
-            wants_window: !self.is_windowless,
-            saved: self.saved,
-            shakes: 0,
-            rules,
-            dice,
-            seed,
-            sources: WordSources { included: conditions.included, ..sources },
-            diary,
-            given_board,
-        };
-        boggle.shake()?;
-        Ok(boggle)
+            shaker,
+            desk: Desk { console, wants_window: !self.is_windowless, diary, meanings },
+        })
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::io;
 
+use super::screens;
+use super::seats::PLAYER;
 use super::turn::Turn;
-use super::{PLAYER, screens};
 use crate::console::Tone;
-use crate::history::{Move, MoveKind};
+use crate::game::{Action, Event, Share, show_path};
 use crate::text::{counted, excerpt};
 use crate::words::MAX_WORD_LETTERS;
 
@@ -47,35 +48,30 @@ impl Turn<'_, '_> {
             }
             ("show", Some(letters)) => self.show(&letters),
             ("define", Some(_)) => self.define(word),
-            ("allow", Some(_)) => self.change_words(MoveKind::Allow, word),
-            ("ban", Some(_)) => self.change_words(MoveKind::Ban, word),
+            ("allow", Some(_)) => self.change_words(Action::Allow, word),
+            ("ban", Some(_)) => self.change_words(Action::Ban, word),
             ("show" | "define" | "allow" | "ban", None) => format!("Give one word, in letters only: :{name} WORD"),
             _ => format!("There is no command :{}; type ? for the list.", excerpt(&name)),
         };
+        self.diary.catch_up(self.round);
         self.console.say(answer)
-    }
-
-    /// Stores a move that is made now.
-    fn store(&mut self, kind: MoveKind, word: &str) {
-        self.diary.add(self.round.board().language(), &Move { kind, word: word.into(), at: self.clock.elapsed() });
     }
 
     /// Gives the next hint.
     fn hint(&mut self) -> String {
-        let Some(hint) = self.round.next_hint(PLAYER) else {
-            let all = self.round.share(PLAYER, |_| true);
+        let Some(hint) = self.round.hint(PLAYER, self.clock.elapsed()) else {
+            let all = Share::of(self.round, PLAYER, |_| true);
             return format!("No common word is left to hint at, and {} in all.", counted(all.left(), "word"));
         };
-        self.round.count_hint(PLAYER, &hint.letters);
-        self.store(MoveKind::Hint, &hint.letters);
-        self.lit = Some((hint.path.clone(), "Hint".into()));
+        self.lit = Some((hint.path().to_vec(), "Hint".into()));
         format!("{} {hint}", self.console.look().paint(Tone::Accent, "Hint:"))
     }
 
     /// Traces a word as far as it goes.
     fn show(&mut self, letters: &str) -> String {
         let shown = self.round.board().language().upper(&excerpt(letters));
-        let (path, answer) = match self.round.trace(letters) {
+        let (path, answer) = match show_path(self.round, PLAYER, letters, (!self.is_over).then(|| self.clock.elapsed()))
+        {
             Ok(path) => {
                 let steps: Vec<_> =
                     path.iter().map(|cell| format!("{},{}", cell.row() + 1, cell.column() + 1)).collect();
@@ -83,13 +79,6 @@ impl Turn<'_, '_> {
             }
             Err((path, refusal)) => (path, format!("{shown}: {refusal}.")),
         };
-        if !self.is_over
-            && self.round.solution().position(letters).is_some()
-            && !self.round.seats()[PLAYER].has(letters)
-        {
-            self.round.count_hint(PLAYER, letters);
-            self.store(MoveKind::Hint, letters);
-        }
         let board = self.console.look().board(self.round.board(), &path);
         self.lit = Some((path, shown));
         format!("{board}\n{answer}")
@@ -105,27 +94,22 @@ impl Turn<'_, '_> {
     }
 
     /// Allows or bans a word, now and in later games.
-    fn change_words(&mut self, kind: MoveKind, word: &str) -> String {
-        let (lexicon, language) = (self.round.lexicon(), self.round.board().language());
+    fn change_words(&mut self, action: Action, word: &str) -> String {
+        let language = self.round.board().language();
         let shown = language.upper(&excerpt(word));
-        if kind == MoveKind::Allow
-            && self.house.unwanted(language).any(|other| language.fold(other) == language.fold(word))
-        {
-            return format!("{shown} stays out, because of --ban or --clean.");
-        }
-        let changed = if kind == MoveKind::Allow { lexicon.with_words([word]) } else { lexicon.without_words([word]) };
-        if let Err(error) = self.round.change_lexicon(changed) {
+        if let Err(error) = self.round.apply(PLAYER, Event::new(action, &language.lower(word), self.clock.elapsed())) {
             return format!("Sorry, {error}.");
         }
-        self.store(kind, &language.lower(word));
+        self.diary.catch_up(self.round);
         self.lit = None;
         let until = if self.diary.is_kept() { "from now on" } else { "until you leave" };
-        match kind {
-            MoveKind::Allow => format!("{shown} counts {until}."),
-            _ => format!(
-                "{shown} does not count {until}. You have {}.",
-                counted(self.round.seats()[PLAYER].score(), "point")
-            ),
+        let points = counted(self.round.seat(PLAYER).points(), "point");
+        match action {
+            Action::Allow if self.round.vocabulary.bars(word) => {
+                format!("{shown} stays out, because of --ban or --clean.")
+            }
+            Action::Allow => format!("{shown} counts {until}."),
+            _ => format!("{shown} does not count {until}. You have {points}."),
         }
     }
 }

@@ -1,32 +1,51 @@
 //! A game's line to the history. The first failure gets one warning, and from then on nothing is stored.
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{COMPUTER, PLAYER};
+use super::seats::{COMPUTER, PLAYER, opponent_of};
 use crate::console::warn;
-use crate::error::Result;
-use crate::game::Round;
-use crate::history::{GameId, History, Move, Setup};
-use crate::words::{HouseWords, Language};
+use crate::error::{Error, Result};
+use crate::game::{Round, Spec};
+use crate::store::{GameId, History, SavedGame, Setup};
+use crate::system::WordFiles;
+use crate::words::{HouseWords, Language, Vocabulary};
+
+/// Where games are kept.
+#[derive(Debug, Default)]
+pub enum Storage {
+    /// Nowhere.
+    #[default]
+    Nowhere,
+    /// In a folder, unless none could be named.
+    Folder(Result<PathBuf>),
+    /// In an open history, one of whose games is to go on.
+    Resuming(History, Box<SavedGame>),
+}
 
 /// Stores games, or does nothing.
-#[derive(Debug, Default)]
-pub(crate) struct Diary {
+#[derive(Debug)]
+pub(super) struct Diary {
     history: Option<History>,
+    files: WordFiles,
+    /// A stored game that the next round goes on with.
+    saved: Option<Box<SavedGame>>,
     game: GameId,
+    /// How many of the round's events are stored.
+    stored: usize,
 }
 
 impl Diary {
-    /// A diary in a folder.
-    pub(crate) fn open(folder: Result<impl AsRef<Path>>) -> Self {
-        Self { history: folder.and_then(|folder| History::open(folder.as_ref())).inspect_err(give_up).ok(), game: 0 }
-    }
-
-    /// A diary that goes on with a stored game.
-    #[cfg(feature = "cli")]
-    pub(crate) fn resuming(history: History, game: GameId) -> Self {
-        Self { history: Some(history), game }
+    /// A diary of games whose words come from some files.
+    pub(super) fn open(storage: Storage, files: WordFiles) -> Self {
+        let (history, saved) = match storage {
+            Storage::Nowhere => (None, None),
+            Storage::Folder(folder) => {
+                (folder.and_then(|folder| History::open(&folder)).inspect_err(give_up).ok(), None)
+            }
+            Storage::Resuming(history, saved) => (Some(history), Some(saved)),
+        };
+        Self { history, files, saved, game: 0, stored: 0 }
     }
 
     /// Whether games are being stored.
@@ -39,14 +58,25 @@ impl Diary {
         self.attempt(|history, _| history.house_words(language))
     }
 
-    /// Stores the start of a game.
-    pub(super) fn begin(&mut self, round: &Round, setup: &Setup) {
-        self.game = self.attempt(|history, _| history.begin(round, setup));
+    /// The next round, and the time that it has been played for: the game to go on with, or else a new one.
+    pub(super) fn begin(&mut self, spec: Spec, vocabulary: &Vocabulary) -> Result<(Round, Duration)> {
+        if let Some(saved) = self.saved.take() {
+            let events = saved.events.into_iter().map(|event| (PLAYER, event)).collect();
+            let round = Round::replay(&saved.setup.spec, vocabulary, events)?;
+            (self.game, self.stored) = (saved.id, round.events().len());
+            return Ok((round, saved.elapsed));
+        }
+        let round = Round::replay(&spec, vocabulary, Vec::new())?;
+        let setup = Setup { spec, files: self.files.clone() };
+        (self.game, self.stored) = (self.attempt(|history, _| history.begin(&setup)), 0);
+        Ok((round, Duration::ZERO))
     }
 
-    /// Stores a move.
-    pub(super) fn add(&mut self, language: Language, made: &Move) {
-        self.attempt(|history, game| history.add(game, language, made));
+    /// Stores whatever has happened since the last call.
+    pub(super) fn catch_up(&mut self, round: &Round) {
+        for (_, event) in &round.events()[std::mem::replace(&mut self.stored, round.events().len())..] {
+            self.attempt(|history, game| history.add(game, round.board().language(), event));
+        }
     }
 
     /// Stores how far the clock has run.
@@ -56,8 +86,7 @@ impl Diary {
 
     /// Stores the end of the game, and says whether it beat a record.
     pub(super) fn finish(&mut self, round: &Round) -> bool {
-        let opponent = super::opponent_of(round).map(|_| COMPUTER);
-        self.attempt(|history, game| history.finish(game, round, PLAYER, opponent))
+        self.attempt(|history, game| history.finish(game, round, PLAYER, opponent_of(round).map(|_| COMPUTER)))
     }
 
     /// Uses the history, or gives it up.
@@ -77,6 +106,6 @@ impl Diary {
 }
 
 /// The one warning.
-fn give_up(error: &crate::Error) {
+fn give_up(error: &Error) {
     warn(format_args!("the game goes on, but is not saved: {error}"));
 }

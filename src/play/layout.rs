@@ -3,12 +3,11 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use super::open_window;
+use super::desk::open_window;
 use crate::board::{Board, Size};
 use crate::console::Look;
 use crate::draw::Scene;
 use crate::error::Result;
-use crate::game::playable;
 use crate::window::Window;
 use crate::words::Language;
 
@@ -30,7 +29,7 @@ impl BoggleLayout {
     ///
     /// On macOS the window responds only during [`Self::wait_until_closed`].
     pub fn new(side: usize, letters: &str) -> Result<Self> {
-        let board = Board::parse(letters, Language::default(), Some(playable(Size::new(side, side)?)?))?;
+        let board = Board::parse(letters, Language::default(), Some(Size::new(side, side)?.playable()?))?;
         writeln!(io::stdout(), "{}", Look::of_stdout().board(&board, &[]))?;
         Ok(Self { window: open_window(Scene::new(board.clone())), board })
     }

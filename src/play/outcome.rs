@@ -1,6 +1,6 @@
 //! How a game ended.
 
-use super::{COMPUTER, PLAYER};
+use super::seats::{COMPUTER, PLAYER};
 use crate::game::Round;
 use crate::solve::Word;
 
@@ -17,9 +17,9 @@ impl Outcome {
     /// Sums up a round.
     pub(super) fn new(round: &Round, was_interrupted: bool) -> Self {
         Self {
-            words: round.seats()[PLAYER].words().cloned().collect(),
-            player_score: round.standing(PLAYER).points,
-            computer_score: round.standing(COMPUTER).points,
+            words: round.words(PLAYER).cloned().collect(),
+            player_score: round.score(PLAYER),
+            computer_score: round.score(COMPUTER),
             was_interrupted,
         }
     }

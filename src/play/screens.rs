@@ -2,17 +2,18 @@
 
 use std::time::Duration;
 
-use super::{COMPUTER, PLAYER, opponent_of};
+use super::seats::{COMPUTER, PLAYER, opponent_of, takes_time};
 use crate::board::{Board, Cell};
 use crate::console::{Look, Tone};
 use crate::draw::Scene;
-use crate::game::{Opponent, Refusal, Round, Verdict};
-use crate::rules::{Rules, Sharing};
+use crate::game::{Opponent, Refusal, RefusalKind, Round, Share};
+use crate::rules::Sharing;
 use crate::solve::Word;
 use crate::text::{counted, excerpt, minutes};
 
 /// The title, and two lines on how to play. Any game but the plain one gets a third.
-pub(super) fn title(look: Look, rules: Rules, opponent: Opponent) -> String {
+pub(super) fn title(look: Look, round: &Round) -> String {
+    let (rules, opponent) = (round.rules(), opponent_of(round).unwrap_or(Opponent::None));
     let mut title = format!(
         "{}\nSpell words of {} or more from dice that touch, each die once a word.\n\
          Type one word a line, or ? for help. An empty line ends your turn.",
@@ -21,7 +22,7 @@ pub(super) fn title(look: Look, rules: Rules, opponent: Opponent) -> String {
     );
     let extras = [
         rules.time_limit().map(|time| format!("You have {}.", minutes(time))),
-        opponent.takes_time().then(|| format!("The computer plays at {} level.", opponent.name())),
+        takes_time(opponent).then(|| format!("The computer plays at {} level.", opponent.name())),
         (rules.sharing() == Sharing::Cancels && opponent != Opponent::None).then(|| "Shared words cancel.".into()),
     ];
     if extras.iter().any(Option::is_some) {
@@ -41,12 +42,12 @@ pub(super) fn earned(round: &Round, word: &Word) -> String {
 }
 
 /// The one line that answers a guess.
-pub(super) fn verdict(look: Look, round: &Round, typed: &str, verdict: &Verdict) -> String {
-    let player = &round.seats()[PLAYER];
+pub(super) fn verdict(look: Look, round: &Round, typed: &str, verdict: &Result<Word, Refusal>) -> String {
+    let player = round.seat(PLAYER);
     match verdict {
         Ok(word) => {
             let hinted = if player.had_hint_of(word) { " (hinted)" } else { "" };
-            format!("{}{hinted}  Score: {}", look.paint(Tone::Good, earned(round, word)), player.score())
+            format!("{}{hinted}  Score: {}", look.paint(Tone::Good, earned(round, word)), player.points())
         }
         Err(refusal) => {
             format!("{}: {refusal}.", look.paint(Tone::Bad, round.board().language().upper(&excerpt(typed))))
@@ -57,15 +58,15 @@ pub(super) fn verdict(look: Look, round: &Round, typed: &str, verdict: &Verdict)
 /// The line that ends a timed round, which refuses whatever was half typed.
 pub(super) fn time_is_up(look: Look, round: &Round, unfinished: &str) -> String {
     match unfinished.trim() {
-        "" => look.paint(Tone::Bad, format_args!("Your {}.", Refusal::TimeIsUp)),
-        typed => verdict(look, round, typed, &Err(Refusal::TimeIsUp)),
+        "" => look.paint(Tone::Bad, format_args!("Your {}.", RefusalKind::TimeIsUp.phrase())),
+        typed => verdict(look, round, typed, &Err(RefusalKind::TimeIsUp.into())),
     }
 }
 
 /// The window, with nothing lit.
 pub(super) fn scene(round: &Round, elapsed: Duration) -> Scene {
     let mut scene = Scene::new(round.board().clone());
-    scene.heading = format!("Score: {}", round.seats()[PLAYER].score());
+    scene.heading = format!("Score: {}", round.seat(PLAYER).points());
     scene.aside = round.time_left(elapsed).map(minutes).unwrap_or_default();
     if let Some(count) = opponent_count(round, elapsed) {
         scene.heading += &format!(" · Computer: {count}");
@@ -76,22 +77,24 @@ pub(super) fn scene(round: &Round, elapsed: Duration) -> Scene {
 
 /// How many words an opponent that takes its time has so far.
 fn opponent_count(round: &Round, elapsed: Duration) -> Option<String> {
-    opponent_of(round).filter(|opponent| opponent.takes_time())?;
-    Some(counted(round.seats()[COMPUTER].count_at(elapsed), "word"))
+    opponent_of(round).filter(|&opponent| takes_time(opponent))?;
+    Some(counted(round.seat(COMPUTER).count_at(elapsed), "word"))
 }
 
 /// The player's words so far.
 pub(super) fn words(look: Look, round: &Round) -> String {
-    let player = &round.seats()[PLAYER];
+    let player = round.seat(PLAYER);
     let text = |word: &Word| format!("{}{}", word.text(), if player.had_hint_of(word) { "?" } else { "" });
-    let totals = format!("You have {} for {}", counted(player.words().len(), "word"), counted(player.score(), "point"));
+    let totals =
+        format!("You have {} for {}", counted(player.words().len(), "word"), counted(player.points(), "point"));
     look.listed(&totals, player.words().map(text))
 }
 
 /// The words found and left, by length.
 pub(super) fn progress(look: Look, round: &Round, elapsed: Duration) -> String {
     let row = |label: String, counts: &dyn Fn(&Word) -> bool| {
-        let (all, common) = (round.share(PLAYER, counts), round.share(PLAYER, |word| counts(word) && word.is_common()));
+        let (all, common) =
+            (Share::of(round, PLAYER, counts), Share::of(round, PLAYER, |word| counts(word) && word.is_common()));
         (all.total > 0).then(|| format!("{label:>7} {:>6} {:>6} {:>12}", all.found, all.left(), common.left()))
     };
     let longest = round.solution().words().iter().map(Word::length).max().unwrap_or(0);
@@ -104,15 +107,14 @@ pub(super) fn progress(look: Look, round: &Round, elapsed: Duration) -> String {
 
 /// All the board's words, then the scores.
 pub(super) fn ending(look: Look, round: &Round, is_record: bool) -> String {
-    let (words, player, opponent) = (round.solution().words(), &round.seats()[PLAYER], opponent_of(round));
-    let has_rival = opponent.is_some_and(Opponent::takes_time);
-    let mark =
-        |word: &Word| match (player.has(word.letters()), has_rival && round.seats()[COMPUTER].has(word.letters())) {
-            (true, _) if player.had_hint_of(word) => Some(('?', Tone::Good)),
-            (true, _) => Some(('*', Tone::Good)),
-            (false, true) => Some(('+', Tone::Accent)),
-            (false, false) => None,
-        };
+    let (words, player, opponent) = (round.solution().words(), round.seat(PLAYER), opponent_of(round));
+    let has_rival = opponent.is_some_and(takes_time);
+    let mark = |word: &Word| match (player.has(word.letters()), has_rival && round.seat(COMPUTER).has(word.letters())) {
+        (true, _) if player.had_hint_of(word) => Some(('?', Tone::Good)),
+        (true, _) => Some(('*', Tone::Good)),
+        (false, true) => Some(('+', Tone::Accent)),
+        (false, false) => None,
+    };
     let heading = format!(
         "{} {}. Yours are marked *{}{}.",
         if opponent == Some(Opponent::Perfect) { "The computer found" } else { "The board has" },
@@ -142,7 +144,7 @@ pub(super) fn ending(look: Look, round: &Round, is_record: bool) -> String {
         [COMPUTER] => "The computer wins. ",
         _ => "It is a tie. ",
     };
-    let common = round.share(PLAYER, Word::is_common);
+    let common = Share::of(round, PLAYER, Word::is_common);
     lines.push(match common.total {
         0 => format!("{result}None of this board's words is common."),
         total => format!(

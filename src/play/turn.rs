@@ -4,15 +4,14 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::diary::Diary;
-use super::{PLAYER, screens};
+use super::screens;
+use super::seats::{PLAYER, opponent_of, takes_time};
 use crate::board::Cell;
 use crate::console::{Console, Typed};
 use crate::game::Round;
-use crate::history::{Move, MoveKind};
 use crate::meanings::Meanings;
 use crate::text::{is_blank, minutes};
 use crate::window::Window;
-use crate::words::HouseWords;
 
 /// How often a running clock is stored, which bounds the time that a kill gives back.
 const CLOCK_SAVES: Duration = Duration::from_secs(10);
@@ -58,8 +57,6 @@ pub(super) struct Turn<'a, 'io> {
     pub(super) window: Option<&'a Window>,
     pub(super) diary: &'a mut Diary,
     pub(super) meanings: &'a Meanings,
-    /// The changes that the options make, which `:allow` cannot undo.
-    pub(super) house: &'a HouseWords,
     pub(super) clock: Clock,
     /// The path that the window lights, and its caption.
     pub(super) lit: Option<(Vec<Cell>, String)>,
@@ -75,7 +72,7 @@ impl Turn<'_, '_> {
         if self.round.solution().words().is_empty() {
             return self.console.say("No words can be made on this board.").map(|()| End::Done);
         }
-        if self.round.seats()[PLAYER].words().len() > 0 {
+        if self.round.seat(PLAYER).words().len() > 0 {
             self.console.say(screens::words(self.console.look(), self.round))?;
         }
         self.clock.set_running(true);
@@ -107,9 +104,9 @@ impl Turn<'_, '_> {
                 left.filter(|_| self.console.is_terminal()).map_or("> ".into(), |left| format!("{} > ", minutes(left)));
             let next_tick = match left {
                 Some(left) => Some(Duration::from_nanos(left.subsec_nanos().into()) + Duration::from_millis(1)),
-                None => super::opponent_of(self.round)
-                    .filter(|opponent| opponent.takes_time())
-                    .map(|_| Duration::from_secs(1)),
+                None => {
+                    opponent_of(self.round).filter(|&opponent| takes_time(opponent)).map(|_| Duration::from_secs(1))
+                }
             };
             let line = match self.console.read(&prompt, next_tick.filter(|_| !self.is_paused))? {
                 Typed::NothingYet => continue,
@@ -130,10 +127,9 @@ impl Turn<'_, '_> {
 
     /// Judges a guess. A good word is stored before it is confirmed.
     fn guess(&mut self, typed: &str) -> io::Result<()> {
-        let at = self.clock.elapsed();
-        let verdict = self.round.guess(PLAYER, typed, at);
+        let verdict = self.round.guess(PLAYER, typed, self.clock.elapsed());
+        self.diary.catch_up(self.round);
         if let Ok(word) = &verdict {
-            self.diary.add(self.round.board().language(), &Move { kind: MoveKind::Word, word: word.text().into(), at });
             self.lit = Some((word.path().to_vec(), screens::earned(self.round, word)));
         }
         self.console.say(screens::verdict(self.console.look(), self.round, typed, &verdict))

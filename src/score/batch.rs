@@ -1,8 +1,9 @@
 //! Scores small boards several at a time. A path's cells fit into its [`Place`], so the walk is exact.
 
 use super::grid::{BLOCKED, Grid, Symbol};
+use super::paths::{DIRECTIONS, LANES, Map, Moves, Place, SMALL_BOARD, offsets};
 use super::trie::Trie;
-use super::walk::{DIRECTIONS, LANES, Map, Moves, Overflow, Place, SMALL_BOARD, Walk, offsets};
+use super::walk::{Overflow, Walk};
 use super::{Tally, Values};
 use crate::board::Size;
 

@@ -13,8 +13,8 @@ use std::arch::asm;
 use std::arch::x86_64::*;
 
 use super::grid::Symbol;
+use super::paths::{LANES, Map, Queue, SMALL_BOARD};
 use super::trie::{BASE_BITS, DEAD, Node};
-use super::walk::{LANES, Map, Queue, SMALL_BOARD};
 
 /// For each set of lanes, the permutation that moves those lanes to the front.
 static COMPRESS: Aligned<[[u32; LANES]; 256]> = {

@@ -2,19 +2,21 @@
 
 mod batch;
 mod grid;
+mod index;
 #[cfg_attr(not(target_arch = "x86_64"), path = "no_kernel.rs")]
 mod kernel;
+mod pass;
+#[cfg_attr(not(target_arch = "x86_64"), expect(dead_code, reason = "only a kernel reads all of it"))]
+mod paths;
 mod scorer;
-mod session;
 mod sweep;
 mod tally;
 mod trie;
-#[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
 mod walk;
 
 pub(crate) use grid::Symbol;
+pub use pass::Pass;
 pub use scorer::Scorer;
 pub(crate) use scorer::solve_once;
-pub(crate) use session::Session;
 pub use tally::Score;
 use tally::{Tally, Values};

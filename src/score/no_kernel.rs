@@ -1,8 +1,8 @@
 //! What stands for the kernel on processors that have none. There, every board is searched depth first.
 
 use super::grid::Symbol;
+use super::paths::{LANES, Map, Queue, SMALL_BOARD};
 use super::trie::Node;
-use super::walk::{LANES, Map, Queue, SMALL_BOARD};
 
 /// There is no value of this type.
 #[derive(Clone, Copy, Debug)]

@@ -2,13 +2,13 @@
 
 use std::borrow::Borrow;
 use std::fmt;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
-use super::grid::{Symbol, Symbols};
-use super::session::{Session, Workspace};
-use super::trie::Trie;
-use super::{Score, Values};
-use crate::board::{Board, Size, Tile};
+use super::Score;
+use super::grid::Symbol;
+use super::index::Index;
+use super::pass::{Pass, Workspace};
+use crate::board::{Board, Cell, Size, Tile};
 use crate::error::Result;
 use crate::rules::Rules;
 use crate::solve::{Solution, Word, find_words};
@@ -32,21 +32,14 @@ use crate::words::Lexicon;
 /// Building it takes some tens of milliseconds, so for a few small boards [`find_words`] is quicker. A board fails only
 /// if its paths that begin words pass 15 million plus 2,000 a cell, as with one letter nearly everywhere.
 pub struct Scorer {
-    pub(super) lexicon: Lexicon,
-    pub(super) rules: Rules,
-    pub(super) symbols: Symbols,
-    pub(super) trie: Trie,
-    pub(super) values: Values,
+    index: Index,
     spare_workspaces: Mutex<Vec<Workspace>>,
 }
 
 impl Scorer {
     /// Indexes the words. It fails if they have more than 12 million distinct prefixes.
     pub fn new(lexicon: &Lexicon, rules: Rules) -> Result<Self> {
-        let symbols = Symbols::new(lexicon.language(), rules.plain_q());
-        let trie = Trie::new(lexicon, &symbols, rules.min_length())?;
-        let (lexicon, values) = (lexicon.clone(), Values::new(rules));
-        Ok(Self { lexicon, rules, symbols, trie, values, spare_workspaces: Mutex::default() })
+        Ok(Self { index: Index::new(lexicon, rules)?, spare_workspaces: Mutex::default() })
     }
 
     /// Counts the words and points of one board.
@@ -60,40 +53,35 @@ impl Scorer {
         boards: impl IntoIterator<Item = impl Borrow<Board>>,
     ) -> impl Iterator<Item = Result<Score>> {
         const READ_AHEAD: usize = 64;
-        let (mut boards, mut session) = (boards.into_iter(), self.session());
+        let (mut boards, mut pass) = (boards.into_iter(), self.pass());
         let next_scores = move || {
-            boards.by_ref().take(READ_AHEAD).for_each(|board| session.add(board.borrow()));
-            Some(session.scores().collect::<Vec<_>>()).filter(|scores| !scores.is_empty())
+            boards.by_ref().take(READ_AHEAD).for_each(|board| pass.add(board.borrow()));
+            Some(pass.scores().collect::<Vec<_>>()).filter(|scores| !scores.is_empty())
         };
         std::iter::from_fn(next_scores).flatten()
     }
 
     /// Finds the same words as [`find_words`], on a board of any size. A word with several paths may get another.
     pub fn solve(&self, board: &Board) -> Result<Solution> {
-        self.solve_in(self.session(), board)
+        self.solution(board, self.pass().paths(board, true))
     }
 
-    /// As [`Self::solve`], in a given session.
-    fn solve_in(&self, mut session: Session<'_>, board: &Board) -> Result<Solution> {
-        let Some(paths) = session.paths(board) else { return find_words(board, &self.lexicon, self.rules) };
-        let board = board.with_plain_q(self.rules.plain_q());
+    /// As [`Self::solve`], with the very paths of [`find_words`], which are the same on every processor.
+    pub(crate) fn solve_depth_first(&self, board: &Board) -> Result<Solution> {
+        self.solution(board, self.pass().paths(board, false))
+    }
+
+    /// The words of some paths. Where there are none, only the recursive search can spell the board's tiles.
+    fn solution(&self, board: &Board, paths: Option<Result<Vec<Vec<Cell>>>>) -> Result<Solution> {
+        let Some(paths) = paths else { return find_words(board, &self.index.lexicon, self.index.rules) };
+        let board = board.with_plain_q(self.index.rules.plain_q());
         let word = |path: Vec<_>| {
             let letters: String = path.iter().map(|&cell| board.tile(cell).letters()).collect();
-            Word::new(self.lexicon.entry(&letters).expect("the trie holds only words"), path, self.rules)
+            Word::new(self.index.lexicon.entry(&letters).expect("the trie holds only words"), path, self.index.rules)
         };
         let mut words: Vec<Word> = paths?.into_iter().map(word).collect();
         words.sort_unstable_by(|one, other| one.letters().cmp(other.letters()));
         Ok(Solution::new(board, words))
-    }
-
-    /// Its words.
-    pub(crate) fn lexicon(&self) -> &Lexicon {
-        &self.lexicon
-    }
-
-    /// Its rules.
-    pub(crate) fn rules(&self) -> Rules {
-        self.rules
     }
 
     /// About how many times more each word of a board costs than if the board were small and plain.
@@ -103,22 +91,16 @@ impl Scorer {
     }
 
     /// Starts to score boards on this thread.
-    pub(crate) fn session(&self) -> Session<'_> {
-        let spare = self.spare_workspaces.lock().unwrap_or_else(PoisonError::into_inner).pop();
-        Session::new(self, spare.unwrap_or_else(Workspace::fastest))
-    }
-
-    /// Keeps a session's memory for the next.
-    pub(super) fn give_back(&self, space: Workspace) {
-        self.spare_workspaces.lock().unwrap_or_else(PoisonError::into_inner).push(space);
+    pub(crate) fn pass(&self) -> Pass<'_> {
+        Pass::new(&self.index, &self.spare_workspaces)
     }
 
     /// The symbols of the words, end to end, from an even sample of about a thousand.
     pub(crate) fn sample_of_symbols(&self) -> Vec<Symbol> {
-        let words = || self.lexicon.entries().filter(|entry| entry.length() >= self.rules.min_length());
+        let words = || self.index.lexicon.entries().filter(|entry| entry.length() >= self.index.rules.min_length());
         let (mut sample, mut word) = (Vec::new(), Vec::new());
         for entry in words().step_by(words().count() / 1000 + 1) {
-            if self.symbols.spell(entry.letters, &mut word).is_some() {
+            if self.index.symbols.spell(entry.letters, &mut word).is_some() {
                 sample.extend(&word);
             }
         }
@@ -127,8 +109,8 @@ impl Scorer {
 
     /// The board that some symbols stand for.
     pub(crate) fn board_of(&self, size: Size, symbols: &[Symbol]) -> Board {
-        let tiles = symbols.iter().map(|&symbol| Tile::of_letter(self.symbols.letter(symbol)));
-        Board::from_tiles(size, self.lexicon.language(), tiles.collect())
+        let tiles = symbols.iter().map(|&symbol| Tile::of_letter(self.index.symbols.letter(symbol)));
+        Board::from_tiles(size, self.index.lexicon.language(), tiles.collect())
     }
 }
 
@@ -141,7 +123,10 @@ pub(crate) fn solve_once(board: &Board, lexicon: &Lexicon, rules: Rules) -> Resu
 
 impl fmt::Debug for Scorer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Scorer").field("lexicon", &self.lexicon).field("rules", &self.rules).finish_non_exhaustive()
+        f.debug_struct("Scorer")
+            .field("lexicon", &self.index.lexicon)
+            .field("rules", &self.index.rules)
+            .finish_non_exhaustive()
     }
 }
 

@@ -5,8 +5,9 @@
 //! only bars the step straight back, and each new word that it reports is then traced for real.
 
 use super::grid::{BLOCKED, Grid, Symbol};
+use super::paths::{LANES, Map, Moves, Place, offsets};
 use super::trie::{Node, NodeId, ROOT, Trie, symbol_bit};
-use super::walk::{LANES, Map, Moves, Place, Walk, offsets};
+use super::walk::Walk;
 use crate::board::Cell;
 use crate::error::{Problem, Result};
 

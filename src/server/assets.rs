@@ -4,7 +4,7 @@ use axum::extract::Path;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{Html, IntoResponse};
 
-use super::protocol::{Cause, Outcome};
+use crate::session::{Cause, Outcome};
 
 /// Pairs each name with its file.
 macro_rules! web_files {
@@ -14,7 +14,8 @@ macro_rules! web_files {
 }
 
 const FILES: &[(&str, &str)] = &web_files![
-    "api.js",
+    "address.js",
+    "backend.js",
     "base.css",
     "board.css",
     "board.js",
@@ -25,12 +26,14 @@ const FILES: &[(&str, &str)] = &web_files![
     "icon.svg",
     "link.js",
     "lobby.js",
+    "local.js",
     "main.js",
     "past.js",
     "play.js",
     "reveal.js",
     "room.js",
     "screens.css",
+    "server.js",
     "settings.js",
     "share.js",
     "storage.js"

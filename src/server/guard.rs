@@ -11,7 +11,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use super::limits::{MESSAGE_BYTES, REQUEST_TIME};
-use super::protocol::{Cause, Outcome};
+use crate::session::{Cause, Outcome};
 use crate::text::printable;
 
 /// What every response carries.

@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use super::lock;
+use super::runtime::lock;
 
 /// The largest message or request body.
 pub(super) const MESSAGE_BYTES: usize = 2048;
@@ -15,19 +15,6 @@ pub(super) const HEADER_BYTES: usize = 64 << 10;
 pub(super) const REQUEST_TIME: Duration = Duration::from_secs(30);
 pub(super) const ROOMS: usize = 5000;
 pub(super) const SOCKETS: usize = 8000;
-/// The most open pages for one seat. A further one closes the oldest.
-pub(super) const SOCKETS_PER_SEAT: usize = 4;
-pub(super) const PEOPLE: usize = 16;
-pub(super) const COMPUTERS: usize = 4;
-/// The most who take part in one round, counting those who left.
-pub(super) const PLAYERS_PER_ROUND: usize = 40;
-pub(super) const NAME_CHARACTERS: usize = 20;
-/// The most rows or columns, which is as many as a finger can pick on a phone.
-pub(super) const BOARD_SIDE: usize = 8;
-pub(super) const ROUND_SECONDS: u64 = 3600;
-/// How long a room lasts with nobody in it, and how long with nothing happening.
-pub(super) const EMPTY_ROOM: Duration = Duration::from_secs(6 * 3600);
-pub(super) const IDLE_ROOM: Duration = Duration::from_secs(24 * 3600);
 
 /// Messages on one socket.
 pub(super) const MESSAGES: Rate = Rate { burst: 60.0, per_second: 10.0 };

@@ -16,12 +16,14 @@ use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::Notify;
 use tower_layer::Layer;
 
-use super::dealer::{Dealer, Words};
 use super::guard::{Hosts, own_addresses};
 use super::limits;
 use super::registry::Registry;
 use super::routes::router;
-use super::store::Store;
+use super::writer::Writer;
+use crate::meanings::Meanings;
+use crate::session::Dealer;
+use crate::store::rooms::RoomsFile;
 
 /// How many boards or meanings may be in the making at once.
 const BLOCKING_THREADS: usize = 8;
@@ -35,7 +37,9 @@ pub(crate) struct Server {
     pub(crate) is_on_lan: bool,
     pub(crate) named_hosts: Vec<String>,
     pub(crate) folder: PathBuf,
-    pub(crate) words: Words,
+    pub(crate) dealer: Dealer,
+    /// For the dealer's usual language.
+    pub(crate) meanings: Meanings,
 }
 
 /// Where a server can be reached.
@@ -91,15 +95,17 @@ impl Server {
             let port = listener.local_addr()?.port();
             let lan_url = lan_address().filter(|_| self.is_on_lan).map(|address| format!("http://{address}:{port}"));
 
-            let (store, rooms, writer) = Store::open(&self.folder)?;
-            let registry = Registry::new(Dealer::new(self.words), store, rooms);
+            let (file, rooms) = RoomsFile::open(&self.folder)?;
+            let (writer, thread) = Writer::start(file)?;
+            let registry = Registry::new(self.dealer, writer, rooms);
             announce(&Listening { url: format!("http://127.0.0.1:{port}"), lan_url: lan_url.clone() })?;
-            let routes = router(registry, Hosts { is_on_lan: self.is_on_lan, named: self.named_hosts }, lan_url);
+            let hosts = Hosts { is_on_lan: self.is_on_lan, named: self.named_hosts };
+            let routes = router(registry, self.meanings, hosts, lan_url);
             tokio::select! {
                 () = accept(listener, routes) => {}
                 () = stop.notified() => {}
             }
-            anyhow::Ok(writer)
+            anyhow::Ok(thread)
         })?;
         // Dropping the tasks drops every way to the writer, which then closes the file.
         drop(runtime);

@@ -13,16 +13,16 @@ use axum::{Json, Router, middleware};
 use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::Deserialize;
-use serde_json::{Value, json};
 use tokio::sync::Semaphore;
 
 use super::guard::{Hosts, guard};
 use super::limits::{self, PerAddress};
-use super::protocol::{Cause, Outcome, parse};
-use super::registry::{Registry, Ticket};
-use super::{assets, blocking, socket};
-use crate::rules::Rules;
-use crate::words::Language;
+use super::registry::Registry;
+use super::runtime::blocking;
+use super::{assets, socket};
+use crate::meanings::Meanings;
+use crate::session::{Cause, Definitions, Join, Options, Outcome, Ticket, parse};
+use crate::system::WordFiles;
 
 /// The longest link that a QR code is drawn for.
 const MAX_LINK_BYTES: usize = 300;
@@ -31,8 +31,9 @@ const MAX_LINK_BYTES: usize = 300;
 #[derive(Debug)]
 struct App {
     registry: Registry,
-    /// Where phones reach the server.
-    lan_url: Option<String>,
+    options: Options,
+    /// For the usual language.
+    meanings: Meanings,
     sockets: Arc<Semaphore>,
     look_ups: PerAddress,
 }
@@ -43,7 +44,7 @@ type Shared = State<Arc<App>>;
 type Peer = ConnectInfo<SocketAddr>;
 
 /// All the routes, behind the guard.
-pub(super) fn router(registry: Registry, hosts: Hosts, lan_url: Option<String>) -> Router {
+pub(super) fn router(registry: Registry, meanings: Meanings, hosts: Hosts, lan_url: Option<String>) -> Router {
     let (sockets, look_ups) = (Arc::new(Semaphore::new(limits::SOCKETS)), PerAddress::new(limits::LOOK_UPS));
     Router::new()
         .route("/", get(assets::page))
@@ -60,7 +61,7 @@ pub(super) fn router(registry: Registry, hosts: Hosts, lan_url: Option<String>) 
         .fallback(async || Cause::NotFound.because("There is no such page. The game is at /."))
         .layer(DefaultBodyLimit::max(limits::MESSAGE_BYTES))
         .layer(middleware::from_fn_with_state(Arc::new(hosts), guard))
-        .with_state(Arc::new(App { registry, lan_url, sockets, look_ups }))
+        .with_state(Arc::new(App { options: registry.dealer.options(lan_url), registry, meanings, sockets, look_ups }))
 }
 
 /// Reads a JSON body.
@@ -77,31 +78,13 @@ impl App {
 }
 
 /// What this server offers.
-async fn options(State(app): Shared) -> Json<Value> {
-    let rules = |rules: Rules| {
-        let seconds = rules.time_limit().unwrap_or_default().as_secs();
-        let size = rules.size().to_string();
-        json!({"name": rules.name(), "size": size, "min_length": rules.min_length(), "seconds": seconds})
-    };
-    let language = |language: Language| json!({"code": language.code(), "name": language.name()});
-    let dealer = &app.registry.dealer;
-    Json(json!({
-        "language": dealer.usual_language().code(),
-        "languages": dealer.languages().map(language).collect::<Value>(),
-        "rules": Rules::ALL.map(rules),
-        "lan_url": app.lan_url,
-    }))
+async fn options(State(app): Shared) -> Json<Options> {
+    Json(app.options.clone())
 }
 
 /// Opens a room.
 async fn open_room(State(app): Shared, peer: Peer, bytes: Result<Bytes, BytesRejection>) -> Outcome<Json<Ticket>> {
     app.registry.open(peer.ip(), body(bytes)?).await.map(Json)
-}
-
-/// The body of a request to join.
-#[derive(Deserialize)]
-struct Join {
-    name: String,
 }
 
 /// Takes a seat in a room.
@@ -139,14 +122,18 @@ async fn define(
     State(app): Shared,
     peer: Peer,
     Query(Define { word, language }): Query<Define>,
-) -> Outcome<Json<Value>> {
+) -> Outcome<Json<Definitions>> {
     app.look_up(peer)?;
-    let dealer = app.registry.dealer.clone();
-    let language = language.map_or(Ok(dealer.usual_language()), |code| code.parse())?;
-    let no_source = |_| Cause::NotFound.because("This server has no meanings for this language.");
-    let meanings = blocking(move || dealer.meanings(language, &word).map_err(no_source)).await?;
-    let shown: Value = meanings.iter().filter(|meaning| !meaning.is_offensive()).map(ToString::to_string).collect();
-    Ok(Json(json!({"meanings": shown})))
+    let usual = app.registry.dealer.usual_language();
+    let language = language.map_or(Ok(usual), |code| code.parse())?;
+    let look_up = move || match language == usual {
+        true => app.meanings.of(&word),
+        false => Meanings::new(language, &WordFiles::default()).of(&word),
+    };
+    let no_source = Cause::NotFound.because("This server has no meanings for this language.");
+    let meanings = blocking(move || look_up().or(Err(no_source))).await?;
+    let shown = meanings.iter().filter(|meaning| !meaning.is_offensive());
+    Ok(Json(Definitions { meanings: shown.map(ToString::to_string).collect() }))
 }
 
 /// The query of a QR code.

@@ -4,14 +4,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket};
-use serde_json::json;
 use tokio::sync::mpsc;
-use tokio::time::{Instant, interval_at, timeout};
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use super::limits::{self, Allowance};
-use super::protocol::{Cause, Outcome, Request, parse};
 use super::registry::Registry;
 use super::task::Command;
+use crate::session::{self, Cause, NO_SEAT, Outcome, PageId, Refused, Request, Ticket, parse};
 
 /// How many messages may wait for a page.
 const OUTBOX: usize = 128;
@@ -21,17 +20,16 @@ const PATIENCE: Duration = Duration::from_secs(10);
 const HEARTBEAT: Duration = Duration::from_secs(20);
 /// How long a page has to take in that its socket is closing.
 const LINGER: Duration = Duration::from_secs(1);
-const NO_SEAT: &str = "This game is over or has expired.";
 
 /// Serves a socket until either end closes it.
 pub(super) async fn serve(mut socket: WebSocket, registry: &Registry) {
-    static NEXT_NUMBER: AtomicU64 = AtomicU64::new(0);
-    let number = NEXT_NUMBER.fetch_add(1, Ordering::Relaxed);
+    static NEXT_PAGE: AtomicU64 = AtomicU64::new(0);
+    let page = NEXT_PAGE.fetch_add(1, Ordering::Relaxed);
     let outcome = match timeout(PATIENCE, socket.recv()).await.ok().flatten().map(read) {
-        Some(Ok(Some(Request::Hello { code, token }))) => match registry.inbox(&code) {
+        Some(Ok(Some(Request::Hello(Ticket { code, token })))) => match registry.inbox(&code) {
             Some(inbox) => {
-                let outcome = relay(&mut socket, number, token, &inbox).await;
-                let _ = inbox.send(Command::Disconnect(number)).await;
+                let outcome = relay(&mut socket, page, token, &inbox).await;
+                let _ = inbox.send(Command::Disconnect(page)).await;
                 outcome
             }
             None => Err(Cause::NoSeat.because(NO_SEAT)),
@@ -40,7 +38,7 @@ pub(super) async fn serve(mut socket: WebSocket, registry: &Registry) {
         _ => Err(Cause::BadRequest.because("The first message must be hello.")),
     };
     if let Err(refused) = outcome {
-        send(&mut socket, json!(refused).to_string().into()).await;
+        send(&mut socket, refusal(refused)).await;
     }
     send(&mut socket, Message::Close(None)).await;
     // Closing with messages unread would reset the link, and the page might lose the refusal.
@@ -48,12 +46,14 @@ pub(super) async fn serve(mut socket: WebSocket, registry: &Registry) {
 }
 
 /// Passes messages both ways. A wrong token is refused as a wrong code is, so that it tells nothing of the room.
-async fn relay(socket: &mut WebSocket, number: u64, token: String, inbox: &mpsc::Sender<Command>) -> Outcome<()> {
+async fn relay(socket: &mut WebSocket, page: PageId, token: String, inbox: &mpsc::Sender<Command>) -> Outcome<()> {
     let (outbox, mut messages) = mpsc::channel(OUTBOX);
-    let _ = inbox.send(Command::Connect { socket: number, token, outbox }).await;
+    let _ = inbox.send(Command::Connect { page, token, outbox }).await;
     let first = messages.recv().await.ok_or(Cause::NoSeat.because(NO_SEAT))?;
     let (mut allowance, mut heartbeat) =
         (Allowance::new(limits::MESSAGES), interval_at(Instant::now() + HEARTBEAT, HEARTBEAT));
+    // After a sleep of the machine, the page has as long as ever to answer.
+    heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let (mut is_open, mut has_answered) = (send(socket, first.into()).await, true);
     while is_open {
         is_open = tokio::select! {
@@ -68,10 +68,10 @@ async fn relay(socket: &mut WebSocket, number: u64, token: String, inbox: &mpsc:
                 has_answered = true;
                 Cause::TooFast.unless(allowance.take(), "Too many messages at once. Slow down a little.")?;
                 match read(received) {
-                    Ok(Some(request)) => inbox.send(Command::Request(number, request)).await.is_ok(),
+                    Ok(Some(request)) => inbox.send(Command::Request(page, request)).await.is_ok(),
                     Ok(None) => true,
                     Err(refused) if refused.cause == Cause::TooLarge => return Err(refused),
-                    Err(refused) => send(socket, json!(refused).to_string().into()).await,
+                    Err(refused) => send(socket, refusal(refused)).await,
                 }
             }
             _ = heartbeat.tick() => {
@@ -90,6 +90,11 @@ fn read(received: Result<Message, axum::Error>) -> Outcome<Option<Request>> {
         message @ (Message::Text(_) | Message::Binary(_)) => parse(&message.into_data()).map(Some),
         Message::Ping(_) | Message::Pong(_) | Message::Close(_) => Ok(None),
     }
+}
+
+/// A refusal as a frame.
+fn refusal(refused: Refused) -> Message {
+    session::Message::Error(refused).to_json().into()
 }
 
 /// Sends a message, and says whether the page took it in time.

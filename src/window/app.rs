@@ -14,7 +14,8 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::{Window, WindowId};
 
 use super::desktop;
-use crate::draw::{Scene, paint, parse_svg};
+use crate::draw::Scene;
+use crate::export::{paint, parse_svg};
 
 /// What the rest of the program asks of the event loop. The number names a window.
 #[derive(Debug)]

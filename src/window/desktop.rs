@@ -4,10 +4,8 @@ use winit::error::OsError;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Window, WindowAttributes};
 
-use super::app::Request;
-
 /// Makes an event loop on this thread.
-pub(super) fn event_loop() -> Result<EventLoop<Request>, String> {
+pub(super) fn event_loop<T>() -> Result<EventLoop<T>, String> {
     let mut builder = EventLoop::with_user_event();
     #[cfg(all(unix, not(target_os = "macos")))]
     unix::choose_display(&mut builder)?;

@@ -1,7 +1,7 @@
 //! Alphabets: which letters are tiles, and how other letters and capitals fold into them.
 
+use std::collections::BTreeMap;
 use std::fmt;
-use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::LazyLock;
 
@@ -9,6 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::error::{Error, Result, choose};
+use crate::text::is_blank;
 
 /// Pairs each code with its data file.
 macro_rules! alphabet_files {
@@ -112,11 +113,6 @@ impl Language {
         self == Self::default()
     }
 
-    /// The system's word list, if it is installed.
-    pub(crate) fn system_list(self) -> Option<PathBuf> {
-        Some(Path::new("/usr/share/dict").join(self.setting("list")?)).filter(|path| path.exists())
-    }
-
     /// The letters that are tiles.
     pub(crate) fn letters(self) -> &'static [char] {
         &self.alphabet().letters
@@ -148,6 +144,18 @@ impl Language {
             letters.truncate(start);
         }
         folded
+    }
+
+    /// [`Self::fold`] as data: for each run of letters, the characters that stand for it. Blanks stand for none.
+    pub(crate) fn folding(self) -> BTreeMap<String, String> {
+        // Latin and Cyrillic with their marks, further Latin, spaces, ligatures, and the byte order mark.
+        let typed = [' '..='\u{52f}', '\u{1e00}'..='\u{1eff}', '\u{2000}'..='\u{2060}', '\u{fb00}'..='\u{fb06}'];
+        let mut folding = BTreeMap::<String, String>::new();
+        for c in typed.into_iter().flatten().chain(['\u{feff}']) {
+            let letters = if is_blank(c) { Some(String::new()) } else { self.fold(c.encode_utf8(&mut [0; 4])) };
+            letters.into_iter().for_each(|letters| folding.entry(letters).or_default().push(c));
+        }
+        folding
     }
 
     /// The text in small letters, with its accents.

@@ -2,11 +2,9 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::path::Path;
 use std::sync::Arc;
 
-use super::{Entry, Language, Level, ListReader, MAX_WORD_LETTERS, Prefix};
-use crate::error::Result;
+use super::{Entry, Language, Level, MAX_WORD_LETTERS, Prefix};
 
 const ENGLISH: &str = include_str!("../../data/words/english.tsv");
 
@@ -39,11 +37,6 @@ impl Lexicon {
     /// The embedded English words, US and UK. This costs no time and no memory.
     pub fn english() -> Self {
         Self { language: Language::default(), lines: Arc::new(Cow::Borrowed(ENGLISH)), is_ranked_by_length: false }
-    }
-
-    /// Reads an English word list. [`ListReader`] reads other languages, and tells what was skipped.
-    pub fn read_from(path: impl AsRef<Path>) -> Result<Self> {
-        ListReader::new().read(path).map(|(lexicon, _)| lexicon)
     }
 
     /// A lexicon of these words, less any that hold something other than the language's letters.
@@ -148,11 +141,6 @@ impl Lexicon {
         self.language
     }
 
-    /// Whether nothing says how common its words are, so that short ones count as common.
-    pub(crate) fn is_ranked_by_length(&self) -> bool {
-        self.is_ranked_by_length
-    }
-
     /// The words in order, as people write them.
     pub fn words(&self) -> impl Iterator<Item = &str> {
         self.entries().map(|entry| entry.spelling)
@@ -177,6 +165,11 @@ impl Lexicon {
             Some(entry)
         })
     }
+}
+
+/// What the user should know of a lexicon that does not say how common its words are.
+pub fn ranking_note(lexicon: &Lexicon) -> Option<&'static str> {
+    lexicon.is_ranked_by_length.then_some("the list does not rank its words, so up to five letters counts as common")
 }
 
 /// Orders the spellings of one word, best first: `été` before `ete`, but `table` before `tablé`, a mere inflection.

@@ -1,16 +1,17 @@
-//! Alphabets, the lexicon, and reading word lists.
+//! Alphabets, the lexicon, reading word lists, and which words count.
 
-mod house;
 mod language;
 mod lexicon;
 mod list;
 mod prefix;
+mod vocabulary;
 
-pub(crate) use house::{HouseWords, rude_words};
 pub use language::Language;
-pub use lexicon::Lexicon;
-pub use list::{ListForm, ListReader, ListReport};
+pub use lexicon::{Lexicon, ranking_note};
+pub use list::{ListForm, ListReader, ListReport, list_notes, meanings_in};
 pub(crate) use prefix::{Entry, Level, Prefix};
+pub(crate) use vocabulary::rude_words;
+pub use vocabulary::{HouseWords, Vocabulary};
 
 /// The most letters in a word.
 pub(crate) const MAX_WORD_LETTERS: usize = 250;

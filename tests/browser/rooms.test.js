@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { server } from "./hosts.js";
 import { DESKTOP, PHONE, RICH, click, clickDuring, copied, guess, review, see, start } from "./support.js";
 
 /** Opens a room on a known board, and has the others join by its link. */
-async function room(open, names) {
+async function room({ open, host: hosting }, names) {
   const host = await open("/", DESKTOP);
   await host.evaluate(
     (board) => localStorage.setItem("boggle.1", JSON.stringify({ settings: { board, seconds: 900 } })),
@@ -23,7 +24,12 @@ async function room(open, names) {
   };
   const pages = [host];
   for (const name of names.slice(1)) pages.push(await join(name));
-  return { pages, join };
+  /** Skips the countdown, once it shows. */
+  const begin = async () => {
+    await see(host, "get ready");
+    await hosting.skip(3);
+  };
+  return { pages, join, begin };
 }
 
 const points = (page) =>
@@ -34,7 +40,7 @@ const points = (page) =>
     );
 
 test("a room of three, in which a handicap lets the child win", async (t) => {
-  const { pages } = await room((await start(t)).open, ["Parent", "Child", "<img src=x>"]);
+  const { pages, begin } = await room(await start(t, server), ["Parent", "Child", "<img src=x>"]);
   const [parent, child, third] = pages;
   await click(parent, "Handicap for Child");
   await see(child, "you · handicap");
@@ -43,6 +49,7 @@ test("a room of three, in which a handicap lets the child win", async (t) => {
   await click(parent, "Start");
   await see(third, "get ready");
   if (process.env.SCREENSHOTS) await third.screenshot({ path: `${process.env.SCREENSHOTS}/countdown.png` });
+  await begin();
 
   for (const page of [parent, child]) await guess(page, "sting");
   await guess(parent, "at", "AT: too short");
@@ -59,15 +66,17 @@ test("a room of three, in which a handicap lets the child win", async (t) => {
   await review(parent, "room-reveal");
 
   await click(parent, "Next round");
+  await begin();
   for (const page of pages) await click(page, "Finish");
   await see(third, "3 in all");
 });
 
 test("a co-op round with a late comer fills one list", async (t) => {
-  const { pages, join } = await room((await start(t)).open, ["One", "Two"]);
+  const { pages, join, begin } = await room(await start(t, server), ["One", "Two"]);
   await pages[0].getByLabel("Mode").selectOption("Co-op");
   await see(pages[1], "Co-op");
   await click(pages[0], "Start");
+  await begin();
   await guess(pages[0], "sting");
   await guess(pages[1], "sting", "STING: already found.");
   const late = await join("Three");
@@ -80,7 +89,7 @@ test("a co-op round with a late comer fills one list", async (t) => {
 });
 
 test("news from the others does not take a button from under a press", async (t) => {
-  const { pages } = await room((await start(t)).open, ["Host", "Guest", "Third", "Fourth", "Fifth"]);
+  const { pages, begin } = await room(await start(t, server), ["Host", "Guest", "Third", "Fourth", "Fifth"]);
   const [host, guest, ...others] = pages;
   const someoneGoes = async () => {
     const away = await host.getByText("away").count();
@@ -92,6 +101,7 @@ test("news from the others does not take a button from under a press", async (t)
   await clickDuring(host, "Add computer", someoneGoes);
   await see(guest, "Beginner bot");
   await clickDuring(host, "Start", someoneGoes);
+  await begin();
   await clickDuring(host, "Turn the board", async () => {
     await guess(guest, "sting");
     await see(host, "Guest 1");
@@ -100,15 +110,16 @@ test("news from the others does not take a button from under a press", async (t)
 });
 
 test("a server that is killed in mid-round comes back with every word", async (t) => {
-  const { open, kill, serve } = await start(t);
-  const { pages } = await room(open, ["One", "Two"]);
+  const started = await start(t, server);
+  const { pages, begin } = await room(started, ["One", "Two"]);
   await click(pages[0], "Add computer");
   await click(pages[0], "Start");
+  await begin();
   await guess(pages[0], "sting");
   await guess(pages[1], "rain");
-  await kill();
+  await started.host.kill();
   await guess(pages[0], "relating", "Connecting…");
-  await serve();
+  await started.host.serve();
   await see(pages[0], "RELATING +11");
   await see(pages[0], "13 points");
   await see(pages[1], "One 2");

@@ -1,14 +1,20 @@
+// Playing alone, which is the same on the server and on the site.
+
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, RICH, click, copied, finger, guess, middles, review, see, start } from "./support.js";
+import { BOGGLE, server, site } from "./hosts.js";
+import { DESKTOP, PHONE, RICH, click, copied, finger, guess, middles, openTab, review, see, start } from "./support.js";
 
-const CHALLENGE = `/?board=${RICH}&seconds=900`;
+const CHALLENGE = `?board=${RICH}&seconds=900`;
 const entry = (page) => page.getByLabel("Your word").inputValue();
+const onBothHosts = (name, body) =>
+  [server, site].forEach((host) => test(`${host.name}: ${name}`, (t) => body(t, host)));
 
-test("by touch: taps, a fast diagonal drag, and both together", async (t) => {
-  const page = await (await start(t)).open(CHALLENGE, PHONE);
+onBothHosts("by touch: taps, a fast diagonal drag, and both together", async (t, host) => {
+  const page = await (await start(t, host)).open(CHALLENGE, PHONE);
   await review(page, "challenge");
   await page.getByRole("button", { name: "Start" }).tap();
   const drag = await finger(page);
@@ -38,14 +44,14 @@ test("by touch: taps, a fast diagonal drag, and both together", async (t) => {
 
   await page.getByRole("button", { name: "Finish" }).tap();
   await page.getByRole("button", { name: /^relating/ }).tap();
-  await see(page, "relate (verb)");
+  await see(page, host === server ? "relate (verb)" : "relating 11 points");
   assert.equal(await page.locator("[data-order]").count(), 8);
   await page.evaluate(() => scrollTo(0, 0));
   await review(page, "reveal");
 });
 
-test("a tap counts straight after a flick", async (t) => {
-  const page = await (await start(t)).open(CHALLENGE, PHONE);
+onBothHosts("a tap counts straight after a flick", async (t, host) => {
+  const page = await (await start(t, host)).open(CHALLENGE, PHONE);
   await page.getByRole("button", { name: "Start" }).tap();
   const drag = await finger(page);
   const { x, y } = await page.getByRole("button", { name: "Turn the board" }).boundingBox();
@@ -57,8 +63,8 @@ test("a tap counts straight after a flick", async (t) => {
   }
 });
 
-test("by mouse: a wide diagonal, a step back, typing on, a turned board and a reload", async (t) => {
-  const page = await (await start(t)).open(CHALLENGE, DESKTOP);
+onBothHosts("by mouse: a wide diagonal, a step back, typing on, a turned board and a reload", async (t, host) => {
+  const page = await (await start(t, host)).open(CHALLENGE, DESKTOP);
   await click(page, "Start");
   const drag = async (points) => {
     await page.mouse.move(points[0].x, points[0].y);
@@ -87,8 +93,8 @@ test("by mouse: a wide diagonal, a step back, typing on, a turned board and a re
   await guess(page, "gore", "you can trace G, but no O touches its end");
 });
 
-test("by keyboard alone, from the first page to the past rounds", async (t) => {
-  const page = await (await start(t)).open("/", DESKTOP);
+onBothHosts("by keyboard alone, from the first page to the past rounds", async (t, host) => {
+  const page = await (await start(t, host)).open("", DESKTOP);
   const tabTo = async (name) => {
     const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
     for (let tabs = 0; !(await focused()).startsWith(name); tabs++) {
@@ -126,9 +132,9 @@ test("by keyboard alone, from the first page to the past rounds", async (t) => {
   await review(page, "past");
 });
 
-test("a challenge link carries an odd board and its rules", async (t) => {
-  const { open } = await start(t);
-  const first = await open("/?board=A+TH+E/Qu+I+T/S+_+R&rules=word-hunt&seconds=0&min_length=4", DESKTOP);
+onBothHosts("a challenge link carries an odd board and its rules", async (t, host) => {
+  const { open } = await start(t, host);
+  const first = await open("?board=A+TH+E/Qu+I+T/S+_+R&rules=word-hunt&seconds=0&min_length=4", DESKTOP);
   await click(first, "Start");
   await click(first, "Finish");
   await click(first, "Challenge: copy a link to this board");
@@ -140,9 +146,9 @@ test("a challenge link carries an odd board and its rules", async (t) => {
   assert.equal(new URL(await copied(first)).searchParams.get("board"), "a,th,e/q,i,t/s,.,r");
 });
 
-test("the daily board is the same for all, has a streak, and gives no word away", async (t) => {
-  const { open } = await start(t);
-  const pages = [await open("/", PHONE), await open("/", DESKTOP)];
+onBothHosts("the daily board is the same for all, has a streak, and gives no word away", async (t, host) => {
+  const { open } = await start(t, host);
+  const pages = [await open("", PHONE), await open("", DESKTOP)];
   // What the first format stored, moved up to yesterday.
   const stored = JSON.parse(readFileSync("tests/fixtures/browser-1.json", "utf8"));
   await pages[0].evaluate((old) => {
@@ -161,7 +167,89 @@ test("the daily board is the same for all, has a streak, and gives no word away"
   await review(pages[0], "daily");
   await click(pages[0], "Copy result");
   assert.match(await copied(pages[0]), /^Boggle [\d-]+\n0 points, 0 words\n[^a-z]+Streak: 3$/);
-  await pages[0].goto(new URL("/past", pages[0].url()).href);
+  await pages[0].goto(new URL(host === server ? "/past" : "#/past", pages[0].url()).href);
   await pages[0].getByText(stored.past[0].outcome).click();
   await see(pages[0], stored.past[0].words[0].word);
+});
+
+onBothHosts("every rule set, opponent and difficulty can be chosen", async (t, host) => {
+  const page = await (await start(t, host)).open("", PHONE);
+  for (const [rules, opponent, board, dice] of [
+    ["Plain, 4×4", "Perfect", "Any roll", 16],
+    ["Classic, 4×4", "Beginner", "Hard", 16],
+    ["Big, 5×5", "Casual", "Medium", 25],
+    ["Super big, 6×6", "Expert", "Easy", 36],
+    ["Stanford, 4×4", "Casual", "Easy", 16],
+    ["Word hunt, 4×4", "Expert", "Medium", 16],
+  ]) {
+    await page.getByText("Settings").click();
+    for (const [label, choice] of Object.entries({ Rules: rules, Opponent: opponent, Board: board })) {
+      await page.getByLabel(label).first().selectOption(choice);
+    }
+    await click(page, "Play");
+    await see(page, `${opponent} bot`);
+    assert.equal(await page.locator(".die").count(), dice);
+    await click(page, "Finish");
+    await see(page, "Common words: 0 of");
+    await page.getByRole("link", { name: "Home" }).click();
+  }
+});
+
+onBothHosts("a closed tab leads back to its round, and two tabs share it", async (t, host) => {
+  const started = await start(t, host);
+  const first = await started.open(CHALLENGE, DESKTOP);
+  await click(first, "Start");
+  await guess(first, "sting");
+  await first.close();
+  const tabs = [await openTab(first.context(), started.host.url)];
+  await tabs[0].getByRole("link", { name: "Go on with your round" }).click();
+  await see(tabs[0], "1 word");
+  tabs.push(await openTab(first.context(), tabs[0].url()));
+  const lists = [
+    ["rain", "pose", "silo", "tie"],
+    ["sale", "ride", "gain", "relating"],
+  ];
+  await Promise.all(
+    tabs.map(async (tab, index) => {
+      for (const word of lists[index]) await guess(tab, word);
+    }),
+  );
+  for (const tab of tabs) await see(tab, "9 words");
+
+  const other = await openTab(first.context(), started.host.url + CHALLENGE);
+  await click(other, "Start");
+  await guess(other, "sting");
+  await click(other, "Finish");
+  await see(other, "Common words: 1 of");
+  await click(tabs[1], "Finish");
+  await tabs[0].getByRole("heading", { name: "20 points" }).waitFor();
+  await tabs[0].getByRole("link", { name: "Home" }).click();
+  assert.equal(await tabs[0].getByText("Go on with your round").count(), 0);
+  await tabs[0].getByText("Your past rounds").click();
+  assert.deepEqual(await tabs[0].locator(".points").allTextContents(), ["20", "2"]);
+});
+
+onBothHosts("a link with a seed deals the board that the program does", async (t, host) => {
+  const page = await (await start(t, host)).open("?seed=7&difficulty=easy", PHONE);
+  await click(page, "Start");
+  await see(page, "0 words");
+  const board = execFileSync(BOGGLE, "generate --seed 7 --difficulty easy --clean".split(" "), { encoding: "utf8" });
+  const faces = await page.locator(".die").allTextContents();
+  assert.equal(faces.map((face) => face[0].toLowerCase()).join(""), board.replace(/[/\n]/g, ""));
+});
+
+test("typed letters light the dice by the alphabet's own folding", async (t) => {
+  const { open } = await start(t, server);
+  for (const [language, board, typed, lit] of [
+    ["es", "an/ox", "año", 1],
+    ["es", "añ/ox", "AÑO", 3],
+    ["de", "ba/re", "Bär", 4],
+    ["fr", "co/ue", "cœu", 4],
+    ["en", "qi/et", "qu ité", 4],
+  ]) {
+    const page = await open(`?board=${board}&language=${language}&min_length=2`, DESKTOP);
+    await click(page, "Start");
+    await page.getByLabel("Your word").fill(typed);
+    assert.equal(await page.locator("[data-order]").count(), lit, typed);
+  }
 });

@@ -1,10 +1,7 @@
-// A server of the test's own, and Chromium. BOGGLE names the program; SCREENSHOTS, a folder for pictures.
+// Chromium, and what a player does in it. SCREENSHOTS names a folder for pictures.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 import axe from "axe-core";
@@ -14,45 +11,49 @@ export const PHONE = { viewport: { width: 360, height: 680 }, hasTouch: true, is
 export const DESKTOP = { viewport: { width: 1200, height: 800 } };
 export const RICH = "stng/eiae/drls/sepo";
 
-/** Starts a server and a browser, which end with the test. */
-export async function start(test) {
-  const folder = mkdtempSync(join(tmpdir(), "boggle-"));
-  let server;
-  let url = "http://127.0.0.1:0";
-  const serve = async () => {
-    const options = { env: { ...process.env, BOGGLE_DATA_DIR: folder }, stdio: ["ignore", "pipe", "ignore"] };
-    server = spawn(process.env.BOGGLE ?? "target/debug/boggle", ["serve", "--port", new URL(url).port], options);
-    url = String(await once(server.stdout, "data")).match(/http:\S+/)[0];
-  };
-  const kill = async () => server.kill("SIGKILL") && (await once(server, "exit"));
-  await serve();
-  const executablePath = process.env.PATH.split(delimiter)
-    .map((path) => join(path, "chromium"))
+/** Where a program is. */
+export const onPath = (name) =>
+  process.env.PATH.split(delimiter)
+    .map((path) => join(path, name))
     .find(existsSync);
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-  const faults = [];
+
+export const launch = () =>
+  chromium.launch({ executablePath: onPath("chromium"), args: ["--disable-gpu", "--disable-quic"] });
+
+/** Starts one of the hosts and a browser, which end with the test. */
+export async function start(test, startHost) {
+  const [host, browser, faults] = [await startHost(), await launch(), []];
   test.after(async () => {
     await browser.close();
-    await kill();
-    rmSync(folder, { recursive: true });
+    await host.close();
     assert.deepEqual(faults, []);
   });
   /** A new player's page, which may load nothing from elsewhere and must throw nothing. */
-  const open = async (path, device) => {
+  const open = async (path, device, prepare) => {
     const context = await browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
-    const page = await context.newPage();
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
-    page.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
-    page.on("dialog", (dialog) => dialog.accept());
-    await page.goto(new URL(path, url).href);
-    return page;
+    context.on("weberror", (failure) => faults.push(failure.error().message));
+    context.on(
+      "console",
+      (message) => message.text().includes("Content Security Policy") && faults.push(message.text()),
+    );
+    context.on("request", (request) => request.url().startsWith(host.url) || faults.push(request.url()));
+    context.on("dialog", (dialog) => dialog.accept());
+    await prepare?.(context);
+    return openTab(context, new URL(path, host.url).href);
   };
-  return { open, kill, serve };
+  return { open, host };
+}
+
+/** Another tab of the same player. */
+export async function openTab(context, url) {
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
 }
 
 export const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const see = (page, text) => page.getByText(text).first().waitFor();
+export const heading = (page, name) => page.getByRole("heading", { name }).waitFor();
 export const copied = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 /** Types a word, and waits for its answer. */

@@ -1,4 +1,4 @@
-//! The public API of the first release. If this stops compiling, someone's program has too: only ever add to it.
+//! The public API of every release so far. If this stops compiling, someone's program has too: only ever add to it.
 
 #![allow(clippy::type_complexity)]
 
@@ -121,6 +121,20 @@ signatures! {
     Generated::board => fn(&Generated) -> &Board;
     Generated::is_roll => fn(&Generated) -> bool;
 
+    Round::new => fn(&Board, &Lexicon, Rules) -> Result<Round>;
+    Round::seat_player => fn(&mut Round) -> SeatId;
+    Round::seat_opponent => fn(&mut Round, Opponent, u64) -> SeatId;
+    Round::guess => fn(&mut Round, SeatId, &str, Duration) -> Result<Word, Refusal>;
+    Round::hint => fn(&mut Round, SeatId, Duration) -> Option<Hint>;
+    |round, seat| round.words(seat).collect() => fn(&Round, SeatId) -> Vec<&Word>;
+    Round::score => fn(&Round, SeatId) -> u64;
+    Round::winners => fn(&Round) -> Vec<SeatId>;
+    Round::solution => fn(&Round) -> &Solution;
+    Round::time_left => fn(&Round, Duration) -> Option<Duration>;
+    Hint::path => fn(&Hint) -> &[Cell];
+    Refusal::kind => fn(&Refusal) -> RefusalKind;
+    { use RefusalKind::*; [TimeIsUp, TooShort, NotInDictionary, AlreadyFound, NotOnBoard] } => [RefusalKind; 5];
+
     Error::kind => fn(&Error) -> ErrorKind;
     Error::path => fn(&Error) -> Option<&Path>;
     Error::line => fn(&Error) -> Option<usize>;
@@ -138,6 +152,10 @@ traits! {
     [FromStr<Err = Error>]: (Board, Size, Language, Rules, ListForm, Opponent, Difficulty);
     [Display]: (Board, Size, ListReport);
     [Hash]: (Board);
+    [Clone + Debug + Send + Sync]: (Round);
+    [Copy + Eq + Hash + Debug + Send + Sync]: (SeatId, RefusalKind);
+    [Clone + Eq + Debug + Display + Send + Sync]: (Hint, Refusal);
+    [std::error::Error]: (Refusal);
     [std::error::Error + From<std::io::Error> + Send + Sync + 'static]: (Error);
 }
 

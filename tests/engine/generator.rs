@@ -76,15 +76,18 @@ fn ten_thousand_clean_boards_differ_and_trace_nothing_on_the_screening_list() {
 #[test]
 fn what_dice_cannot_roll_is_searched_for() {
     let spelling = ["garden", "planet", "basket", "window", "purple"];
-    for (rules, conditions) in [
-        (sized("5"), Conditions::new().include(spelling).clean()),
-        (sized("12"), Conditions::new().clean()),
-        (sized("4"), Conditions::new().longest(14)),
-        (sized("4"), Conditions::new().words(1100..)),
-    ] {
-        let generated = generate(rules, &conditions, 1, 1).unwrap().remove(0);
+    let searched = |size, conditions: Conditions| {
+        let generated = generate(sized(size), &conditions, 1, 1).unwrap().remove(0);
         assert!(!generated.is_roll(), "{conditions:?}");
-    }
+        find_words(generated.board(), &Lexicon::english(), sized(size)).unwrap()
+    };
+    let is_clean = |solution: &Solution| traced(solution.board(), &screening_list(), Rules::CLASSIC) == 0;
+    let sheet = searched("5", Conditions::new().include(spelling).clean());
+    assert!(is_clean(&sheet) && spelling.iter().all(|word| sheet.get(word).is_some()));
+    assert!(is_clean(&searched("12", Conditions::new().clean())));
+    let long = searched("4", Conditions::new().longest(14));
+    assert!(long.words().iter().any(|word| word.is_common() && word.length() >= 14));
+    assert!(searched("4", Conditions::new().words(1100..)).words().len() >= 1100);
 }
 
 #[test]
@@ -114,16 +117,22 @@ fn easier_boards_have_more_common_words() {
 #[test]
 fn an_impossible_request_names_its_condition_and_a_cure() {
     for (size, conditions, count, message) in [
-        ("3", Conditions::new().words(5000..).clean(), 1, "meets --words 5000..; try a wider range"),
-        ("3", Conditions::new().include(["jumpy", "fox", "wizard"]), 1, "meets --include; try a larger --size"),
-        ("3", Conditions::new().longest(12), 1, "meets --longest 12"),
+        ("3", Conditions::new().words(5000..).clean(), 1, "has 5000.. words; try a wider range"),
+        (
+            "3",
+            Conditions::new().include(["jumpy", "fox", "wizard"]),
+            1,
+            "holds the words to include; try a larger size",
+        ),
+        ("3", Conditions::new().longest(12), 1, "has a common word of 12 letters"),
         ("2", Conditions::new().include(["planet"]), 1, "longer than the board"),
         ("4", Conditions::new().include(["class"]).clean(), 1, "rude or banned"),
-        ("4", Conditions::new().include(["Iraq"]), 1, "--plain-q"),
+        ("4", Conditions::new().include(["Iraq"]), 1, "make Q plain"),
         ("4", Conditions::new().include(["don't"]), 1, "more than letters"),
         ("1", Conditions::new(), 27, "only 26 different boards"),
     ] {
         let error = generate(sized(size), &conditions, count, 1).unwrap_err();
         assert!(error.kind() == ErrorKind::Conditions && error.to_string().contains(message), "{error}");
+        assert!(!error.to_string().contains("--"), "a library has no flags: {error}");
     }
 }

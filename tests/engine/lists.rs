@@ -71,7 +71,7 @@ fn a_first_word_that_is_in_order_is_no_header() {
 fn an_ambiguous_list_asks_for_its_form() {
     let text = "dog hound\ncat feline\n";
     let error = ListReader::new().parse(text).unwrap_err();
-    assert!(error.to_string().contains("--dictionary-form") && error.line() == Some(1));
+    assert!(error.to_string().contains("words, first or last") && error.line() == Some(1));
     let read = |form| words(ListReader::new().form(form), text);
     assert_eq!(
         [ListForm::Words, ListForm::First, ListForm::Last].map(read),
@@ -124,4 +124,11 @@ proptest! {
 fn an_odd_first_row_below_a_header_is_still_a_row() {
     let (lexicon, _) = boggle::ListReader::new().parse("word,count\nquite,NaN\ntie,5\nquit,3\nquiet,7\n").unwrap();
     assert!(lexicon.words().eq(["quiet", "quit", "quite", "tie"]));
+}
+
+#[test]
+fn a_quoted_cell_may_hold_line_ends_and_later_rows_keep_their_numbers() {
+    let table = "meaning,word\n\"an insect,\nbee\",ant\n\n\"say \"\"miaow\"\", or purr\",cat\nno,don't\n";
+    let (lexicon, report) = ListReader::new().parse(table).unwrap();
+    assert!(lexicon.words().eq(["ant", "cat"]) && report.to_string().contains("(\"don't\", line 6)"), "{report}");
 }

@@ -41,7 +41,7 @@ fn every_file_of_the_page_is_served_and_all_are_under_200_kb() {
         let response = get(&format!("/web/{name}"));
         assert_eq!(
             response.status,
-            if name.ends_with(".html") || name.ends_with(".d.ts") { 404 } else { 200 },
+            if name.ends_with(".html") || name.ends_with(".d.ts") || name == "site" { 404 } else { 200 },
             "{name}"
         );
         bytes += response.body.len();

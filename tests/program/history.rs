@@ -183,3 +183,26 @@ fn the_first_format_still_opens_whole() {
     assert!(transcript.contains("You have 2 words for 1,600 points: quite, teiqu"), "{transcript}");
     assert!(answers(&transcript)[2].contains("not in the dictionary"), "TIE was banned");
 }
+
+#[test]
+fn the_second_format_still_opens_whole() {
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.path("data")).unwrap();
+    let sandbox = sandbox.with(FILE, include_bytes!("../fixtures/history-2.sqlite"));
+    let game = &stats(&sandbox)["games"][0];
+    assert_eq!((&game["words"], &game["opponent"]), (&json!("sting relating"), &json!("perfect")));
+    let transcript = sandbox.play("--resume", "zorb\ncrap\n");
+    assert!(transcript.contains("at expert level") && transcript.contains("for 800 points: quite"), "{transcript}");
+    assert_eq!(answers(&transcript), ["ZORB +400  Score: 1200", "CRAP: not in the dictionary."]);
+}
+
+#[test]
+fn a_resumed_game_keeps_the_time_of_each_word() {
+    let sandbox = Sandbox::new();
+    kill_after(start(&sandbox, &format!("--board {RICH} --rules classic")), "sting\n", 1);
+    let file = rusqlite::Connection::open(sandbox.path(FILE)).unwrap();
+    file.execute_batch("UPDATE moves SET at_ms = 50000; UPDATE games SET elapsed_ms = 60000").unwrap();
+    sandbox.play("--resume", "rain\n");
+    let times = file.query_row("SELECT group_concat(at_ms / 10000, ' ') FROM moves", [], |row| row.get(0));
+    assert_eq!(times, Ok("5 6".to_owned()));
+}

@@ -7,6 +7,7 @@ mod history;
 mod library;
 mod meanings;
 mod promises;
+mod protocol;
 mod rooms;
 mod rounds;
 mod solver;

@@ -1,7 +1,7 @@
 //! The commands and flags of the first release, and the manual's own examples.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::support::*;
 
@@ -45,34 +45,36 @@ fn every_promised_flag_is_in_the_help_the_man_page_the_completions_and_the_readm
     }
 }
 
-#[test]
-fn the_links_of_the_manual_lead_somewhere_and_its_commands_work() {
+/// Each page of the manual, with its text.
+fn manual() -> impl Iterator<Item = (PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let pages =
-        fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path()).chain([root.join("README.md")]);
-    let mut scripts = 0;
-    for page in pages.filter(|page| page.is_file()) {
+    let pages = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    pages.filter(|page| page.is_file()).chain([root.join("README.md")]).map(|page| {
         let text = fs::read_to_string(&page).unwrap();
-        for link in text
-            .split("](")
-            .skip(1)
-            .filter_map(|rest| rest.split([')', '#']).next())
-            .filter(|link| !link.contains("://"))
-        {
-            assert!(
-                link.contains("images/") || page.with_file_name("").join(link).exists(),
-                "{}: {link}",
-                page.display()
-            );
-        }
-        for script in text.split("```sh\n").skip(1).filter_map(|rest| rest.split("```").next()).filter(|_| cfg!(unix)) {
-            // A block that would install or build something is not for a test to run.
-            if script.lines().all(|line| ["boggle ", "echo ", "printf "].iter().any(|start| line.starts_with(start))) {
-                let sandbox = Sandbox::new();
-                finish(sandbox.shell(&format!("set -e; boggle() {{ \"$0\" \"$@\"; }}\n{script}")), "").ok();
-                scripts += 1;
-            }
+        (page, text)
+    })
+}
+
+#[test]
+fn the_links_of_the_manual_lead_somewhere() {
+    for (page, text) in manual() {
+        let links = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+        for link in links.filter(|link| !link.contains("://")) {
+            assert!(page.with_file_name("").join(link).exists(), "{}: {link}", page.display());
         }
     }
-    assert!(scripts >= 8 || !cfg!(unix));
+}
+
+/// Every `sh` block is run. What installs, builds or serves is in a `text` block.
+#[cfg(unix)]
+#[test]
+fn the_commands_of_the_manual_work() {
+    let texts: Vec<String> = manual().map(|(_, text)| text).collect();
+    let blocks = texts.iter().flat_map(|text| text.split("```sh\n").skip(1));
+    let scripts: Vec<&str> = blocks.filter_map(|rest| rest.split("```").next()).collect();
+    assert!(scripts.len() >= 8);
+    for script in scripts {
+        let sandbox = Sandbox::new();
+        finish(sandbox.shell(&format!("set -e; boggle() {{ \"$0\" \"$@\"; }}\n{script}")), "").ok();
+    }
 }

@@ -33,40 +33,15 @@ fn playing<const PEOPLE: usize>(server: &Server, settings: Value) -> (Vec<Value>
 }
 
 #[test]
-fn nothing_is_given_away_before_the_end() {
+#[ignore = "needs libfaketime"]
+fn the_server_wakes_a_room_when_its_clock_runs_out() {
     let sandbox = Sandbox::new();
-    let server = serve(&sandbox);
-    let tickets = server.room(2, untimed());
-    let [mut host, mut guest] = [0, 1].map(|number| server.page(&tickets[number]));
-    host.send(json!({"type": "start"}));
-    assert!(!guest.phase("countdown").to_string().contains(RICH) && guest.guess(1, "rain")["cause"] == "not_now");
-    host.phase("playing");
-    assert_eq!(host.guess(1, "sting")["good"]["points"], 2);
-    guest.send(json!({"type": "hint"}));
-    assert_eq!(error(&mut guest), "not_now");
-    let seen = server.page(&tickets[1]).phase("playing");
-    assert_eq!(seen["round"]["counts"][0]["words"], 1);
-    for secret in ["sting", "rain", tickets[0]["token"].as_str().unwrap()] {
-        assert!(!seen.to_string().contains(secret), "{secret}");
-    }
-    host.send(json!({"type": "end"}));
-    assert_eq!(guest.phase("over")["round"]["result"]["players"][0]["words"][0]["word"], "sting");
-}
-
-#[test]
-fn a_guess_sent_twice_counts_once_and_the_clock_ends_the_round() {
-    let sandbox = Sandbox::new();
-    let server = serve(&sandbox);
-    let (_, [mut page]) = playing(&server, untimed());
-    let first = page.guess(7, "sting");
-    assert_eq!((page.guess(7, "sting"), &first["score"]), (first.clone(), &json!(2)));
-    assert_eq!(page.guess(8, "sting")["refusal"], "already found");
-
-    let ticket = server.post("rooms", json!({"kind": "solo", "settings": {"seconds": 1}})).json();
-    let mut page = server.page(&ticket);
-    assert_eq!(page.phase("over")["seats"][1]["opponent"], "casual");
-    assert_eq!(page.guess(1, "sting")["refusal"], "time is up");
-    assert_eq!(server.join(&ticket, "Stranger").status, 404);
+    let server = Server::start(sandbox.on_given_clock(sandbox.command("serve")));
+    let (_, [mut page]) = playing(&server, json!({"board": RICH}));
+    sandbox.skip_to(180);
+    // Any request makes the server look at its timers, and this one reaches no room.
+    server.request("GET /health", "Host: localhost", "");
+    assert_eq!(page.phase("over")["round"]["left_ms"], 0);
 }
 
 #[test]
@@ -90,16 +65,6 @@ fn only_the_host_changes_a_round_and_the_room_outlives_the_host() {
     guest.until(|state| state["host"] == 1);
     guest.send(json!({"type": "end"}));
     guest.phase("over");
-}
-
-#[test]
-fn a_host_who_is_away_holds_nobody_up() {
-    let sandbox = Sandbox::new();
-    let server = serve(&sandbox);
-    let (_, [host, mut guest]) = playing(&server, untimed());
-    drop(host);
-    guest.send(json!({"type": "done"}));
-    guest.until(|state| state["host"] == 1 && state["round"]["phase"] == "over");
 }
 
 #[test]

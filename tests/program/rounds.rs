@@ -46,7 +46,7 @@ fn a_shared_word_goes_by_the_rule_set() {
 fn the_clock_ends_the_round_by_itself_and_zero_is_untimed() {
     let sandbox = sandbox();
     let mut game =
-        sandbox.command("--no-window --time 0.2").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        sandbox.command("--no-window --time 0.001").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut transcript = String::new();
     game.stdout.take().unwrap().read_to_string(&mut transcript).unwrap();
     assert!(game.wait().unwrap().success() && transcript.contains("time is up") && transcript.contains("You:"));

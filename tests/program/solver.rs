@@ -125,3 +125,11 @@ fn best_shows_progress_and_prints_its_best_on_ctrl_c() {
     session.send_control('c').unwrap();
     session.exp_regex(r"[a-z/]{19}\t\d+\t\d+").unwrap();
 }
+
+#[test]
+fn a_note_names_the_code_page_that_a_list_was_taken_to_be_in() {
+    let solve = |list: &[u8]| Sandbox::new().with("in", list).run("solve ca/fe --dictionary in --format words", "");
+    let run = solve(b"caf\xe9\nna\xefve\n");
+    assert!(run.err.contains("in: is not all UTF-8, and was read as windows-1252") && run.ok() == "café\n");
+    assert_eq!(solve("café\n".as_bytes()).err, "");
+}

@@ -60,6 +60,20 @@ impl Sandbox {
         command
     }
 
+    /// A command, on a clock that [`Self::skip_to`] moves on.
+    pub fn on_given_clock(&self, mut command: Command) -> Command {
+        self.skip_to(0);
+        command.env("LD_PRELOAD", "/usr/$LIB/faketime/libfaketimeMT.so.1").env("FAKETIME_NO_CACHE", "1");
+        command.env("FAKETIME_TIMESTAMP_FILE", self.path("clock"));
+        command
+    }
+
+    /// Puts that clock so many seconds ahead of the real one.
+    pub fn skip_to(&self, seconds: u64) {
+        std::fs::write(self.path("next clock"), format!("+{seconds}")).unwrap();
+        std::fs::rename(self.path("next clock"), self.path("clock")).unwrap();
+    }
+
     /// A shell that runs a script, in which `$0` is the program.
     pub fn shell(&self, script: &str) -> Command {
         let (program, mut shell) = (self.command(""), Command::new("sh"));

@@ -158,3 +158,29 @@ fn a_key_has_every_word_with_the_common_ones_first() {
     let russian = pages(&sandbox, "--file - --language ru --dictionary list --per-page 2", "елка/ххмя\nяма/\n");
     assert!(russian.len() == 2 && russian[0].contains("Имя") && russian[1].contains("ёлка"));
 }
+
+#[test]
+fn a_word_that_is_included_and_banned_counts_nowhere() {
+    let sandbox = Sandbox::new().with("ban", "planet\n");
+    let transcript = sandbox.play("--include planet,zorb --ban ban --seed 1", "planet\nzorb\n");
+    assert_eq!(answers(&transcript), ["PLANET: not in the dictionary.", "ZORB +1  Score: 1"]);
+}
+
+#[test]
+fn an_error_names_the_flag_that_cures_it() {
+    let sandbox = Sandbox::new().with("pairs", "dog hound\ncat feline\n").with("dice", "aaaaaa\n".repeat(3));
+    for (arguments, cure) in [
+        ("solve abc", "give the size with --size"),
+        ("solve ab/cd --dictionary pairs", "pairs, line 1: cannot tell whether \"dog hound\""),
+        ("solve ab/cd --dictionary pairs", "--dictionary-form words, first or last"),
+        ("solve ab/cd --language tr", "give one with --dictionary FILE"),
+        ("generate --dice dice", "give the size with --size"),
+        ("generate --longest 40", "meets --longest 40; try a shorter length"),
+        ("generate --size 2 --words 5000..", "meets --words 5000..; try a wider range, another --size"),
+        ("generate --include iraq", "--include cannot have \"iraq\": its Q has no U; add --plain-q"),
+        ("generate --include class --clean", "leave out --clean"),
+    ] {
+        sandbox.run(arguments, "").refused(cure);
+    }
+    assert!(sandbox.run("score", "abc\n").err.contains("--size"));
+}

@@ -1,13 +1,19 @@
 //! The game on a real pseudo-terminal.
 
+use std::process::Command;
+
 use rexpect::session::{PtySession, spawn_command};
 
 use crate::support::*;
 
-/// Starts a game in a shell that then prints its status and the terminal's settings.
+/// A shell that plays a game, and then prints its status and the terminal's settings.
+fn shell(sandbox: &Sandbox, columns: usize, arguments: &str) -> Command {
+    sandbox.shell(&format!("stty cols {columns} rows 24; \"$0\" --no-window {arguments}; echo status $?; stty -a"))
+}
+
+/// Starts a game in that shell.
 pub fn start(sandbox: &Sandbox, columns: usize, arguments: &str) -> PtySession {
-    let script = format!("stty cols {columns} rows 24; \"$0\" --no-window {arguments}; echo status $?; stty -a");
-    let mut session = spawn_command(sandbox.shell(&script), Some(30_000)).unwrap();
+    let mut session = spawn_command(shell(sandbox, columns, arguments), Some(30_000)).unwrap();
     session.exp_string("> ").unwrap();
     session
 }
@@ -52,12 +58,18 @@ fn ctrl_c_leaves_the_terminal_sound() {
 }
 
 #[test]
+#[ignore = "needs libfaketime"]
 fn the_clock_counts_down_pauses_and_runs_out_in_the_middle_of_a_word() {
     let sandbox = Sandbox::new();
-    let mut session = start(&sandbox, 80, &format!("--board {RICH} --time 4"));
+    let shell = sandbox.on_given_clock(shell(&sandbox, 80, &format!("--board {RICH} --time 180")));
+    let mut session = spawn_command(shell, Some(30_000)).unwrap();
+    session.exp_string("3:00 > ").unwrap();
     assert!(press(&mut session, ":pause\r", "Paused").contains("\x1b[?1049h"), "the board is hidden");
     press(&mut session, "\r", "\x1b[?1049l");
-    assert!(press(&mut session, "sti", "time is up").contains("0:01 > "));
+    sandbox.skip_to(90);
+    press(&mut session, "sti", "1:");
+    sandbox.skip_to(180);
+    session.exp_regex("STI.*time is up").unwrap();
     session.exp_string("Another round?").unwrap();
     press(&mut session, "n\r", "status 0");
     assert_terminal_is_sound(session);

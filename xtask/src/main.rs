@@ -1,13 +1,17 @@
 //! Maintenance tasks, run as `cargo xtask <task>`.
 
+mod site;
 mod words;
 
 use std::process::ExitCode;
 
 const USAGE: &str = "\
-Usage: cargo xtask words [--check]
+Usage: cargo xtask site DIR
+       cargo xtask words [--check]
 
-Rebuilds english.tsv, rude.txt and slurs.txt in data/words.
+`site` writes the browser game into DIR as static files, for any web host.
+
+`words` rebuilds english.tsv, rude.txt and slurs.txt in data/words.
 With --check, writes nothing and exits 1 if any of them is out of date.
 Set SCOWL_DIR if SCOWL's lists are not in /usr/share/dict/scowl.";
 
@@ -16,9 +20,10 @@ fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let args: Vec<&str> = args.iter().map(String::as_str).collect();
     let outcome = match args[..] {
+        ["site", folder] if !folder.starts_with('-') => site::write(folder.as_ref()),
         ["words"] => words::rebuild(),
         ["words", "--check"] => words::check(),
-        ["-h" | "--help"] | ["words", "-h" | "--help"] => {
+        ["-h" | "--help"] | ["site" | "words", "-h" | "--help"] => {
             println!("{USAGE}");
             Ok(())
         }

@@ -5,26 +5,28 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::board::Dice;
+use crate::score::grid::Symbols;
+use crate::score::walk::Walk;
 use crate::words::Language;
 
-/// Checks the scores and the paths of some boards, with and without the kernel.
-fn check(boards: &[Board], lexicon: &Lexicon, rules: Rules) {
+/// Checks the scores and the paths of some boards, in one kind of workspace.
+fn check(space: fn() -> Workspace, boards: &[Board], lexicon: &Lexicon, rules: Rules) {
     let scorer = Scorer::new(lexicon, rules).unwrap();
     let expected: Vec<Solution> = boards.iter().map(|board| find_words(board, lexicon, rules).unwrap()).collect();
-    for space in [Workspace::fastest, Workspace::default] {
-        let mut session = Session::new(&scorer, space());
-        boards.iter().for_each(|board| session.add(board));
-        boards.iter().for_each(|board| session.add_text(&board.to_string(), None));
-        let scores: Vec<Score> = session.scores().map(Result::unwrap).collect();
-        assert_eq!(scores, expected.iter().chain(&expected).map(Score::from).collect::<Vec<_>>());
+    scorer.spare_workspaces.lock().unwrap().extend([space(), space()]);
+    let mut pass = scorer.pass();
+    boards.iter().for_each(|board| pass.add(board));
+    boards.iter().for_each(|board| pass.add_text(&board.to_string(), None));
+    let scores: Vec<Score> = pass.scores().map(Result::unwrap).collect();
+    assert_eq!(scores, expected.iter().chain(&expected).map(Score::from).collect::<Vec<_>>());
 
-        for (board, expected) in boards.iter().zip(&expected).take(8) {
-            let solution = scorer.solve_in(Session::new(&scorer, space()), board).unwrap();
-            assert!(solution.words().iter().map(Word::letters).eq(expected.words().iter().map(Word::letters)));
-            for path in solution.words().iter().map(Word::path) {
-                assert!(path.windows(2).all(|step| step[0].touches(step[1])), "{path:?} jumps");
-                assert!((1..path.len()).all(|end| !path[..end].contains(&path[end])), "{path:?} uses a die twice");
-            }
+    for (board, expected) in boards.iter().zip(&expected).take(8) {
+        assert_eq!(&scorer.solve_depth_first(board).unwrap(), expected);
+        let solution = scorer.solve(board).unwrap();
+        assert!(solution.words().iter().map(Word::letters).eq(expected.words().iter().map(Word::letters)));
+        for path in solution.words().iter().map(Word::path) {
+            assert!(path.windows(2).all(|step| step[0].touches(step[1])), "{path:?} jumps");
+            assert!((1..path.len()).all(|end| !path[..end].contains(&path[end])), "{path:?} uses a die twice");
         }
     }
 }
@@ -39,13 +41,14 @@ fn boards(tiles: &'static [&'static str]) -> impl Strategy<Value = Vec<Board>> {
     prop::collection::vec(run, 1..4).prop_map(|runs| runs.concat())
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 150, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
-    })]
+/// The same cases on every run.
+fn seeded() -> ProptestConfig {
+    ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+}
 
-    #[test]
-    fn odd_boards_and_random_lists_agree(
+/// Holds one kind of workspace against the recursive search, on odd boards with random lists and on real ones.
+fn agrees_with_the_recursive_search(space: fn() -> Workspace) {
+    proptest!(seeded(), |(
         boards in prop_oneof![
             boards(&["a", "a", "b", "z", "u", "q", "."]),
             boards(&["a", "a", "a", "b", "b", "z", "u", "q", ".", "ab", "qua", "aq"]),
@@ -53,10 +56,31 @@ proptest! {
         ],
         words in prop::collection::vec("(a|a|b|z|u|qu|q){1,7}", 0..200),
         (plain_q, min_length) in (any::<bool>(), 1..5_usize),
-    ) {
+    )| {
         let rules = Rules::WORD_HUNT.with_plain_q(plain_q).with_min_length(min_length);
-        check(&boards, &Lexicon::from_words(Language::default(), words), rules);
-    }
+        check(space, &boards, &Lexicon::from_words(Language::default(), words), rules);
+    });
+    let shapes = [(4, 4, 40), (5, 5, 9), (3, 9, 2), (6, 6, 2), (20, 31, 1)];
+    let roll = |(rows, columns, count)| {
+        (0..count).map(move |seed| Dice::default().roll(Size::new(rows, columns).unwrap(), seed))
+    };
+    check(space, &shapes.into_iter().rev().flat_map(roll).collect::<Vec<_>>(), &Lexicon::english(), Rules::CLASSIC);
+}
+
+#[test]
+fn the_portable_search_agrees() {
+    agrees_with_the_recursive_search(Workspace::default);
+}
+
+#[test]
+#[ignore = "needs AVX2"]
+fn the_kernel_agrees() {
+    assert!(Walk::new().is_some(), "this processor has no kernel");
+    agrees_with_the_recursive_search(Workspace::fastest);
+}
+
+proptest! {
+    #![proptest_config(seeded())]
 
     #[test]
     fn the_short_cut_reads_text_as_the_full_reader_does(
@@ -71,15 +95,6 @@ proptest! {
             prop_assert_eq!((quick.size, quick.firsts), (full.size, full.firsts));
         }
     }
-}
-
-#[test]
-fn real_dice_and_words_agree() {
-    let shapes = [(4, 4, 40), (5, 5, 9), (3, 9, 2), (6, 6, 2), (20, 31, 1)];
-    let roll = |(rows, columns, count)| {
-        (0..count).map(move |seed| Dice::default().roll(Size::new(rows, columns).unwrap(), seed))
-    };
-    check(&shapes.into_iter().rev().flat_map(roll).collect::<Vec<_>>(), &Lexicon::english(), Rules::CLASSIC);
 }
 
 #[test]

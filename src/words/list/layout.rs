@@ -1,7 +1,10 @@
 //! Works out where a list's words are: which fields, and from which line on.
 
-use super::ListForm;
+use std::borrow::Cow;
+
+use super::form::ListForm;
 use super::line::{DELIMITERS, Line, Shape, is_separator};
+use super::table;
 use crate::error::{Error, Problem, Result};
 use crate::text::excerpt;
 
@@ -51,7 +54,9 @@ pub(super) struct Layout {
 
 impl Layout {
     /// Looks at the top of a list. Fails where only the user can say what the fields mean.
-    pub(super) fn detect(text: &str, form: Option<ListForm>) -> Result<Self> {
+    ///
+    /// It also gives the text to read, in which a table has its column of words first.
+    pub(super) fn detect(text: &str, form: Option<ListForm>) -> Result<(Self, Cow<'_, str>)> {
         let shaped = Line::all(text).map(|line| (line, line.shape()));
         let sample: Vec<_> = shaped.filter(|(_, shape)| *shape != Shape::NoWord).take(SAMPLE_LINES).collect();
         let (heading, body) = sample.split_at(heading_length(&sample, form));
@@ -60,7 +65,12 @@ impl Layout {
         let counts: Option<Vec<f64>> = body.iter().map(|(line, _)| line.count()).collect();
         let is_by_frequency = counts
             .is_some_and(|counts| counts.is_sorted_by(|one, other| one >= other) && counts.first() > counts.last());
-        Ok(Self { pick: stated.map_or_else(|| detect_pick(body), Ok)?, first_line, is_by_frequency })
+        let pick = stated.map_or_else(|| detect_pick(body), Ok)?;
+        let text = match pick {
+            Pick::Column(delimiter, column) => table::by_column(text, first_line, delimiter, column).into(),
+            Pick::Lone | Pick::Form(_) => text.into(),
+        };
+        Ok((Self { pick, first_line, is_by_frequency }, text))
     }
 
     /// The word of a line and the rest of it, where that is a meaning and not just a number.
@@ -80,9 +90,9 @@ impl Layout {
     pub(super) fn for_each_word<'a>(self, line: Line<'a>, mut visit: impl FnMut(&'a str)) -> bool {
         let lone = |line: Line<'a>| line.fields().next().filter(|_| line.shape() != Shape::Several || line.has_break());
         let word = match self.pick {
+            Pick::Column(..) => lone(line.first_cell()),
             _ if line.is_bare() => Some(line.text),
             Pick::Lone => lone(line),
-            Pick::Column(delimiter, index) => line.cells(delimiter).nth(index).and_then(lone),
             Pick::Form(ListForm::Words) => return line.fields().map(visit).count() > 0,
             Pick::Form(ListForm::First) => line.fields().next(),
             Pick::Form(ListForm::Last) => line.fields().next_back(),
@@ -98,8 +108,13 @@ fn is_column_name(field: &str) -> bool {
 
 /// The column of words, where a table's header names it.
 fn named_column(header: Line, first_row: Line) -> Option<Pick> {
-    let delimiter = DELIMITERS.into_iter().find(|&c| header.text.contains(c) && first_row.text.contains(c))?;
-    Some(Pick::Column(delimiter, header.cells(delimiter).position(|cell| is_column_name(cell.text))?))
+    let delimiter = DELIMITERS.into_iter().find(|&c| header.text.contains(c) && first_row.padded.contains(c))?;
+    Some(Pick::Column(
+        delimiter,
+        table::cells(header.padded, delimiter)
+            .iter()
+            .position(|cell| is_column_name(cell.trim_matches(is_separator)))?,
+    ))
 }
 
 /// The shape of more than half of the lines, if there is one.

@@ -30,7 +30,7 @@ pub(super) struct Line<'a> {
     pub(super) number: usize,
     pub(super) text: &'a str,
     /// The line with its padding, in which empty cells keep their places.
-    padded: &'a str,
+    pub(super) padded: &'a str,
 }
 
 /// Whether a character parts fields. An apostrophe or a hyphen does not, so `don't` stays whole and is skipped.
@@ -56,14 +56,9 @@ impl<'a> Line<'a> {
         lines(text).zip(1..).map(|(text, number)| Self::new(number, text)).filter(|line| !line.text.is_empty())
     }
 
-    /// The cells of a table's row. A delimiter inside quotes parts nothing.
-    pub(super) fn cells(self, delimiter: char) -> impl Iterator<Item = Self> {
-        let mut is_quoted = false;
-        let parts = move |c: char| {
-            is_quoted ^= c == '"';
-            c == delimiter && !is_quoted
-        };
-        self.padded.split(parts).map(move |cell| Self::new(self.number, cell))
+    /// What stands before the first tab.
+    pub(super) fn first_cell(self) -> Self {
+        Self::new(self.number, self.padded.split('\t').next().unwrap_or_default())
     }
 
     /// Whether a delimiter, and not just a space, follows the first field.

@@ -1,46 +1,24 @@
 //! Reads word lists as people save them.
 
+mod form;
 mod layout;
 mod line;
 mod report;
+mod table;
 
 use std::collections::HashMap;
 use std::ops::Range;
-use std::path::Path;
-use std::str::FromStr;
 
+pub use self::form::ListForm;
 use self::layout::Layout;
 use self::line::Line;
-pub use self::report::ListReport;
 use self::report::Skip;
+pub use self::report::{ListReport, list_notes};
 use super::{Entry, Language, Level, Lexicon, MAX_WORD_LETTERS};
-use crate::error::{Error, Problem, Result, choose};
-use crate::text;
+use crate::error::{Error, Problem, Result};
 
-/// The largest word list, after unpacking.
-const MAX_LIST_MIB: usize = 64;
 /// The most entries in a word list.
 const MAX_ENTRIES: usize = 5_000_000;
-
-/// Which fields of a line are words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum ListForm {
-    /// Every field.
-    Words,
-    /// The first; the rest is its meaning.
-    First,
-    /// The last.
-    Last,
-}
-
-impl FromStr for ListForm {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        choose("list form", name, [("words", Self::Words), ("first", Self::First), ("last", Self::Last)])
-    }
-}
 
 /// Reads a word list in any letter case, order, encoding or line end, packed with gzip or not.
 ///
@@ -54,7 +32,7 @@ impl FromStr for ListForm {
 /// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ListReader {
-    language: Language,
+    pub(crate) language: Language,
     form: Option<ListForm>,
 }
 
@@ -76,47 +54,22 @@ impl ListReader {
         Self { form: Some(form), ..self }
     }
 
-    /// Reads a file.
-    pub fn read(self, path: impl AsRef<Path>) -> Result<(Lexicon, ListReport)> {
-        self.with_text(path.as_ref(), |text| self.parse(text))
-    }
-
     /// Reads the text of a list.
     pub fn parse(self, text: &str) -> Result<(Lexicon, ListReport)> {
-        self.gather(text)?.into_lexicon()
+        let (layout, text) = Layout::detect(text, self.form)?;
+        self.gather(layout, &text)?.into_lexicon()
     }
 
-    /// Every field of a short file of words as it is written, capitalised or not. There may be none.
-    pub(crate) fn every_word(self, path: &Path) -> Result<(Vec<String>, ListReport)> {
-        self.with_text(path, |text| {
-            let Gathered { fields, report, .. } = self.form(ListForm::Words).gather(text)?;
-            Ok((fields.iter().map(|field| field.written.to_owned()).collect(), report))
-        })
-    }
-
-    /// The spelling and the meaning of each word that a file defines, by its folded letters.
-    pub(crate) fn meanings(self, path: &Path) -> Result<HashMap<String, (String, String)>> {
-        self.with_text(path, |text| {
-            let (layout, mut meanings) = (Layout::detect(text, self.form)?, HashMap::new());
-            for line in Line::all(text).filter(|line| line.number >= layout.first_line) {
-                if let Some((word, meaning)) = layout.meaning(line)
-                    && let Some(letters) = self.language.fold(word)
-                {
-                    meanings.entry(letters).or_insert((self.language.lower(word), meaning));
-                }
-            }
-            Ok(meanings)
-        })
-    }
-
-    /// Passes on the text of a file, and names the file in any error.
-    fn with_text<T>(self, path: &Path, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
-        read(&text::read_file(path, MAX_LIST_MIB, self.language.code())?).map_err(|error| error.in_file(path))
+    /// Every field of a short list of words as it is written, capitalised or not. There may be none.
+    pub(crate) fn every_word(self, text: &str) -> Result<(Vec<String>, ListReport)> {
+        let (layout, text) = Layout::detect(text, Some(ListForm::Words))?;
+        let Gathered { fields, mut report, .. } = self.gather(layout, &text)?;
+        report.is_empty = fields.is_empty();
+        Ok((fields.iter().map(|field| field.written.to_owned()).collect(), report))
     }
 
     /// Picks the words out of the text of a list.
-    fn gather(self, text: &str) -> Result<Gathered<'_>> {
-        let layout = Layout::detect(text, self.form)?;
+    fn gather(self, layout: Layout, text: &str) -> Result<Gathered<'_>> {
         let mut words = Gathered::new(self.language, layout.is_by_frequency);
         for line in Line::all(text) {
             if line.number < layout.first_line {
@@ -130,6 +83,19 @@ impl ListReader {
         }
         Ok(words)
     }
+}
+
+/// The spelling and the meaning of each word that a list defines, by its folded letters.
+pub fn meanings_in(text: &str, ListReader { language, form }: ListReader) -> Result<HashMap<String, (String, String)>> {
+    let ((layout, text), mut meanings) = (Layout::detect(text, form)?, HashMap::new());
+    for line in Line::all(&text).filter(|line| line.number >= layout.first_line) {
+        if let Some((word, meaning)) = layout.meaning(line)
+            && let Some(letters) = language.fold(word)
+        {
+            meanings.entry(letters).or_insert((language.lower(word), meaning));
+        }
+    }
+    Ok(meanings)
 }
 
 /// The refusal of a list past [`MAX_ENTRIES`].

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use crate::decode::Decoded;
 use crate::text::excerpt;
 use crate::words::MAX_WORD_LETTERS;
 
@@ -28,6 +29,9 @@ struct Skipped {
 #[derive(Clone, Debug, Default)]
 pub struct ListReport {
     reasons: BTreeMap<Skip, Skipped>,
+    encoding_note: Option<String>,
+    /// Whether it has no words at all.
+    pub(super) is_empty: bool,
 }
 
 impl ListReport {
@@ -36,11 +40,22 @@ impl ListReport {
         self.reasons.values().map(|skipped| skipped.count).sum()
     }
 
+    /// The same, for the text of a file.
+    pub(crate) fn of_file(self, file: &Decoded) -> Self {
+        Self { encoding_note: file.note(), ..self }
+    }
+
     /// Counts one more.
     pub(super) fn skip(&mut self, reason: Skip, line: usize, text: &str) {
         let first = || Skipped { count: 0, first_line: line, first_text: excerpt(text) };
         self.reasons.entry(reason).or_insert_with(first).count += 1;
     }
+}
+
+/// What the user should know of a list: its code page, what it held that is not a word, and whether it is empty.
+pub fn list_notes(report: &ListReport) -> impl Iterator<Item = String> {
+    let skipped = (report.skipped() > 0).then(|| report.to_string());
+    [report.encoding_note.clone(), skipped, report.is_empty.then(|| "holds no words".into())].into_iter().flatten()
 }
 
 impl fmt::Display for ListReport {

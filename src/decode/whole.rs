@@ -1,0 +1,136 @@
+//! The text of a whole file.
+
+use std::io::{self, Read};
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
+use flate2::read::MultiGzDecoder;
+
+use crate::error::{Problem, Result};
+
+/// The first byte of gzip, with which no text starts.
+pub(super) const GZIP_MARK: u8 = 0x1f;
+
+/// The text of a file.
+#[derive(Debug)]
+pub struct Decoded {
+    /// With `\n` line ends.
+    pub text: String,
+    /// The name of the code page, where one had to be guessed.
+    guessed: Option<&'static str>,
+}
+
+impl Decoded {
+    /// Which code page was taken, if one had to be guessed, since a wrong guess garbles every accent.
+    pub fn note(&self) -> Option<String> {
+        Some(format!("is not all UTF-8, and was read as {}; if letters look wrong, save it as UTF-8", self.guessed?))
+    }
+}
+
+/// Reads at most `limit_mib` MiB, after unpacking.
+///
+/// `language` is a code such as `fr`, which helps to tell one code page from another.
+pub fn read_all(source: impl Read, limit_mib: usize, language: &str) -> Result<Decoded> {
+    let mut bytes = read_limited(source, limit_mib, Problem::Unreadable)?;
+    if bytes.first() == Some(&GZIP_MARK) {
+        bytes = read_limited(MultiGzDecoder::new(bytes.as_slice()), limit_mib, Problem::BadGzip)?;
+    }
+    let guess = guess_encoding(&bytes, true, language);
+    let (text, taken, _) = guess.decode(&bytes);
+    if text.contains('\0') {
+        return Err(Problem::NotText.into());
+    }
+    Ok(Decoded {
+        text: tidy(text.into_owned(), true),
+        guessed: (taken == guess && taken != UTF_8).then(|| taken.name()),
+    })
+}
+
+/// Reads to the end, or refuses as soon as the limit is passed.
+fn read_limited(source: impl Read, limit_mib: usize, failure: fn(io::Error) -> Problem) -> Result<Vec<u8>> {
+    let limit = limit_mib << 20;
+    let mut bytes = Vec::new();
+    source.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(failure)?;
+    if bytes.len() > limit {
+        return Err(Problem::TooLarge { what: "the file", limit: limit_mib, unit: "MiB" }.into());
+    }
+    Ok(bytes)
+}
+
+/// The likeliest encoding of a file, or of the start of one.
+pub(super) fn guess_encoding(bytes: &[u8], is_whole: bool, language: &str) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, is_whole);
+    // The detector takes a country's domain as its hint, and but for English our codes are also domains.
+    detector.guess(Some(if language == "en" { "uk" } else { language }.as_bytes()), Utf8Detection::Allow)
+}
+
+/// Whole lines with `\n` line ends, and without the marks that other programs add.
+pub(super) fn tidy(mut text: String, is_at_start: bool) -> String {
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n");
+    }
+    let first_line = text.find('\n').unwrap_or(text.len());
+    if is_at_start && names_separator(&text[..first_line]) {
+        // The line stays, empty, so that the others keep their numbers.
+        text.drain(..first_line);
+    }
+    // DOS programs end a file with Ctrl-Z.
+    text.truncate(text.trim_end_matches('\x1a').len());
+    text
+}
+
+/// Whether a line is the one in which a spreadsheet names its separator, such as `sep=;`.
+fn names_separator(line: &str) -> bool {
+    line.trim_matches('"').strip_prefix("sep=").is_some_and(|rest| !rest.contains(char::is_alphabetic))
+}
+
+#[cfg(test)]
+pub(super) mod tests {
+    use std::io::Write;
+
+    use super::*;
+
+    pub(in crate::decode) fn gzip(bytes: &[u8]) -> Vec<u8> {
+        let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+        packer.write_all(bytes).unwrap();
+        packer.finish().unwrap()
+    }
+
+    pub(in crate::decode) fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+        text.encode_utf16().flat_map(order).collect()
+    }
+
+    #[test]
+    fn every_way_of_saving_gives_the_same_text_and_only_a_code_page_is_a_guess() {
+        let text = "thé\nété\n";
+        for (bytes, guessed) in [
+            (text.into(), None),
+            ("\u{feff}thé\r\nété\r\n".into(), None),
+            ("thé\rété\r\x1a".into(), None),
+            (b"th\xe9\n\xe9t\xe9\n".into(), Some("windows-1252")),
+            (utf16("\u{feff}thé\r\nété\r\n", u16::to_le_bytes), None),
+            (utf16("\u{feff}thé\r\nété\r\n", u16::to_be_bytes), None),
+            (gzip(text.as_bytes()), None),
+        ] {
+            let decoded = read_all(bytes.as_slice(), 1, "fr").unwrap();
+            assert_eq!((decoded.text.as_str(), decoded.guessed), (text, guessed), "{bytes:?}");
+        }
+    }
+
+    #[test]
+    fn the_limit_counts_unpacked_bytes() {
+        assert!(read_all(gzip(&vec![b'a'; 1 << 20]).as_slice(), 1, "en").is_ok());
+        let error = read_all(gzip(&vec![b'a'; (1 << 20) + 1]).as_slice(), 1, "en").unwrap_err();
+        assert!(error.to_string().contains("limit of 1 MiB"));
+        assert!(read_all(io::repeat(b'a'), 1, "en").is_err());
+    }
+
+    #[test]
+    fn binary_unmarked_and_cut_files_are_named_as_such() {
+        let message = |bytes: &[u8]| read_all(bytes, 1, "en").unwrap_err().to_string();
+        assert!(message(b"PK\x03\x04\0\0").contains("not a text file"));
+        assert!(message(&utf16("cat\n", u16::to_le_bytes)).contains("UTF-16 without a byte order mark"));
+        assert!(message(&gzip(b"cat\ndog\n")[..14]).contains("damaged gzip"));
+    }
+}

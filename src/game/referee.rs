@@ -1,0 +1,120 @@
+//! The referee of a game at the table: each player's list in, and every verdict out.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::{Player, Refusal, Round, SeatId, Spec, guesses_in};
+use crate::board::Board;
+use crate::error::Result;
+use crate::rules::Rules;
+use crate::solve::Word;
+use crate::text::excerpt;
+use crate::words::Vocabulary;
+
+/// How many of the words that all missed are shown.
+const MISSED_SHOWN: usize = 10;
+
+/// One player's words, as they were typed up.
+#[derive(Clone, Debug)]
+pub struct TypedList {
+    /// Who wrote them.
+    pub name: String,
+    /// Whether the player keeps shared words, and may play words one letter shorter.
+    pub handicap: bool,
+    /// The words, parted in any way.
+    pub text: String,
+}
+
+/// The result of a table game.
+#[derive(Debug, Serialize)]
+pub struct Report {
+    board: String,
+    /// In the order of their lists.
+    pub players: Vec<Scored>,
+    /// The names of those with the most points.
+    pub winners: Vec<String>,
+    /// The best words that nobody found.
+    pub missed: Vec<Missed>,
+}
+
+/// One player's result.
+#[derive(Debug, Serialize)]
+pub struct Scored {
+    pub name: String,
+    pub points: u64,
+    pub handicap: bool,
+    pub words: Vec<Judged>,
+}
+
+/// One word of a list.
+#[derive(Debug, Serialize)]
+pub struct Judged {
+    /// As the word list spells it, or else as it was typed.
+    pub word: String,
+    /// What it earns.
+    pub points: u32,
+    /// `good`, `cancelled` or the phrase of a refusal.
+    pub verdict: &'static str,
+    /// The same as a sentence, for any but a good word.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+}
+
+/// A word that all missed.
+#[derive(Debug, Serialize)]
+pub struct Missed {
+    pub word: String,
+    pub points: u32,
+}
+
+impl Report {
+    /// Plays the lists as one round, in which no clock runs.
+    pub fn new(board: Board, vocabulary: &Vocabulary, rules: Rules, lists: &[TypedList]) -> Result<Self> {
+        let players = lists.iter().map(|list| Player::person(list.handicap)).collect();
+        let mut round = Round::replay(&Spec::new(board, rules, players), vocabulary, Vec::new())?;
+        let mut play = |(id, list): (SeatId, &TypedList)| -> Vec<_> {
+            guesses_in(&list.text).map(|typed| (excerpt(typed), round.guess(id, typed, Duration::ZERO))).collect()
+        };
+        let verdicts: Vec<_> = (0..).map(SeatId).zip(lists).map(&mut play).collect();
+
+        let mut missed: Vec<_> =
+            round.solution().words().iter().filter(|word| round.finders(word).is_empty()).collect();
+        missed.sort_by_key(|word| Reverse((word.is_common(), word.points(), word.length())));
+        let missed = missed.iter().take(MISSED_SHOWN);
+        Ok(Self {
+            board: round.board().to_string(),
+            players: (0..)
+                .map(SeatId)
+                .zip(verdicts)
+                .map(|(id, verdicts)| scored(&round, lists, id, verdicts))
+                .collect(),
+            winners: round.winners().into_iter().map(|SeatId(seat)| lists[seat].name.clone()).collect(),
+            missed: missed.map(|word| Missed { word: word.text().into(), points: word.points() }).collect(),
+        })
+    }
+}
+
+/// One player's result, given each of their guesses with its verdict.
+fn scored(round: &Round, lists: &[TypedList], id: SeatId, verdicts: Vec<(String, Result<Word, Refusal>)>) -> Scored {
+    let standing = round.standing(id);
+    let cancelled: HashSet<&str> = standing.cancelled.iter().map(|word| word.letters()).collect();
+    let judged = |(typed, verdict): (String, Result<Word, Refusal>)| match verdict {
+        Ok(word) if cancelled.contains(word.letters()) => {
+            let others = round.finders(&word).into_iter().filter(|&other| other != id);
+            let others = others.map(|SeatId(other)| lists[other].name.as_str()).collect::<Vec<_>>().join(", ");
+            let reason = Some(format!("cancelled; {others} found it too"));
+            Judged { word: word.text().into(), points: 0, verdict: "cancelled", reason }
+        }
+        Ok(word) => Judged { word: word.text().into(), points: word.points(), verdict: "good", reason: None },
+        Err(refusal) => {
+            let (word, verdict) = (round.board().language().lower(&typed), refusal.kind().phrase());
+            Judged { word, points: 0, verdict, reason: Some(refusal.to_string()) }
+        }
+    };
+    let TypedList { name, handicap, .. } = &lists[id.0];
+    let words = verdicts.into_iter().map(judged).collect();
+    Scored { name: name.clone(), points: standing.points, handicap: *handicap, words }
+}

@@ -1,0 +1,153 @@
+//! How a round is set up. With its events, that is all that is stored of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::Opponent;
+use crate::board::Board;
+use crate::rules::Rules;
+
+/// Who sits in a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    /// How the computer plays here, if it does.
+    #[serde(with = "opponent_by_name")]
+    pub opponent: Option<Opponent>,
+    /// What decides which words the computer finds.
+    pub seed: u64,
+    /// Whether a person keeps shared words, and may play words one letter shorter.
+    pub handicap: bool,
+}
+
+impl Player {
+    /// A person.
+    pub fn person(handicap: bool) -> Self {
+        Self { opponent: None, seed: 0, handicap }
+    }
+
+    /// The computer.
+    pub fn computer(opponent: Opponent, seed: u64) -> Self {
+        Self { opponent: Some(opponent), seed, handicap: false }
+    }
+}
+
+/// The computer's seed in a game with some seed, by its round and its seat, both counted from zero.
+pub fn opponent_seed(seed: u64, round: u64, seat: usize) -> u64 {
+    seed.wrapping_add(round).wrapping_add(seat as u64)
+}
+
+/// How a round is set up. A room knows more of each player than a round does, and so has its own type for them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spec<P = Player> {
+    /// The board, in its language.
+    #[serde(flatten, with = "board_as_text")]
+    pub board: Board,
+    /// The rules. The board's size overrules theirs.
+    #[serde(with = "rules_by_name")]
+    pub rules: Rules,
+    /// Whether rude words are kept out.
+    pub is_clean: bool,
+    /// Whether all the seats fill one list.
+    pub is_coop: bool,
+    /// The words that count because the board was made to hold them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub included: Vec<String>,
+    /// In the order of their seats.
+    pub players: Vec<P>,
+}
+
+impl<P> Spec<P> {
+    /// A round in which each plays for themselves, with no change to the words.
+    pub fn new(board: Board, rules: Rules, players: Vec<P>) -> Self {
+        Self { board, rules, is_clean: false, is_coop: false, included: Vec::new(), players }
+    }
+}
+
+/// Stores an opponent as its name.
+pub(crate) mod opponent_by_name {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::Opponent;
+
+    /// Writes it.
+    pub(crate) fn serialize<S: Serializer>(opponent: &Option<Opponent>, to: S) -> Result<S::Ok, S::Error> {
+        opponent.map(Opponent::name).serialize(to)
+    }
+
+    /// Reads it.
+    pub(crate) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Option<Opponent>, D::Error> {
+        Option::<String>::deserialize(from)?.map(|name| name.parse().map_err(Error::custom)).transpose()
+    }
+}
+
+/// Stores a board as its written form and the code of its language.
+mod board_as_text {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::board::Board;
+
+    /// The stored form.
+    #[derive(Serialize, Deserialize)]
+    struct Stored {
+        board: String,
+        language: String,
+    }
+
+    /// Writes it.
+    pub(super) fn serialize<S: Serializer>(board: &Board, to: S) -> Result<S::Ok, S::Error> {
+        Stored { board: board.to_string(), language: board.language().code().into() }.serialize(to)
+    }
+
+    /// Reads it.
+    pub(super) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Board, D::Error> {
+        let Stored { board, language } = Stored::deserialize(from)?;
+        language.parse().and_then(|language| Board::parse(&board, language, None)).map_err(Error::custom)
+    }
+}
+
+/// Stores rules as their names and numbers, without the size.
+mod rules_by_name {
+    use std::time::Duration;
+
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::rules::{RuleChanges, Rules};
+
+    /// The stored form.
+    #[derive(Serialize, Deserialize)]
+    struct Stored {
+        name: String,
+        min_length: usize,
+        scoring: String,
+        plain_q: bool,
+        /// Zero is untimed.
+        time_ms: u64,
+    }
+
+    /// Writes them.
+    pub(super) fn serialize<S: Serializer>(rules: &Rules, to: S) -> Result<S::Ok, S::Error> {
+        let stored = Stored {
+            name: rules.name().into(),
+            min_length: rules.min_length(),
+            scoring: rules.scoring_name().into(),
+            plain_q: rules.plain_q(),
+            time_ms: rules.time_limit().unwrap_or_default().as_millis().try_into().unwrap_or(u64::MAX),
+        };
+        stored.serialize(to)
+    }
+
+    /// Reads them.
+    pub(super) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Rules, D::Error> {
+        let stored = Stored::deserialize(from)?;
+        let named = |name: &str| name.parse::<Rules>().map_err(Error::custom);
+        Ok(named(&stored.name)?.changed(RuleChanges {
+            size: None,
+            min_length: Some(stored.min_length),
+            scoring: Some(named(&stored.scoring)?),
+            plain_q: Some(stored.plain_q),
+            time_limit: Some(Duration::from_millis(stored.time_ms)),
+        }))
+    }
+}

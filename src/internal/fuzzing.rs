@@ -1,0 +1,69 @@
+//! What the fuzzers check, where that takes more than the public API.
+
+use std::sync::LazyLock;
+
+use crate::board::Board;
+use crate::decode::read_all;
+use crate::game::{Report, TypedList, guesses_in};
+use crate::rules::Rules;
+use crate::session::{Dealer, Input, Join, Moment, Record, Session, Step, Ticket, parse};
+use crate::solve::find_words;
+use crate::text::printable;
+use crate::words::{HouseWords, Language, Lexicon, Vocabulary};
+
+/// Reads bytes as a file is read, in the language that the first of them picks.
+pub fn text_in_some_language(bytes: &[u8]) -> Option<(String, Language)> {
+    let (&choice, file) = bytes.split_first()?;
+    let language = Language::all().nth(usize::from(choice) % Language::all().count())?;
+    Some((read_all(file, 1, language.code()).ok()?.text, language))
+}
+
+/// Panics if a message could steer a terminal.
+pub fn assert_printable(message: impl ToString) {
+    assert_eq!(printable(&message.to_string()), message.to_string());
+}
+
+/// Judges a player's list on a small board, and panics if a verdict is unsound.
+pub fn judge_list(list: &str, language: Language) {
+    let row: String = language.letters()[..4].iter().collect();
+    let board = Board::parse(&format!("{row}/{row}"), language, None).expect("these are letters");
+    // Half of the guesses are words, and each comes twice, so that every refusal is reached.
+    let lexicon = Lexicon::from_words(language, guesses_in(list).step_by(2));
+    let all = find_words(&board, &lexicon, Rules::CLASSIC.with_min_length(2)).expect("the board is small");
+    let lists = [TypedList { name: String::new(), handicap: true, text: format!("{list}\n{list}") }];
+    let report = Report::new(board, &Vocabulary::new(&lexicon, HouseWords::default()), Rules::CLASSIC, &lists);
+    let player = &report.expect("the board is small").players[0];
+    player.words.iter().filter_map(|judged| judged.reason.as_ref()).for_each(assert_printable);
+    assert_eq!(player.points, all.points());
+}
+
+/// Gives a room each line, as its host's message or as a request to join, a second apart.
+///
+/// It panics if answers are shown early, or if what was stored does not bring the room back.
+pub fn play_messages(lines: &[u8]) {
+    static DEALER: LazyLock<Dealer> = LazyLock::new(|| {
+        let words = ["at", "cat", "cats", "act", "tea", "toe"];
+        Dealer::new(Lexicon::from_words(Language::default(), words), HouseWords::default())
+    });
+    let (ticket, start) = (Ticket { code: "BCDFG".into(), token: "host".into() }, Moment { now: 0, seed: 0 });
+    let request = parse(br#"{"kind": "room", "name": "Host"}"#).expect("a sound request");
+    let (mut session, step) = Session::open(ticket, request, &DEALER, start).expect("a room");
+    let mut record = step.change.and_then(|change| change.applied_to(None));
+    let input = |line: &[u8]| match parse(line) {
+        Ok(request) => Some(Input::Request(0, request)),
+        Err(_) => parse(line).ok().map(|Join { name }| Input::Join { token: name.clone(), name }),
+    };
+    let inputs = lines.split(|&byte| byte == b'\n').filter_map(input).flat_map(|input| [input, Input::Wake]);
+    for (input, number) in [Input::Connect(0, "host".into())].into_iter().chain(inputs).zip(0..) {
+        let moment = Moment { now: number * 500, seed: number };
+        let Ok(Step { change, replies, .. }) = session.handle_now(input, &DEALER, || moment) else { continue };
+        for (_, message) in replies {
+            let text = message.to_json();
+            assert!(text.contains(r#""phase":"over""#) || !text.contains(r#""answers":"#), "{text}");
+        }
+        record = change.into_iter().fold(record, |record, change| change.applied_to(record));
+        let Some(record) = &record else { return };
+        let stored: Record = parse(&serde_json::to_vec(record).expect("JSON")).expect("a record reads back");
+        Session::restore(String::new(), stored, 0, &DEALER, moment.now).expect("the room comes back");
+    }
+}

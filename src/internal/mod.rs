@@ -1,0 +1,27 @@
+//! What only the `boggle` program, the fuzzers or the page's worker needs. None of it is promised.
+//!
+//! A build with fewer features has all of it too, so that a feature never has to switch off part of a module.
+
+mod fuzzing;
+
+pub use self::fuzzing::{assert_printable, judge_list, play_messages, text_in_some_language};
+pub use crate::board::{dice_and_size, groups};
+#[cfg(feature = "cli")]
+pub use crate::cli::main;
+pub use crate::decode::LineBlocks;
+pub use crate::draw::{Scene, Worksheets, board_svg, font_files, missing_from_font};
+pub use crate::error::failure;
+pub use crate::game::{Judged, Report, Seat, Share, TypedList, show_path};
+pub use crate::generate::NOT_A_ROLL;
+pub use crate::score::Pass;
+pub use crate::session::*;
+pub use crate::system::{WordFiles, system_list};
+pub use crate::text::minutes;
+pub use crate::words::{HouseWords, Vocabulary, list_notes, meanings_in, ranking_note};
+#[cfg(feature = "play")]
+pub use crate::{
+    console::{Look, Tone, restore_terminal},
+    meanings::{Meaning, Meanings},
+    play::{Storage, play_rounds},
+    store::{History, data_folder},
+};

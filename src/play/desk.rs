@@ -1,0 +1,87 @@
+//! Where rounds are played: the console, the window and the history.
+
+use std::io;
+use std::time::Duration;
+
+use super::diary::Diary;
+use super::turn::{Clock, End, Turn};
+use super::{Outcome, screens};
+use crate::console::{Console, note};
+use crate::draw::Scene;
+use crate::game::Round;
+use crate::meanings::Meanings;
+use crate::window::Window;
+
+/// What follows the player's turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Afterwards {
+    Nothing,
+    Answers,
+    AnswersAndOffer,
+}
+
+/// All that a round is shown on and stored in.
+pub(super) struct Desk<'io> {
+    pub(super) console: Console<'io>,
+    pub(super) wants_window: bool,
+    pub(super) diary: Diary,
+    pub(super) meanings: Meanings,
+}
+
+/// Opens a window, or prints a note on why there is none.
+pub(super) fn open_window(scene: Scene) -> Option<Window> {
+    Window::open(scene)
+        .inspect_err(|reason| note(format_args!("no window, since {reason}; the console has the board")))
+        .ok()
+}
+
+impl Desk<'_> {
+    /// Plays a round from some time on, and says whether the player wants another.
+    pub(super) fn play(
+        &mut self,
+        round: &mut Round,
+        elapsed: Duration,
+        afterwards: Afterwards,
+    ) -> io::Result<(Outcome, bool)> {
+        if afterwards != Afterwards::Nothing {
+            self.console.say(screens::title(self.console.look(), round))?;
+        }
+        let wants_window = self.wants_window && !round.solution().words().is_empty();
+        let window = wants_window.then(|| open_window(screens::scene(round, elapsed))).flatten();
+        // One note is enough for all the games to come.
+        self.wants_window &= window.is_some() || !wants_window;
+        let turn = Turn {
+            round,
+            console: &mut self.console,
+            window: window.as_ref(),
+            diary: &mut self.diary,
+            meanings: &self.meanings,
+            clock: Clock::stopped(elapsed),
+            lit: None,
+            is_paused: false,
+            is_over: false,
+        };
+        match &window {
+            Some(window) => window.attend(|| play_to_the_end(turn, afterwards)),
+            None => play_to_the_end(turn, afterwards),
+        }
+    }
+}
+
+/// Takes a turn and does what follows it.
+fn play_to_the_end(mut turn: Turn<'_, '_>, afterwards: Afterwards) -> io::Result<(Outcome, bool)> {
+    let end = turn.play()?;
+    let outcome = Outcome::new(turn.round, end == End::Interrupted);
+    if end == End::Interrupted {
+        if turn.diary.is_kept() && afterwards == Afterwards::AnswersAndOffer {
+            note("to go on with this game: boggle play --resume");
+        }
+        return Ok((outcome, false));
+    }
+    let (is_record, has_words) = (turn.diary.finish(turn.round), !turn.round.solution().words().is_empty());
+    if afterwards != Afterwards::Nothing && has_words {
+        turn.console.say(screens::ending(turn.console.look(), turn.round, is_record))?;
+    }
+    let can_offer = afterwards == Afterwards::AnswersAndOffer && turn.console.is_terminal() && has_words;
+    Ok((outcome, can_offer && turn.ask_for_another(end)?))
+}

@@ -1,0 +1,290 @@
+//! The rules of a room: what each input changes, and who is told.
+
+use super::dealer::Dealer;
+use super::limits;
+use super::presence::{PageId, Presence};
+use super::protocol::{Cause, Count, Kind, MemberId, Message, NewRoom, Outcome, Phase, Refused, Request, Ticket};
+use super::record::{Change, Record};
+use super::room::Room;
+use super::step::{Input, Moment, Order, Step};
+use super::table::Table;
+use super::view;
+use crate::game::RefusalKind;
+use crate::random::Random;
+use crate::words::Language;
+
+/// The refusal of a code that leads to no room which can be joined.
+pub const NO_ROOM: &str = "There is no room with that code. Check it, or ask the host for a new one.";
+/// The refusal of a wrong token, and of a wrong code with it, so that neither tells anything of a room.
+pub const NO_SEAT: &str = "This game is over or has expired.";
+
+/// A code for a room. It has no vowel, so it spells nothing.
+pub fn room_code(seed: u64) -> String {
+    const LETTERS: &[u8] = b"BCDFGHJKLMNPQRSTVWXZ";
+    let mut random = Random::new(seed);
+    (0..5).map(|_| char::from(LETTERS[random.below(LETTERS.len())])).collect()
+}
+
+/// One room and its open pages. It takes an input with the time and a seed, and says what to store and to send.
+#[derive(Clone, Debug)]
+pub struct Session {
+    code: String,
+    usual_language: Language,
+    room: Room,
+    presence: Presence,
+    /// When something last happened.
+    touched: u64,
+    /// What the pages were last told, to spot what time alone has changed.
+    told: (Option<Phase>, Vec<Count>),
+}
+
+impl Session {
+    /// Opens a room for the holder of a ticket. A lone player's round is ordered at once.
+    pub fn open(
+        ticket: Ticket,
+        request: NewRoom,
+        dealer: &Dealer,
+        Moment { now, seed }: Moment,
+    ) -> Outcome<(Self, Step)> {
+        let table = Table::open(request, ticket.token, now)?;
+        table.settings.choices(dealer.usual_language())?;
+        let session = Self::new(ticket.code, Room::new(table.clone()), dealer, now);
+        let step = match table.kind {
+            Kind::Room => Step { change: Some(Change::Deal(table)), wake_at: now, ..Step::default() },
+            Kind::Solo | Kind::Daily => Step { order: Some(Order { table, seed }), ..Step::default() },
+        };
+        Ok((session, step))
+    }
+
+    /// Brings back a stored room, in which something last happened at `touched`. It should be woken at once.
+    pub fn restore(code: String, record: Record, touched: u64, dealer: &Dealer, now: u64) -> Outcome<Self> {
+        Ok(Self { touched, ..Self::new(code, dealer.room(record)?, dealer, now) })
+    }
+
+    /// A session with no page yet.
+    fn new(code: String, room: Room, dealer: &Dealer, now: u64) -> Self {
+        let mut presence = Presence::default();
+        room.table.people().for_each(|member| presence.expect(member.id, now));
+        Self { code, usual_language: dealer.usual_language(), room, presence, touched: now, told: (None, Vec::new()) }
+    }
+
+    /// Takes an input. A refusal is for whoever gave it, and means that nothing has changed.
+    pub fn handle(&mut self, input: Input, moment: Moment) -> Outcome<Step> {
+        let (mut step, now) = (Step::default(), moment.now);
+        match input {
+            Input::Join { name, token } => self.join(&name, token, now, &mut step)?,
+            Input::Connect(page, token) => self.connect(page, &token, now, &mut step)?,
+            Input::Request(page, request) => self.answer(page, request, moment, &mut step)?,
+            Input::Disconnect(page) if self.presence.close(page, now) => self.tell_all(now, &mut step),
+            Input::Disconnect(_) => {}
+            Input::Dealt(room) => self.begin(*room, now, &mut step),
+            Input::Wake if now >= self.expires_at() => step.change = Some(Change::Delete),
+            Input::Wake => self.due(now).into_iter().for_each(|table| self.set_table(table, now, &mut step)),
+        }
+        self.touched = if step.change.is_some() { now } else { self.touched };
+        if step.order.is_none() {
+            self.tell_news(now, &mut step);
+        }
+        Ok(Step { wake_at: self.wake_at(now), ..step })
+    }
+
+    /// As [`Self::handle`], for a driver that can wait for the dealer on its own thread.
+    pub fn handle_now(&mut self, input: Input, dealer: &Dealer, moment: impl Fn() -> Moment) -> Outcome<Step> {
+        let step = self.handle(input, moment())?;
+        self.deal_now(step, dealer, moment)
+    }
+
+    /// Has the dealer fill any order of a step, and gives the step that follows from it.
+    pub fn deal_now(&mut self, step: Step, dealer: &Dealer, moment: impl Fn() -> Moment) -> Outcome<Step> {
+        let Some(order) = step.order else { return Ok(step) };
+        let dealt = dealer.fill(order)?;
+        self.handle(dealt, moment())
+    }
+
+    /// Seats a person.
+    fn join(&mut self, name: &str, token: String, now: u64, step: &mut Step) -> Outcome<()> {
+        let mut table = self.room.table.clone();
+        Cause::NotFound.unless(table.kind == Kind::Room, NO_ROOM)?;
+        self.presence.expect(table.add_person(name, token)?, now);
+        self.set_table(table, now, step);
+        Ok(())
+    }
+
+    /// Opens a page on a seat.
+    fn connect(&mut self, page: PageId, token: &str, now: u64, step: &mut Step) -> Outcome<()> {
+        let member = self.room.table.people().find(|member| member.token.as_deref() == Some(token));
+        let id = member.ok_or(Cause::NoSeat.because(NO_SEAT))?.id;
+        let open: Vec<PageId> = self.presence.pages_of(id).collect();
+        if open.len() >= limits::PAGES_PER_SEAT {
+            self.presence.close(open[0], now);
+            hang_up(open[0], Cause::Replaced.because("This seat is open in too many tabs. Reload to play here."), step);
+        }
+        self.presence.open(page, id);
+        self.touched = now;
+        self.tell_all(now, step);
+        Ok(())
+    }
+
+    /// Carries out a page's request.
+    fn answer(&mut self, page: PageId, request: Request, moment: Moment, step: &mut Step) -> Outcome<()> {
+        let (id, now) = (self.presence.member(page).ok_or(Cause::NoSeat.because(NO_SEAT))?, moment.now);
+        let reply = match request {
+            Request::Hello(_) | Request::Ping => Message::Pong,
+            Request::Guess { round, id: guess, word } => self.guess(id, (round, guess), &word, now, step)?,
+            Request::Hint => self.hint(id, now, step)?,
+            request => return self.arrange(id, request, moment, step),
+        };
+        step.replies.push((page, reply));
+        Ok(())
+    }
+
+    /// Carries out a request that concerns the whole room.
+    fn arrange(
+        &mut self,
+        id: MemberId,
+        request: Request,
+        Moment { now, seed }: Moment,
+        step: &mut Step,
+    ) -> Outcome<()> {
+        let mut table = self.room.table.clone();
+        match request {
+            Request::Done => table.set_done(self.room.playing(id, now)?.1),
+            Request::Leave => table.remove(id),
+            _ if id != table.host => return Err(Cause::Forbidden.because("Only the host can do that.")),
+            Request::Start => {
+                Cause::NotNow.unless(table.open_deal().is_none(), "A round is under way.")?;
+                Cause::NotNow.unless(table.kind != Kind::Daily, "There is one daily board a day.")?;
+                step.order = Some(Order { table, seed });
+                return Ok(());
+            }
+            Request::End => table = self.room.ended()?,
+            Request::Remove { seat } => table.remove(seat),
+            Request::Settings { settings } => {
+                settings.choices(self.usual_language)?;
+                table.settings = *settings;
+            }
+            Request::Handicap { seat, on } => table.set_handicap(seat, on),
+            Request::AddComputer { opponent } => {
+                Cause::NotNow.unless(table.kind == Kind::Room, "A lone player's opponent is one of the settings.")?;
+                table.add_computer(opponent.parse()?)?;
+            }
+            Request::Hello(_) | Request::Ping | Request::Guess { .. } | Request::Hint => return Ok(()),
+        }
+        self.set_table(table, now, step);
+        Ok(())
+    }
+
+    /// Judges a guess, named by its round and its id. A good one gets the same answer if it is sent again.
+    fn guess(
+        &mut self,
+        id: MemberId,
+        (number, guess): (u32, u64),
+        typed: &str,
+        now: u64,
+        step: &mut Step,
+    ) -> Outcome<Message> {
+        let is_new = self.room.accepted(id, guess).is_none();
+        let deal = self.room.table.deal.as_ref().filter(|deal| deal.number == number && !(is_new && deal.is_over));
+        let Some(is_coop) = deal.map(|deal| deal.spec.is_coop) else {
+            return Ok(view::refusal(guess, &RefusalKind::TimeIsUp.into()));
+        };
+        if is_new {
+            let elapsed = self.room.elapsed(now);
+            let (round, seat) = self.room.playing(id, now)?;
+            if let Err(refusal) = round.guess(seat, typed, elapsed) {
+                return Ok(view::refusal(guess, &refusal));
+            }
+            step.change = self.room.last_move(id, Some(guess)).map(Change::Move);
+            // A team shares its list, and so do the pages of one seat.
+            if is_coop || self.presence.pages_of(id).count() > 1 {
+                self.tell_all(now, step);
+            }
+        }
+        view::good_word(&self.room, id, guess).ok_or(Cause::NotNow.because("That word is not part of this round."))
+    }
+
+    /// Gives a hint.
+    fn hint(&mut self, id: MemberId, now: u64, step: &mut Step) -> Outcome<Message> {
+        let elapsed = self.room.elapsed(now);
+        let (round, seat) = self.room.playing(id, now)?;
+        Cause::NotNow.unless(round.allows_hints(), "There are no hints when people play against each other.")?;
+        let hint = round.hint(seat, elapsed);
+        step.change = hint.as_ref().and_then(|_| self.room.last_move(id, None)).map(Change::Move);
+        Ok(view::hint(hint.as_ref()))
+    }
+
+    /// Starts a round that has been dealt. Its clock starts only now, since dealing took time.
+    fn begin(&mut self, mut room: Room, now: u64, step: &mut Step) {
+        let countdown = if room.table.people().count() > 1 { limits::COUNTDOWN } else { 0 };
+        if let Some(deal) = room.table.open_deal() {
+            deal.starts_at = now + countdown;
+        }
+        self.room = room;
+        // A board with no words is over before anyone sees it.
+        let table = self.due(now).unwrap_or_else(|| self.room.table.clone());
+        self.set_table(table.clone(), now, step);
+        step.change = Some(Change::Deal(table));
+    }
+
+    /// The table that the passing of time calls for: the round is over, or someone who is there becomes the host.
+    fn due(&self, now: u64) -> Option<Table> {
+        let is_away = |id| self.presence.is_away(id, now);
+        if self.room.is_due(now, is_away) {
+            return self.room.ended().ok();
+        }
+        let heir = self.presence.pages().map(|(_, member)| member).min().filter(|_| is_away(self.room.table.host))?;
+        let mut table = self.room.table.clone();
+        table.host = heir;
+        Some(table)
+    }
+
+    /// When the room ends, unless something happens in it.
+    fn expires_at(&self) -> u64 {
+        match (self.room.table.people().next(), self.presence.pages().next()) {
+            (None, _) => 0,
+            (Some(_), None) => self.touched.saturating_add(limits::EMPTY_ROOM),
+            (Some(_), Some(_)) => self.touched.saturating_add(limits::IDLE_ROOM),
+        }
+    }
+
+    /// When time alone next changes anything.
+    fn wake_at(&self, now: u64) -> u64 {
+        let to_come = self.room.moments().chain(self.presence.moments()).filter(|&moment| moment > now);
+        to_come.chain(self.due(now).map(|_| now)).fold(self.expires_at(), u64::min)
+    }
+
+    /// Takes on a changed table, and tells everyone.
+    fn set_table(&mut self, table: Table, now: u64, step: &mut Step) {
+        for page in self.presence.keep_only(|id| table.people().any(|member| member.id == id)) {
+            hang_up(page, Cause::NoSeat.because("You are no longer in this room."), step);
+        }
+        step.change = Some(Change::Table(table.clone()));
+        self.room.set_table(table);
+        self.tell_all(now, step);
+    }
+
+    /// Sends each page its view of the room.
+    fn tell_all(&mut self, now: u64, step: &mut Step) {
+        let state = |(page, member)| (page, view::state(&self.code, &self.room, &self.presence, member, now));
+        step.replies.extend(self.presence.pages().map(state));
+        self.told = (self.room.phase(now), view::counts(&self.room, now));
+    }
+
+    /// Tells the pages of a new phase or of new counts, if they have not heard of them.
+    fn tell_news(&mut self, now: u64, step: &mut Step) {
+        let counts = view::counts(&self.room, now);
+        if self.told.0 != self.room.phase(now) {
+            self.tell_all(now, step);
+        } else if self.told.1 != counts {
+            let pages = self.presence.pages();
+            step.replies.extend(pages.map(|(page, _)| (page, Message::Counts { counts: counts.clone() })));
+            self.told.1 = counts;
+        }
+    }
+}
+
+/// Sends a page its last message.
+fn hang_up(page: PageId, why: Refused, step: &mut Step) {
+    step.replies.push((page, Message::Error(why)));
+    step.closed.push(page);
+}

@@ -1,0 +1,158 @@
+//! The words and the boards of all rooms. Any of this may take a while, so a server does it on other threads.
+
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::time::Duration;
+
+use super::protocol::{Cause, Kind, NewRoom, Options, Outcome};
+use super::record::Record;
+use super::room::Room;
+use super::settings::Choices;
+use super::step::{Input, Order};
+use super::table::Deal;
+use crate::board::Dice;
+use crate::game::{Spec, opponent_seed};
+use crate::generate::{Conditions, Difficulty, Generator};
+use crate::rules::Rules;
+use crate::words::{HouseWords, Language, Lexicon, Vocabulary};
+
+/// How many generators are kept for use again.
+const GENERATORS_KEPT: usize = 12;
+
+/// What tells one generator from another.
+type Recipe = (Language, bool, Rules, Conditions);
+
+/// The words of one language, which are loaded when they are first wanted.
+#[derive(Debug, Default)]
+struct Shelf {
+    language: Language,
+    list: OnceLock<Option<Lexicon>>,
+    house: HouseWords,
+    /// The words of a round that is not clean, and of one that is.
+    vocabularies: [OnceLock<Vocabulary>; 2],
+}
+
+/// Deals rounds.
+#[derive(Debug)]
+pub struct Dealer {
+    /// The first has the usual language.
+    shelves: Vec<Shelf>,
+    load: fn(Language) -> Option<Lexicon>,
+    generators: Mutex<Vec<(Recipe, Arc<Generator>)>>,
+}
+
+impl Dealer {
+    /// A dealer of one word list. If the house words are clean, every round is.
+    pub fn new(list: Lexicon, house: HouseWords) -> Self {
+        let own = Shelf { language: list.language(), list: Some(list).into(), house, ..Shelf::default() };
+        Self { shelves: vec![own], load: |_| None, generators: Mutex::default() }
+    }
+
+    /// The same with more languages, and the way to load their lists.
+    #[must_use]
+    pub fn with_languages(
+        mut self,
+        more: impl Iterator<Item = Language>,
+        load: fn(Language) -> Option<Lexicon>,
+    ) -> Self {
+        let (usual, is_clean) = (self.usual_language(), self.shelves[0].house.is_clean);
+        let house = HouseWords { is_clean, ..HouseWords::default() };
+        let shelf = |language| Shelf { language, house: house.clone(), ..Shelf::default() };
+        self.shelves.extend(more.filter(|&language| language != usual).map(shelf));
+        Self { load, ..self }
+    }
+
+    /// The language of a round that names none.
+    pub fn usual_language(&self) -> Language {
+        self.shelves[0].language
+    }
+
+    /// What a page may choose from.
+    pub fn options(&self, lan_url: Option<String>) -> Options {
+        let has_list = |&language: &Language| self.shelves.iter().any(|shelf| shelf.language == language);
+        Options::new(self.usual_language(), Language::all().filter(has_list), lan_url)
+    }
+
+    /// Does ahead of time most of the work of dealing for a room like this one.
+    pub fn prepare(&self, NewRoom { kind, settings, .. }: &NewRoom) -> Outcome<()> {
+        let choices = settings.choices(self.usual_language())?;
+        Ok(self.generator(&choices, *kind == Kind::Daily)?.board(0).map(drop)?)
+    }
+
+    /// Deals the round that a session asked for, and gives the input that hands it over.
+    pub fn fill(&self, Order { mut table, seed }: Order) -> Outcome<Input> {
+        let choices = table.settings.choices(self.usual_language())?;
+        let earlier_rounds = table.deal.as_ref().map_or(0, |deal| deal.number);
+        let (seed, index) = (table.day.or(table.settings.seed).unwrap_or(seed), u64::from(earlier_rounds));
+        let board = match choices.board.clone() {
+            Some(board) => board,
+            None => {
+                let generated = self.generator(&choices, table.kind == Kind::Daily)?.numbered(seed, index);
+                let none = Cause::BadRequest.because("No board fits these settings. Try another size or difficulty.");
+                generated.or(Err(none))?.board().clone()
+            }
+        };
+        table.settings.board = None;
+        if table.kind != Kind::Room {
+            table.set_opponent(choices.opponent)?;
+        }
+        let is_coop = table.settings.coop && table.kind == Kind::Room;
+        // The computer sits out of a team's round, since it would take the words that people are looking for.
+        let members = table.members.iter().filter(|member| !is_coop || member.opponent.is_none());
+        let players = members.enumerate().map(|(seat, member)| member.entrant(opponent_seed(seed, index, seat)));
+        let spec = Spec { is_clean: choices.is_clean, is_coop, ..Spec::new(board, choices.rules, players.collect()) };
+        table.deal = Some(Deal { number: earlier_rounds + 1, spec, starts_at: 0, is_over: false });
+        Ok(Input::Dealt(Box::new(self.room(Record { table, moves: Vec::new() })?)))
+    }
+
+    /// The room of a record.
+    pub(super) fn room(&self, Record { table, moves }: Record) -> Outcome<Room> {
+        let Some(Deal { spec, .. }) = &table.deal else { return Ok(Room::new(table)) };
+        let vocabulary = self.vocabulary(spec.board.language(), spec.is_clean)?;
+        Room::replay(table, vocabulary, &moves)
+    }
+
+    /// The words that count.
+    fn vocabulary(&self, language: Language, is_clean: bool) -> Outcome<&Vocabulary> {
+        let shelf = self.shelves.iter().find(|shelf| shelf.language == language);
+        let list = shelf.and_then(|shelf| shelf.list.get_or_init(|| (self.load)(language)).as_ref());
+        let missing = || format!("This server has no {} word list. Choose another language.", language.name());
+        let (shelf, list) = shelf.zip(list).ok_or_else(|| Cause::BadRequest.because(missing()))?;
+        let house = || HouseWords { is_clean: is_clean || shelf.house.is_clean, ..shelf.house.clone() };
+        Ok(shelf.vocabularies[usize::from(is_clean)].get_or_init(|| Vocabulary::new(list, house())))
+    }
+
+    /// A generator, which is made outside the lock so that nobody waits for another's.
+    fn generator(&self, choices: &Choices, is_daily: bool) -> Outcome<Arc<Generator>> {
+        let conditions = match choices.difficulty {
+            _ if is_daily => daily_conditions(choices.language),
+            Some(difficulty) => Conditions::new().difficulty(difficulty),
+            None => Conditions::new(),
+        };
+        // The clock has no bearing on the board, so rounds of any length share a generator.
+        let rules = choices.rules.with_time_limit(Duration::ZERO);
+        let recipe = (choices.language, choices.is_clean, rules, conditions);
+        let generators = || self.generators.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, generator)) = generators().iter().find(|(kept, _)| *kept == recipe) {
+            return Ok(generator.clone());
+        }
+        let mut vocabulary = self.vocabulary(choices.language, choices.is_clean)?;
+        let mut conditions = recipe.3.clone();
+        if is_daily {
+            // Each date's board is fixed by counts that take in the rude words, though the board can trace none.
+            conditions = conditions.clean().avoid(vocabulary.avoided());
+            vocabulary = self.vocabulary(choices.language, false)?;
+        }
+        let dice = Dice::suited_to(rules.size(), vocabulary.lexicon());
+        let generator = Arc::new(Generator::with_vocabulary(vocabulary, rules, &dice, &conditions)?);
+        let mut generators = generators();
+        generators.retain(|(kept, _)| *kept != recipe);
+        generators.insert(0, (recipe, generator.clone()));
+        generators.truncate(GENERATORS_KEPT);
+        Ok(generator)
+    }
+}
+
+/// What a daily board is like. Outside English, no word of over five letters counts as common.
+fn daily_conditions(language: Language) -> Conditions {
+    Conditions::new().difficulty(Difficulty::Easy).no_dead_tiles().longest(if language.is_english() { 7 } else { 5 })
+}

@@ -1,0 +1,26 @@
+//! The middle layer: rooms, their settings, dealing, and the protocol that a page speaks.
+//!
+//! Every game in a browser is a room, alone or not. A [`Session`] holds all of a room's rules. The server, the page's
+//! worker and the unit tests only feed it inputs, and carry out the steps that it returns.
+
+mod conduct;
+mod dealer;
+mod limits;
+mod presence;
+mod protocol;
+mod record;
+mod room;
+mod settings;
+mod step;
+mod table;
+mod view;
+
+#[cfg(test)]
+mod tests;
+
+pub use conduct::{NO_ROOM, NO_SEAT, Session, room_code};
+pub use dealer::Dealer;
+pub use presence::PageId;
+pub use protocol::{Cause, Definitions, Join, Message, NewRoom, Options, Outcome, Refused, Request, Ticket, parse};
+pub use record::{Change, Move, Record};
+pub use step::{Input, Moment, Step};

@@ -1,0 +1,181 @@
+//! What a page is told.
+
+use serde::Serialize;
+
+use super::{Kind, MemberId, Refused, Settings};
+
+/// A message to a page.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[expect(missing_docs, reason = "docs/server.md has a table of the keys")]
+pub enum Message {
+    /// Comes first, and after each change to the room.
+    State(Box<State>),
+    /// Answers a guess.
+    Verdict(Verdict),
+    /// Comes when a player's number of words changes.
+    Counts { counts: Vec<Count> },
+    /// A hint, with as much of its word's path as it gives away.
+    Hint { text: String, path: Vec<[usize; 2]> },
+    /// Answers a ping.
+    Pong,
+    /// Stands in for any answer.
+    Error(Refused),
+}
+
+impl Message {
+    /// The message as it is sent.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("every key is a string")
+    }
+}
+
+/// All that one member may know of a room.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct State {
+    pub code: String,
+    pub kind: Kind,
+    /// The day of a daily board, since 1970.
+    pub day: Option<u64>,
+    pub you: MemberId,
+    pub host: MemberId,
+    pub settings: Settings,
+    pub seats: Vec<SeatView>,
+    pub round: Option<RoundState>,
+}
+
+/// A seat in a room.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Seat"))]
+pub struct SeatView {
+    pub id: MemberId,
+    pub name: String,
+    /// The computer's level.
+    pub opponent: Option<&'static str>,
+    pub handicap: bool,
+    /// The points of all finished rounds.
+    pub total: u64,
+    pub online: bool,
+}
+
+/// Where a round stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Countdown,
+    Playing,
+    Over,
+}
+
+/// The latest round, by its phase.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "phase", rename_all = "snake_case")]
+pub enum RoundState {
+    Countdown(Countdown),
+    Playing(RoundView),
+    Over(RoundView),
+}
+
+/// A round whose board is not yet shown.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Countdown {
+    pub number: u32,
+    pub starts_in_ms: u64,
+}
+
+/// A round, as one seat sees it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Round"))]
+pub struct RoundView {
+    pub number: u32,
+    /// What each die shows, row by row. A blocked cell's is empty.
+    pub faces: Vec<Vec<String>>,
+    pub language: &'static str,
+    /// The settings that play this round again.
+    pub challenge: Settings,
+    pub left_ms: Option<u64>,
+    /// Null for someone who came after the round.
+    pub min_length: Option<usize>,
+    pub can_hint: bool,
+    /// How many words a team aims for.
+    pub goal: Option<usize>,
+    /// The seat's own words, or all of a team's.
+    pub words: Vec<Find>,
+    pub score: u64,
+    pub counts: Vec<Count>,
+    /// Null until the round is over.
+    pub result: Option<Ending>,
+}
+
+/// A word on the board.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Word"))]
+pub struct Answer {
+    pub word: String,
+    pub points: u32,
+    /// Each cell as its row and its column.
+    pub path: Vec<[usize; 2]>,
+    pub common: bool,
+}
+
+/// A word that a seat found.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Find {
+    #[serde(flatten)]
+    pub answer: Answer,
+    pub hinted: bool,
+    /// Who found it, in a round's list of words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub seat: Option<MemberId>,
+    /// In a result, whether it was lost to another seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub cancelled: Option<bool>,
+    /// In a result, whether nobody else found it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub unique: Option<bool>,
+}
+
+/// How many words a player has so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Count {
+    pub seat: MemberId,
+    pub words: usize,
+    pub done: bool,
+}
+
+/// Everyone's words and points, and all the answers.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Ending {
+    pub players: Vec<Score>,
+    pub winners: Vec<MemberId>,
+    pub answers: Vec<Answer>,
+}
+
+/// How one player ended a round.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Player"))]
+pub struct Score {
+    pub seat: MemberId,
+    pub name: String,
+    pub handicap: bool,
+    pub points: u64,
+    pub words: Vec<Find>,
+}
+
+/// What a guess came to. `id` is the one that the page gave it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum Verdict {
+    Good { id: u64, good: Find, score: u64 },
+    Refused { id: u64, refusal: &'static str, reason: String },
+}

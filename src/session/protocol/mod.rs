@@ -1,0 +1,17 @@
+//! Protocol 1, as types. `docs/server.md` describes it, and `web/types.d.ts` is generated from these.
+
+mod message;
+mod offer;
+mod refused;
+mod request;
+#[cfg(test)]
+mod typescript;
+
+pub use message::Message;
+pub(super) use message::{
+    Answer, Count, Countdown, Ending, Find, Phase, RoundState, RoundView, Score, SeatView, State, Verdict,
+};
+pub use offer::{Definitions, Options};
+pub use refused::{Cause, Outcome, Refused, parse};
+pub use request::{Join, NewRoom, Request, Ticket};
+pub(super) use request::{Kind, MemberId, Settings};

@@ -1,0 +1,75 @@
+//! How a request is refused.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Error, ErrorKind};
+use crate::text::excerpt;
+use crate::words::Language;
+
+/// What kind of refusal it is, for programs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    /// The request makes no sense.
+    BadRequest,
+    /// The sender may not ask that.
+    Forbidden,
+    /// There is no such room, page or meaning.
+    NotFound,
+    /// The token is no seat's, or the seat is gone. There is no use in trying again.
+    NoSeat,
+    /// The seat is open in too many other pages.
+    Replaced,
+    /// It does not fit the point that the room is at.
+    NotNow,
+    /// There is no seat left.
+    Full,
+    /// It is past a limit on size.
+    TooLarge,
+    /// It is past a limit on speed.
+    TooFast,
+    /// It cannot be done just now, through no fault of the sender.
+    Unavailable,
+}
+
+/// Why a request changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Refused {
+    /// For programs.
+    pub cause: Cause,
+    /// A sentence for the player.
+    pub message: String,
+}
+
+/// The result of a request.
+pub type Outcome<T> = Result<T, Refused>;
+
+impl Cause {
+    /// A refusal with a sentence.
+    pub fn because(self, message: impl Into<String>) -> Refused {
+        Refused { cause: self, message: message.into() }
+    }
+
+    /// Refuses unless something holds.
+    pub fn unless(self, holds: bool, message: impl Into<String>) -> Outcome<()> {
+        if holds { Ok(()) } else { Err(self.because(message)) }
+    }
+}
+
+impl From<Error> for Refused {
+    fn from(error: Error) -> Self {
+        let sentence = format!("{}.", Language::default().capitalise(&error.to_string()));
+        if error.kind() == ErrorKind::Limit { Cause::TooLarge } else { Cause::BadRequest }.because(sentence)
+    }
+}
+
+/// Reads a message or a request body.
+pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Outcome<T> {
+    serde_json::from_slice(bytes).map_err(|error| {
+        let fault = excerpt(&error.to_string());
+        Cause::BadRequest.because(format!("The message cannot be read: {fault}. Reload the page."))
+    })
+}

@@ -1,0 +1,104 @@
+//! What a page may ask.
+
+use serde::{Deserialize, Serialize};
+
+/// A seat's number in its room, which is never used again.
+pub type MemberId = u32;
+
+/// What a room is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Solo,
+    Daily,
+    /// The only kind that others can join.
+    Room,
+}
+
+/// The choices for the next round, named as on the command line. What is left out is the rule set's, or the server's.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+#[serde(default)]
+pub struct Settings {
+    pub rules: Option<String>,
+    pub language: Option<String>,
+    pub size: Option<String>,
+    pub seconds: Option<u64>,
+    pub min_length: Option<usize>,
+    pub scoring: Option<String>,
+    pub plain_q: Option<bool>,
+    pub difficulty: Option<String>,
+    pub clean: Option<bool>,
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub coop: bool,
+    /// Who plays against a lone player.
+    pub opponent: Option<String>,
+    /// The board of the next round only.
+    pub board: Option<String>,
+    /// Makes the boards and the computer's play the same every time.
+    pub seed: Option<u64>,
+}
+
+/// What a page asks for when it opens a room.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct NewRoom {
+    pub(crate) kind: Kind,
+    pub(crate) name: Option<String>,
+    /// The player's date, in days since 1970.
+    pub(crate) day: Option<u64>,
+    #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<Settings>", optional))]
+    pub(crate) settings: Settings,
+}
+
+/// What a page asks for when it joins a room.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Join {
+    /// What the others see.
+    pub name: String,
+}
+
+/// All that it takes to sit in a seat.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Ticket {
+    /// Names the room.
+    pub code: String,
+    /// The seat's secret.
+    pub token: String,
+}
+
+/// A message from a page.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PageRequest"))]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[expect(missing_docs, reason = "docs/server.md has a table of the keys")]
+pub enum Request {
+    /// The first message on a socket.
+    Hello(Ticket),
+    /// `id` is the page's own, and makes a guess that is sent twice count once.
+    Guess { round: u32, id: u64, word: String },
+    /// Asks for the next hint.
+    Hint,
+    /// The sender has no more words. The round ends when all who are there say so.
+    Done,
+    /// Gives up the seat for good.
+    Leave,
+    /// Asks for a sign of life.
+    Ping,
+    /// Deals the next round. Only the host may send this one and the rest.
+    Start,
+    /// Ends the round for all.
+    End,
+    /// Changes the choices for the next round.
+    Settings { settings: Box<Settings> },
+    /// Turns a person's handicap on or off, from the next round.
+    Handicap { seat: MemberId, on: bool },
+    /// Seats the computer, from the next round.
+    AddComputer { opponent: String },
+    /// Takes a seat away.
+    Remove { seat: MemberId },
+}

@@ -1,0 +1,69 @@
+//! From the settings that a page sends to the choices of a round, and back.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use super::limits;
+use super::protocol::{Cause, Outcome, Settings};
+use crate::board::Board;
+use crate::error::{Error, Result};
+use crate::game::{Opponent, Spec};
+use crate::generate::Difficulty;
+use crate::rules::{RuleChanges, Rules};
+use crate::words::Language;
+
+/// Settings that have been checked.
+#[derive(Clone, Debug)]
+pub(super) struct Choices {
+    pub(super) rules: Rules,
+    pub(super) language: Language,
+    pub(super) difficulty: Option<Difficulty>,
+    pub(super) is_clean: bool,
+    pub(super) opponent: Opponent,
+    pub(super) board: Option<Board>,
+}
+
+/// Reads a choice, if it was made.
+fn parsed<T: FromStr<Err = Error>>(text: &Option<String>) -> Result<Option<T>> {
+    text.as_deref().map(str::parse).transpose()
+}
+
+impl Settings {
+    /// Checks the choices.
+    pub(super) fn choices(&self, usual_language: Language) -> Outcome<Choices> {
+        let (language, size) = (parsed(&self.language)?.unwrap_or(usual_language), parsed(&self.size)?);
+        let board = self.board.as_ref().map(|text| Board::parse(text, language, size)).transpose()?;
+        let rules = parsed::<Rules>(&self.rules)?.unwrap_or_default().changed(RuleChanges {
+            size: board.as_ref().map(Board::size).or(size),
+            min_length: self.min_length,
+            scoring: parsed(&self.scoring)?,
+            plain_q: self.plain_q,
+            time_limit: self.seconds.map(Duration::from_secs),
+        });
+        let is_in_time = self.seconds.is_none_or(|seconds| seconds <= limits::ROUND_SECONDS);
+        Cause::TooLarge.unless(is_in_time, format!("A round may last {} seconds at most.", limits::ROUND_SECONDS))?;
+        rules.size().at_most(limits::BOARD_SIDE, "a board in the browser")?;
+        Ok(Choices {
+            rules,
+            language,
+            difficulty: parsed(&self.difficulty)?,
+            is_clean: self.clean.unwrap_or(true),
+            opponent: parsed(&self.opponent)?.unwrap_or(Opponent::usual_for(rules)),
+            board,
+        })
+    }
+
+    /// The settings that play a round again, for a challenge link.
+    pub(super) fn challenge<P>(Spec { board, rules, .. }: &Spec<P>) -> Self {
+        Self {
+            board: Some(board.to_string()),
+            language: Some(board.language().code().into()),
+            rules: Some(rules.name().into()),
+            seconds: Some(rules.time_limit().unwrap_or_default().as_secs()),
+            min_length: Some(rules.min_length()),
+            scoring: Some(rules.scoring_name().into()),
+            plain_q: Some(rules.plain_q()),
+            ..Self::default()
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! Who is in a room and what they are playing: all that is stored of it but the moves.
+
+use std::borrow::Borrow;
+
+use serde::{Deserialize, Serialize};
+
+use super::limits;
+use super::protocol::{Cause, Kind, MemberId, NewRoom, Outcome, Settings};
+use crate::game::{Opponent, Player, SeatId, Spec, opponent_by_name};
+use crate::text::{is_blank, printable};
+use crate::words::Language;
+
+/// A seat in a room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Member {
+    pub(super) id: MemberId,
+    pub(super) name: String,
+    /// A person's secret.
+    pub(super) token: Option<String>,
+    /// The computer's level.
+    #[serde(with = "opponent_by_name")]
+    pub(super) opponent: Option<Opponent>,
+    pub(super) handicap: bool,
+    /// The points of all finished rounds.
+    pub(super) total: u64,
+}
+
+/// A member as they were when they entered a round. It stays if the member leaves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Entrant {
+    pub(super) id: MemberId,
+    pub(super) name: String,
+    #[serde(flatten)]
+    pub(super) player: Player,
+    pub(super) is_done: bool,
+}
+
+/// The latest round.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Deal {
+    pub(super) number: u32,
+    #[serde(flatten)]
+    pub(super) spec: Spec<Entrant>,
+    /// In milliseconds since 1970.
+    pub(super) starts_at: u64,
+    pub(super) is_over: bool,
+}
+
+/// A room's lasting state.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    pub(super) kind: Kind,
+    /// The day of a daily board, since 1970.
+    pub(super) day: Option<u64>,
+    pub(super) settings: Settings,
+    pub(super) host: MemberId,
+    pub(super) members: Vec<Member>,
+    next_id: MemberId,
+    pub(super) deal: Option<Deal>,
+}
+
+impl Member {
+    /// The member as they enter a round. Only the computer has a use for the seed.
+    pub(super) fn entrant(&self, seed: u64) -> Entrant {
+        let player = self.opponent.map_or(Player::person(self.handicap), |level| Player::computer(level, seed));
+        Entrant { id: self.id, name: self.name.clone(), player, is_done: false }
+    }
+}
+
+impl Borrow<Player> for Entrant {
+    fn borrow(&self) -> &Player {
+        &self.player
+    }
+}
+
+impl Deal {
+    /// Each entrant, with their seat at the round.
+    pub(super) fn entrants(&self) -> impl Iterator<Item = (SeatId, &Entrant)> {
+        (0..).map(SeatId).zip(&self.spec.players)
+    }
+
+    /// A member's seat at the round, and how they entered it.
+    pub(super) fn entrant(&self, id: MemberId) -> Option<(SeatId, &Entrant)> {
+        self.entrants().find(|(_, entrant)| entrant.id == id)
+    }
+}
+
+impl Table {
+    /// A new room, with its maker in the first seat.
+    pub(super) fn open(NewRoom { kind, name, day, mut settings }: NewRoom, token: String, now: u64) -> Outcome<Self> {
+        let today = now / limits::DAY;
+        let day = (kind == Kind::Daily).then_some(day.unwrap_or(today));
+        if let Some(day) = day {
+            // No time zone is further than a day from UTC.
+            Cause::BadRequest
+                .unless(day.abs_diff(today) <= 1, "That is not today's board. Check this device's date.")?;
+            let opponent = Some(Opponent::None.name().into());
+            settings = Settings { language: settings.language, opponent, ..Settings::default() };
+        }
+        let mut table = Self { kind, day, settings, host: 0, members: Vec::new(), next_id: 0, deal: None };
+        table.add_person(name.as_deref().unwrap_or(if kind == Kind::Room { "" } else { "You" }), token)?;
+        Ok(table)
+    }
+
+    /// The members who are not the computer.
+    pub(super) fn people(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| member.opponent.is_none())
+    }
+
+    /// The round that is not over, if there is one.
+    pub(super) fn open_deal(&mut self) -> Option<&mut Deal> {
+        self.deal.as_mut().filter(|deal| !deal.is_over)
+    }
+
+    /// Seats a person, in any round that is under way too.
+    pub(super) fn add_person(&mut self, name: &str, token: String) -> Outcome<MemberId> {
+        let name = printable(&name.split(is_blank).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" "));
+        let fits = (1..=limits::NAME_CHARACTERS).contains(&name.chars().count());
+        Cause::BadRequest.unless(fits, format!("Give a name of 1 to {} characters.", limits::NAME_CHARACTERS))?;
+        let is_free = self.members.iter().all(|member| member.name.to_lowercase() != name.to_lowercase());
+        Cause::BadRequest.unless(is_free, "Someone in the room has that name. Choose another.")?;
+        let has_seat = self.people().count() < limits::PEOPLE;
+        Cause::Full.unless(has_seat, format!("The room is full: it seats {} people.", limits::PEOPLE))?;
+        let has_room = self.open_deal().is_none_or(|deal| deal.spec.players.len() < limits::PLAYERS_PER_ROUND);
+        Cause::Full.unless(has_room, "This round is full. Join when it is over.")?;
+
+        let entrant = self.add(name, Some(token), None).entrant(0);
+        let id = entrant.id;
+        if let Some(deal) = self.open_deal() {
+            deal.spec.players.push(entrant);
+        }
+        Ok(id)
+    }
+
+    /// Seats the computer, from the next round on.
+    pub(super) fn add_computer(&mut self, opponent: Opponent) -> Outcome<()> {
+        Cause::BadRequest.unless(opponent != Opponent::None, "Choose how well the computer plays.")?;
+        let has_room = self.members.len() - self.people().count() < limits::COMPUTERS;
+        Cause::Full.unless(has_room, format!("A room seats {} computer players at most.", limits::COMPUTERS))?;
+        let level = Language::default().capitalise(opponent.name());
+        let mut names =
+            (1..).map(|count| if count == 1 { format!("{level} bot") } else { format!("{level} bot {count}") });
+        let name = names.find(|name| self.members.iter().all(|member| member.name != *name)).unwrap_or_default();
+        self.add(name, None, Some(opponent));
+        Ok(())
+    }
+
+    /// Makes one computer a lone player's opponent. If it was so already, it keeps its total.
+    pub(super) fn set_opponent(&mut self, opponent: Opponent) -> Outcome<()> {
+        self.members.retain(|member| member.opponent.is_none_or(|level| level == opponent));
+        if opponent != Opponent::None && self.members.len() == 1 { self.add_computer(opponent) } else { Ok(()) }
+    }
+
+    /// Takes a seat away. If it was the host's, the longest-seated person takes over.
+    pub(super) fn remove(&mut self, id: MemberId) {
+        self.members.retain(|member| member.id != id);
+        let heir = self.people().next().map(|member| member.id);
+        self.host = heir.filter(|_| self.host == id).unwrap_or(self.host);
+    }
+
+    /// Turns a person's handicap on or off, from the next round.
+    pub(super) fn set_handicap(&mut self, id: MemberId, is_on: bool) {
+        if let Some(member) = self.members.iter_mut().find(|member| member.id == id && member.opponent.is_none()) {
+            member.handicap = is_on;
+        }
+    }
+
+    /// Notes that a seat at the round has no more words.
+    pub(super) fn set_done(&mut self, SeatId(seat): SeatId) {
+        if let Some(deal) = self.open_deal() {
+            deal.spec.players[seat].is_done = true;
+        }
+    }
+
+    /// Adds a member.
+    fn add(&mut self, name: String, token: Option<String>, opponent: Option<Opponent>) -> &Member {
+        self.next_id += 1;
+        self.members.push_mut(Member { id: self.next_id - 1, name, token, opponent, handicap: false, total: 0 })
+    }
+}

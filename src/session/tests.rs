@@ -1,0 +1,246 @@
+//! The rules of a room, on a clock that the test moves.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use serde_json::{Value, json};
+
+use super::limits::{AWAY_AFTER, COUNTDOWN, DAY, EMPTY_ROOM, IDLE_ROOM};
+use super::*;
+use crate::words::{HouseWords, Lexicon};
+
+const RICH: &str = "stng/eiae/drls/sepo";
+static DEALER: LazyLock<Dealer> = LazyLock::new(|| Dealer::new(Lexicon::english(), HouseWords::default()));
+
+/// Drives a session as a front end does. Each seat has its number as its token and as its first page.
+struct Driver {
+    session: Session,
+    record: Option<Record>,
+    now: u64,
+    wake_at: u64,
+    told: HashMap<PageId, Vec<Value>>,
+}
+
+impl Driver {
+    fn open_at(now: u64, request: Value) -> Outcome<Self> {
+        let (ticket, moment) = (Ticket { code: "BCDFG".into(), token: "0".into() }, Moment { now, seed: 1 });
+        let (mut session, step) = Session::open(ticket, parse(request.to_string().as_bytes())?, &DEALER, moment)?;
+        let step = session.deal_now(step, &DEALER, || moment)?;
+        let mut driver = Self { session, record: None, now, wake_at: now, told: HashMap::new() };
+        driver.carry_out(step);
+        driver.connect(0);
+        Ok(driver)
+    }
+
+    fn solo(settings: Value) -> Self {
+        Self::open_at(DAY, json!({"kind": "solo", "settings": settings})).unwrap()
+    }
+
+    /// A room whose round has been started.
+    fn starting(people: PageId, settings: Value) -> Self {
+        let mut room = Self::open_at(DAY, json!({"kind": "room", "name": "P0", "settings": settings})).unwrap();
+        (1..people).for_each(|seat| room.join(seat));
+        room.send(0, json!({"type": "start"})).unwrap();
+        room
+    }
+
+    /// A room whose untimed round has begun.
+    fn playing(people: PageId) -> Self {
+        let mut room = Self::starting(people, json!({"board": RICH, "seconds": 0}));
+        room.wait(COUNTDOWN);
+        room
+    }
+
+    fn carry_out(&mut self, step: Step) {
+        self.record = step.change.into_iter().fold(self.record.take(), |record, change| change.applied_to(record));
+        step.replies.iter().for_each(|(page, message)| self.told.entry(*page).or_default().push(json!(message)));
+        self.wake_at = step.wake_at;
+    }
+
+    fn feed(&mut self, input: Input) -> Outcome<()> {
+        let moment = Moment { now: self.now, seed: self.now };
+        let step = self.session.handle_now(input, &DEALER, || moment)?;
+        self.carry_out(step);
+        self.wait(0);
+        Ok(())
+    }
+
+    /// Lets time pass, waking the session only when it asked to be.
+    fn wait(&mut self, milliseconds: u64) {
+        let until = self.now + milliseconds;
+        while self.wake_at <= until && self.record.is_some() {
+            self.now = self.now.max(self.wake_at);
+            let step = self.session.handle(Input::Wake, Moment { now: self.now, seed: 0 }).unwrap();
+            self.carry_out(step);
+        }
+        self.now = until;
+    }
+
+    fn join(&mut self, seat: PageId) {
+        self.feed(Input::Join { name: format!("P{seat}"), token: seat.to_string() }).unwrap();
+        self.connect(seat);
+    }
+
+    fn connect(&mut self, seat: PageId) {
+        self.feed(Input::Connect(seat, seat.to_string())).unwrap();
+    }
+
+    fn disconnect(&mut self, page: PageId) {
+        self.feed(Input::Disconnect(page)).unwrap();
+    }
+
+    fn send(&mut self, page: PageId, request: Value) -> Result<(), Cause> {
+        self.feed(Input::Request(page, serde_json::from_value(request).unwrap())).map_err(|refused| refused.cause)
+    }
+
+    fn guess(&mut self, page: PageId, id: u64, word: &str) -> Value {
+        self.send(page, json!({"type": "guess", "round": 1, "id": id, "word": word})).unwrap();
+        self.last(page, "verdict")
+    }
+
+    fn last(&self, page: PageId, kind: &str) -> Value {
+        self.told[&page].iter().rfind(|message| message["type"] == kind).cloned().unwrap_or_default()
+    }
+
+    fn round(&self, page: PageId) -> Value {
+        self.last(page, "state")["round"].clone()
+    }
+}
+
+#[test]
+fn the_countdown_hides_the_board_and_the_round_hides_the_answers() {
+    let mut room = Driver::starting(2, json!({"board": RICH}));
+    room.wait(COUNTDOWN - 1);
+    assert_eq!(room.round(1), json!({"phase": "countdown", "number": 1, "starts_in_ms": COUNTDOWN}));
+    assert_eq!(room.send(1, json!({"type": "guess", "round": 1, "id": 1, "word": "rain"})), Err(Cause::NotNow));
+    room.wait(1);
+    assert_eq!((&room.round(1)["phase"], &room.round(1)["left_ms"]), (&json!("playing"), &json!(180_000)));
+
+    assert_eq!(room.guess(0, 1, "sting")["good"]["points"], 2);
+    assert_eq!(room.send(1, json!({"type": "hint"})), Err(Cause::NotNow));
+    assert_eq!(room.last(1, "counts")["counts"][0]["words"], 1);
+    room.connect(1);
+    assert!(["sting", "rain", "token"].iter().all(|secret| !json!(room.told[&1]).to_string().contains(secret)));
+    room.send(0, json!({"type": "end"})).unwrap();
+    assert_eq!(room.round(1)["result"]["players"][0]["words"][0]["word"], "sting");
+}
+
+#[test]
+fn the_clock_ends_the_round_on_its_last_millisecond() {
+    let mut game = Driver::solo(json!({"board": RICH, "opponent": "none"}));
+    game.wait(179_999);
+    let first = game.guess(0, 7, "sting");
+    assert_eq!((&first["score"], &game.round(0)["phase"]), (&json!(2), &json!("playing")));
+    game.wait(1);
+    assert_eq!((&game.round(0)["phase"], &game.last(0, "state")["seats"][0]["total"]), (&json!("over"), &json!(2)));
+    assert_eq!(game.guess(0, 8, "rain")["refusal"], "time is up");
+    assert_eq!(game.guess(0, 7, "sting"), first, "a guess that is sent again gets the same answer");
+}
+
+#[test]
+fn the_clock_starts_when_the_dealer_is_done() {
+    let mut room = Driver::open_at(DAY, json!({"kind": "room", "name": "P0"})).unwrap();
+    let step = room.session.handle(Input::Request(0, Request::Start), Moment { now: DAY, seed: 1 }).unwrap();
+    let dealt = DEALER.fill(step.order.unwrap()).unwrap();
+    room.now += 5000;
+    room.feed(dealt).unwrap();
+    assert_eq!(room.round(0)["left_ms"], 180_000);
+}
+
+#[test]
+fn each_word_of_the_computer_is_told_as_it_is_found() {
+    let mut game = Driver::solo(json!({"board": RICH, "opponent": "casual"}));
+    game.wait(180_000);
+    let counts = game.told[&0].iter().filter(|message| message["type"] == "counts");
+    let found = game.round(0)["result"]["players"][1]["words"].as_array().unwrap().len() as u64;
+    assert!(found > 5 && counts.map(|message| message["counts"][1]["words"].as_u64().unwrap()).eq(1..=found));
+}
+
+#[test]
+fn a_host_who_is_away_holds_nobody_up() {
+    let mut room = Driver::playing(3);
+    room.disconnect(0);
+    [1, 2].into_iter().for_each(|seat| room.send(seat, json!({"type": "done"})).unwrap());
+    room.wait(AWAY_AFTER - 1);
+    assert_eq!((&room.last(2, "state")["host"], &room.round(2)["phase"]), (&json!(0), &json!("playing")));
+    room.wait(1);
+    assert_eq!((&room.last(2, "state")["host"], &room.round(2)["phase"]), (&json!(1), &json!("over")));
+}
+
+#[test]
+fn a_host_who_is_back_in_time_stays_the_host() {
+    let mut room = Driver::playing(2);
+    room.disconnect(0);
+    room.wait(AWAY_AFTER - 1);
+    room.connect(0);
+    room.wait(10 * AWAY_AFTER);
+    assert_eq!(room.last(1, "state")["host"], 0);
+}
+
+#[test]
+fn a_room_expires_when_it_is_empty_idle_or_left() {
+    for (is_open, life) in [(false, EMPTY_ROOM), (true, IDLE_ROOM)] {
+        let mut room = Driver::playing(1);
+        room.guess(0, 1, "sting");
+        if !is_open {
+            room.disconnect(0);
+        }
+        room.wait(life - 1);
+        assert!(room.record.is_some());
+        room.wait(1);
+        assert!(room.record.is_none());
+    }
+    let mut room = Driver::playing(1);
+    room.send(0, json!({"type": "leave"})).unwrap();
+    assert!(room.record.is_none() && room.last(0, "error")["cause"] == "no_seat");
+}
+
+#[test]
+fn what_is_stored_brings_the_room_back_as_it_was() {
+    let mut room = Driver::starting(2, json!({"board": RICH, "coop": true}));
+    room.wait(COUNTDOWN + 500);
+    room.send(1, json!({"type": "hint"})).unwrap();
+    let verdict = room.guess(1, 4, "sting");
+    room.join(2);
+    room.guess(2, 1, "rain");
+    let before = room.round(1);
+
+    let record = parse(&serde_json::to_vec(&room.record).unwrap()).unwrap();
+    room.session = Session::restore("BCDFG".into(), record, room.now, &DEALER, room.now).unwrap();
+    room.told.clear();
+    room.connect(1);
+    assert_eq!((room.round(1), room.guess(1, 4, "sting")), (before, verdict));
+}
+
+#[test]
+fn a_seed_gives_the_same_boards_and_the_same_opponent() {
+    let play = |now| {
+        let mut game = Driver::open_at(now, json!({"kind": "solo", "settings": {"seed": 5}})).unwrap();
+        [(); 2].map(|()| {
+            game.send(0, json!({"type": "done"})).unwrap();
+            let round = game.round(0);
+            game.send(0, json!({"type": "start"})).unwrap();
+            round
+        })
+    };
+    let [first, second] = play(DAY);
+    assert!(first["faces"] != second["faces"] && [first, second] == play(2 * DAY));
+}
+
+#[test]
+fn each_date_has_the_daily_board_that_is_on_record() {
+    for line in include_str!("../../tests/fixtures/daily-boards.tsv").lines().skip(1) {
+        let (day, board) = line.split_once('\t').unwrap();
+        let game = Driver::open_at(day.parse::<u64>().unwrap() * DAY, json!({"kind": "daily"})).unwrap();
+        assert_eq!(game.round(0)["challenge"]["board"], board, "day {day}");
+    }
+}
+
+#[test]
+fn the_daily_board_is_only_for_a_date_that_some_time_zone_has() {
+    let open = |day| Driver::open_at(100 * DAY, json!({"kind": "daily", "day": day}));
+    assert_eq!([98, 99, 101, 102].map(|day| open(day).is_ok()), [false, true, true, false]);
+    let mut game = open(100).unwrap();
+    game.send(0, json!({"type": "done"})).unwrap();
+    assert_eq!(game.send(0, json!({"type": "start"})), Err(Cause::NotNow));
+}

@@ -1,0 +1,134 @@
+//! A room as one page may see it. Until a round is over, that holds no answer and no word of a rival.
+
+use std::cmp::Reverse;
+
+use super::presence::Presence;
+use super::protocol::{
+    Answer, Count, Countdown, Ending, Find, MemberId, Message, Phase, RoundState, RoundView, Score, SeatView, Settings,
+    State, Verdict,
+};
+use super::room::Room;
+use super::table::{Deal, Entrant, Member};
+use crate::board::Cell;
+use crate::game::{Hint, Opponent, Refusal, Round, SeatId};
+use crate::solve::Word;
+
+/// A path as `[row, column]` pairs.
+fn path(cells: &[Cell]) -> Vec<[usize; 2]> {
+    cells.iter().map(|cell| [cell.row(), cell.column()]).collect()
+}
+
+/// A word with its points and its path.
+fn answer(word: &Word) -> Answer {
+    Answer { word: word.text().into(), points: word.points(), path: path(word.path()), common: word.is_common() }
+}
+
+/// A word that a seat found.
+fn find(round: &Round, seat: SeatId, word: &Word) -> Find {
+    Find { answer: answer(word), hinted: round.seat(seat).had_hint_of(word), seat: None, cancelled: None, unique: None }
+}
+
+/// The answer to a guess that was refused.
+pub(super) fn refusal(id: u64, refusal: &Refusal) -> Message {
+    Message::Verdict(Verdict::Refused { id, refusal: refusal.kind().phrase(), reason: refusal.to_string() })
+}
+
+/// The answer to a guess, if it was accepted.
+pub(super) fn good_word(room: &Room, member: MemberId, id: u64) -> Option<Message> {
+    let (deal, round) = room.game()?;
+    let (seat, letters) = (deal.entrant(member)?.0, round.board().language().fold(room.accepted(member, id)?)?);
+    let good = find(round, seat, round.words(seat).find(|word| word.letters() == letters)?);
+    Some(Message::Verdict(Verdict::Good { id, good, score: round.seat(seat).points() }))
+}
+
+/// A hint, or that there is none.
+pub(super) fn hint(hint: Option<&Hint>) -> Message {
+    let text = hint.map_or("No common word is left to hint at.".into(), ToString::to_string);
+    Message::Hint { text, path: path(hint.map_or(&[], Hint::path)) }
+}
+
+/// How many words each player has so far.
+pub(super) fn counts(room: &Room, now: u64) -> Vec<Count> {
+    let Some((deal, round)) = room.game().filter(|_| room.phase(now) == Some(Phase::Playing)) else {
+        return Vec::new();
+    };
+    let count = |(seat, entrant): (SeatId, &Entrant)| Count {
+        seat: entrant.id,
+        words: round.seat(seat).count_at(room.elapsed(now)),
+        done: entrant.is_done,
+    };
+    deal.entrants().map(count).collect()
+}
+
+/// All that one member may know of the room.
+pub(super) fn state(code: &str, room: &Room, presence: &Presence, you: MemberId, now: u64) -> Message {
+    let table = &room.table;
+    let seat = |&Member { id, ref name, opponent, handicap, total, token: _ }: &Member| {
+        let online = opponent.is_some() || presence.is_online(id);
+        SeatView { id, name: name.clone(), opponent: opponent.map(Opponent::name), handicap, total, online }
+    };
+    let round = room.game().zip(room.phase(now)).map(|((deal, round), phase)| match phase {
+        Phase::Countdown => {
+            RoundState::Countdown(Countdown { number: deal.number, starts_in_ms: deal.starts_at - now })
+        }
+        Phase::Playing => RoundState::Playing(round_view(room, deal, round, you, now)),
+        Phase::Over => RoundState::Over(round_view(room, deal, round, you, now)),
+    });
+    Message::State(Box::new(State {
+        code: code.into(),
+        kind: table.kind,
+        day: table.day,
+        you,
+        host: table.host,
+        settings: table.settings.clone(),
+        seats: table.members.iter().map(seat).collect(),
+        round,
+    }))
+}
+
+/// A round that has begun, as one member sees it.
+fn round_view(room: &Room, deal: &Deal, round: &Round, you: MemberId, now: u64) -> RoundView {
+    let (board, own_seat) = (round.board(), deal.entrant(you).map(|(seat, _)| seat));
+    let shown = deal.entrants().filter(|(_, entrant)| deal.spec.is_coop || entrant.id == you);
+    let words = shown.flat_map(|(seat, entrant)| {
+        round.words(seat).map(move |word| Find { seat: Some(entrant.id), ..find(round, seat, word) })
+    });
+    let faces: Vec<String> = board.cells().map(|cell| board.face(cell)).collect();
+    RoundView {
+        number: deal.number,
+        faces: faces.chunks(board.size().columns()).map(Vec::from).collect(),
+        language: board.language().code(),
+        challenge: Settings::challenge(&deal.spec),
+        left_ms: round.time_left(room.elapsed(now)).map(|left| left.as_millis() as u64),
+        min_length: own_seat.map(|seat| round.min_length(seat)),
+        can_hint: round.allows_hints(),
+        goal: round.team_goal(),
+        words: words.collect(),
+        score: own_seat.map_or(0, |seat| round.seat(seat).points()),
+        counts: counts(room, now),
+        result: deal.is_over.then(|| ending(deal, round)),
+    }
+}
+
+/// Everyone's words and points, and all the answers.
+fn ending(deal: &Deal, round: &Round) -> Ending {
+    let score = |(seat, entrant): (SeatId, &Entrant)| {
+        let standing = round.standing(seat);
+        let marked = |word: &Word, is_cancelled| Find {
+            cancelled: Some(is_cancelled),
+            unique: Some(round.finders(word).len() == 1),
+            ..find(round, seat, word)
+        };
+        let kept = standing.kept.iter().map(|word| marked(word, false));
+        let words = kept.chain(standing.cancelled.iter().map(|word| marked(word, true))).collect();
+        let (name, handicap) = (entrant.name.clone(), entrant.player.handicap);
+        Score { seat: entrant.id, name, handicap, points: standing.points, words }
+    };
+    let mut answers: Vec<&Word> = round.solution().words().iter().collect();
+    answers.sort_by_key(|word| Reverse((word.is_common(), word.length())));
+    Ending {
+        players: deal.entrants().map(score).collect(),
+        winners: round.winners().into_iter().map(|SeatId(seat)| deal.spec.players[seat].id).collect(),
+        answers: answers.into_iter().map(answer).collect(),
+    }
+}

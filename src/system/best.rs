@@ -1,0 +1,153 @@
+//! The search for the highest-scoring board: numbered runs, shared out among threads.
+
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::mpsc::{self, SyncSender};
+use std::thread;
+
+use super::fresh_seed;
+use crate::board::{Board, Size};
+use crate::error::{Problem, Result};
+use crate::generate::{POPULATION, Run, Scored};
+use crate::random::Random;
+use crate::score::{Score, Scorer, Symbol};
+
+/// The most rows or columns of a board to search for.
+const MAX_SIDE: usize = 32;
+
+/// The best board that a search has seen. That is no proof that there is none better.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Best {
+    board: Board,
+    score: Score,
+    boards_tried: u64,
+}
+
+impl Best {
+    /// The board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Its words and points.
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    /// How many boards the search has tried.
+    pub fn boards_tried(&self) -> u64 {
+        self.boards_tried
+    }
+}
+
+/// A search for the highest-scoring board of a size, by simulated annealing from random boards.
+///
+/// ```
+/// use std::ops::ControlFlow;
+///
+/// use boggle::{BestSearch, Lexicon, Rules, Scorer};
+///
+/// let scorer = Scorer::new(&Lexicon::english(), Rules::CLASSIC)?;
+/// let best = BestSearch::new(&scorer, "3x3".parse()?).seed(1).target(400).run(|_| ControlFlow::Continue(()))?;
+/// assert!(best.score().points() >= 400);
+/// # Ok::<(), boggle::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct BestSearch<'a> {
+    scorer: &'a Scorer,
+    size: Size,
+    seed: u64,
+    target: u64,
+    threads: NonZeroUsize,
+}
+
+/// What a thread tells of one generation.
+struct Report {
+    run: u64,
+    best: Scored,
+}
+
+/// Which runs are still to be made.
+struct Runs {
+    next: AtomicU64,
+    /// The runs from this one on are not wanted.
+    end: AtomicU64,
+}
+
+impl<'a> BestSearch<'a> {
+    /// A search on one thread, with no target, among boards of at most 32 rows and columns.
+    pub fn new(scorer: &'a Scorer, size: Size) -> Self {
+        Self { scorer, size, seed: fresh_seed(), target: u64::MAX, threads: NonZeroUsize::MIN }
+    }
+
+    /// Makes the search repeatable: a seed and a target give the same board, whatever the number of threads.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Ends the search at a board with so many points.
+    pub fn target(self, points: u64) -> Self {
+        Self { target: points, ..self }
+    }
+
+    /// Shares the work among threads.
+    pub fn threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Searches until the target is met or `watch` breaks. It is called often, on this thread, with the best so far.
+    pub fn run(self, mut watch: impl FnMut(&Best) -> ControlFlow<()>) -> Result<Best> {
+        self.size.at_most(MAX_SIDE, "a board to search for")?;
+        let letters = self.scorer.sample_of_symbols();
+        if letters.is_empty() {
+            return Err(Problem::NoPlayableWords.into());
+        }
+        let runs = Runs { next: 0.into(), end: u64::MAX.into() };
+        let (sender, reports) = mpsc::sync_channel(self.threads.get());
+        thread::scope(|scope| {
+            for sender in vec![sender; self.threads.get()] {
+                let (letters, runs) = (&letters, &runs);
+                let work = move || self.work(letters, runs, &sender).map_err(|error| sender.send(Err(error)).is_ok());
+                thread::Builder::new().spawn_scoped(scope, work)?;
+            }
+            let (mut leader, mut boards_tried): (Option<(_, Best)>, _) = (None, 0);
+            // The threads end when `reports` is dropped, on any way out of this loop.
+            for report in reports {
+                let Report { run, best: Scored { symbols, score } } = report?;
+                boards_tried += POPULATION as u64;
+                // Of the boards that meet the target, that of the earliest run wins, however the threads race.
+                let rank = (score.points().min(self.target), std::cmp::Reverse(run));
+                leader.take_if(|(leading, _)| rank > *leading);
+                let best = || Best { board: self.scorer.board_of(self.size, &symbols), score, boards_tried };
+                let (_, best) = leader.get_or_insert_with(|| (rank, best()));
+                best.boards_tried = boards_tried;
+                if watch(best).is_break() {
+                    break;
+                }
+            }
+            Ok(leader.expect("a run has at least one generation").1)
+        })
+    }
+
+    /// Makes runs until they are no longer wanted.
+    fn work(self, letters: &[Symbol], runs: &Runs, reports: &SyncSender<Result<Report>>) -> Result<()> {
+        let mut pass = self.scorer.pass();
+        loop {
+            let number = runs.next.fetch_add(1, Relaxed);
+            let mut run = Run::new(self.size, letters, Random::stream(self.seed, number));
+            while let Some(best) = run.next_generation(&mut pass)? {
+                let is_hit = best.score.points() >= self.target;
+                let report = Report { run: number, best };
+                if number >= runs.end.load(Relaxed) || reports.send(Ok(report)).is_err() {
+                    return Ok(());
+                }
+                if is_hit {
+                    runs.end.fetch_min(number, Relaxed);
+                    return Ok(());
+                }
+            }
+        }
+    }
+}

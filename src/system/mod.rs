@@ -1,0 +1,12 @@
+//! The parts of the engine that need an operating system: files, threads, and seeds that nobody chose.
+
+mod best;
+mod files;
+mod seed;
+mod series;
+mod word_files;
+
+pub use best::{Best, BestSearch};
+pub use files::{MAX_LIST_MIB, read_file};
+pub use seed::fresh_seed;
+pub use word_files::{WordFiles, system_list};

@@ -1,0 +1,163 @@
+// What only the site has to do: work offline, take new versions, and keep its games in the browser.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import { site } from "./hosts.js";
+import { PHONE, RICH, click, guess, heading, review, see, start } from "./support.js";
+
+const CHALLENGE = `?board=${RICH}&seconds=900`;
+const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test("one visit is under 1.2 MB, and after it the game plays with the network off", async (t) => {
+  const { open, host } = await start(t, site);
+  const page = await open("", PHONE);
+  await see(page, "Playing together needs a server");
+  assert.equal(await page.getByRole("button", { name: "New room" }).count(), 0);
+  await review(page, "site-home");
+  await installed(page);
+  const bytes = host.sent.reduce((sum, body) => sum + gzipSync(body).length, 0);
+  assert.ok(bytes > 500_000 && bytes <= 1_200_000, `${bytes} bytes`);
+  const session = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
+
+  host.kill();
+  await page.context().setOffline(true);
+  await page.goto(host.url + CHALLENGE);
+  await click(page, "Start");
+  await guess(page, "sting");
+  await page.reload();
+  await guess(page, "rain");
+  await click(page, "Finish");
+  await heading(page, "3 points");
+  await page.goto(`${host.url}index.html#/past`);
+  await see(page, "2 words");
+});
+
+test("a new version waits for the next load, and keeps the round and the history", async (t) => {
+  const { open, host } = await start(t, site);
+  const page = await open(CHALLENGE, PHONE);
+  await click(page, "Start");
+  await click(page, "Finish");
+  await heading(page, "0 points");
+  await page.goto(host.url + CHALLENGE);
+  await click(page, "Start");
+  await guess(page, "sting");
+  await installed(page);
+
+  let version = readdirSync(host.folder).find((name) => name.startsWith("web-"));
+  for (const next of ["web-0000000000000001", "web-0000000000000002"]) {
+    renameSync(join(host.folder, version), join(host.folder, next));
+    for (const file of ["index.html", "service-worker.js"].map((name) => join(host.folder, name))) {
+      writeFileSync(file, readFileSync(file, "utf8").replaceAll(version, next));
+    }
+    version = next;
+    await page.evaluate(async () => {
+      const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+      await (await navigator.serviceWorker.ready).update();
+      await changed;
+    });
+  }
+  await guess(page, "rain");
+  host.kill();
+  await page.reload();
+  assert.match(await page.locator("script").getAttribute("src"), new RegExp(`^${version}/`));
+  await guess(page, "sting", "STING: already found.");
+  await click(page, "Finish");
+  await heading(page, "3 points");
+  await page.goto(`${host.url}#/past`);
+  await see(page, "0 words");
+  assert.equal((await page.evaluate(() => caches.keys())).length, 2);
+});
+
+test("the clock runs on in a closed tab, and the round is over when the player is back", async (t) => {
+  const page = await (await start(t, site)).open(CHALLENGE, PHONE);
+  await click(page, "Start");
+  await guess(page, "sting");
+  await page.route("**/site/worker.js", async (route) => {
+    const later = "const now = Date.now; Date.now = () => now() + 30 * 3600_000;\n";
+    await route.fulfill({ contentType: "text/javascript", body: later + (await (await route.fetch()).text()) });
+  });
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).unregister());
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.reload();
+  await heading(page, "2 points");
+});
+
+test("a game in the first saved format goes on", async (t) => {
+  const { open, host } = await start(t, site);
+  const page = await open(CHALLENGE, PHONE);
+  await click(page, "Start");
+  await guess(page, "rain");
+  await page.evaluate(
+    (game) =>
+      new Promise((resolve) => {
+        indexedDB.open("boggle").onsuccess = ({ target }) =>
+          (target.result.transaction("games", "readwrite").objectStore("games").put(game).onsuccess = resolve);
+      }).then(() => {}),
+    JSON.parse(readFileSync("tests/fixtures/site-game-1.json", "utf8")),
+  );
+  await page.goto(`${host.url}#/r/BCDFG`);
+  await see(page, "Expert bot");
+  await guess(page, "relating", "RELATING: already found.");
+  await see(page, "13 points");
+});
+
+for (const [name, breakStorage] of Object.entries({
+  blocked() {
+    for (const name of ["localStorage", "indexedDB"]) {
+      Object.defineProperty(self, name, {
+        get() {
+          throw new DOMException("Blocked", "SecurityError");
+        },
+      });
+    }
+  },
+  full() {
+    IDBObjectStore.prototype.put = function () {
+      this.transaction.abort();
+    };
+  },
+})) {
+  test(`storage that is ${name} gets one notice, and play goes on`, async (t) => {
+    const { open, host } = await start(t, site);
+    const worker = join(
+      host.folder,
+      readdirSync(host.folder).find((name) => name.startsWith("web-")),
+      "site/worker.js",
+    );
+    writeFileSync(worker, `({ ${breakStorage} }).${name}();\n${readFileSync(worker, "utf8")}`);
+    const page = await open(CHALLENGE, PHONE, (context) => context.addInitScript(`({ ${breakStorage} }).${name}()`));
+    await page.evaluate(() => {
+      window.notices = [];
+      const notice = document.getElementById("notice");
+      const note = () => notice.textContent && window.notices.push(notice.textContent);
+      new MutationObserver(note).observe(notice, { childList: true });
+    });
+    await click(page, "Start");
+    await see(page, "storage is full or blocked");
+    await guess(page, "sting");
+    await click(page, "Finish");
+    await click(page, "Play again");
+    await see(page, "0 words");
+    assert.equal((await page.evaluate(() => window.notices)).length, 1);
+  });
+}
+
+test("a browser that cannot run it gets a sentence", async (t) => {
+  const { open } = await start(t, site);
+  const sentence = "try a current Firefox, Chrome or Safari";
+  await see(await open("", { ...PHONE, javaScriptEnabled: false }), sentence);
+  const old = await open("", PHONE, (context) => context.addInitScript("delete window.WebAssembly"));
+  await see(old, "This browser cannot run Boggle");
+  for (const file of ["**/*.wasm", "**/worker.js"]) {
+    await see(await open("", PHONE, (context) => context.route(file, (route) => route.abort())), "did not load");
+  }
+});

@@ -1,0 +1,166 @@
+//! A session for one player, with no server. `web/site/worker.js` calls this, and does the storing and the timing.
+//!
+//! Everything crosses over as JSON text, and a failure as a sentence for the player.
+
+use std::sync::LazyLock;
+
+use boggle::Lexicon;
+use boggle::internal::{
+    Change, Dealer, HouseWords, Input, Message, Moment, Outcome, PageId, Record, Session, Step, Ticket, parse,
+    room_code,
+};
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// The version of [`Saved`].
+const SAVED_VERSION: u32 = 1;
+/// Each tab has a session of its own, with one page.
+const PAGE: PageId = 0;
+/// Nobody else can reach the seat, so it needs no secret.
+const TOKEN: &str = "";
+
+static DEALER: LazyLock<Dealer> = LazyLock::new(|| Dealer::new(Lexicon::english(), HouseWords::default()));
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = Date)]
+    fn now() -> f64;
+    #[wasm_bindgen(js_namespace = Math)]
+    fn random() -> f64;
+}
+
+/// The present, with a fresh seed.
+fn moment() -> Moment {
+    Moment { now: now() as u64, seed: random().to_bits() }
+}
+
+/// A game as the browser stores it.
+#[derive(Serialize, Deserialize)]
+struct Saved<R> {
+    version: u32,
+    record: R,
+}
+
+/// A value as JSON.
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every key is a string")
+}
+
+/// The result for JavaScript, which throws the sentence of a refusal.
+fn thrown<T>(outcome: Outcome<T>) -> Result<T, String> {
+    outcome.map_err(|refused| refused.message)
+}
+
+/// What can be played.
+#[wasm_bindgen]
+pub fn options() -> String {
+    json(&DEALER.options(None))
+}
+
+/// Does ahead of time most of the work of opening a game like this one.
+#[wasm_bindgen]
+pub fn prepare(request: &str) -> Result<(), String> {
+    thrown(parse(request.as_bytes()).and_then(|request| DEALER.prepare(&request)))
+}
+
+/// One player's room.
+#[wasm_bindgen]
+pub struct Game {
+    code: String,
+    session: Session,
+    record: Option<Record>,
+    messages: Vec<Message>,
+    wake_at: u64,
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// Opens a room, and deals its first round.
+    pub fn open(request: &str) -> Result<Game, String> {
+        let ticket = Ticket { code: room_code(moment().seed), token: TOKEN.into() };
+        let (code, request) = (ticket.code.clone(), thrown(parse(request.as_bytes()))?);
+        let (mut session, step) = thrown(Session::open(ticket, request, &DEALER, moment()))?;
+        let step = thrown(session.deal_now(step, &DEALER, moment))?;
+        let mut game = Self { code, session, record: None, messages: Vec::new(), wake_at: 0 };
+        game.carry_out(step);
+        Ok(game)
+    }
+
+    /// Brings back a room from what [`Self::saved`] gave.
+    pub fn restore(code: String, saved: &str) -> Result<Game, String> {
+        let Saved::<IgnoredAny> { version, .. } = thrown(parse(saved.as_bytes()))?;
+        if version > SAVED_VERSION {
+            return Err("This round is from a newer version of the game. Reload the page.".into());
+        }
+        let Saved::<Record> { record, .. } = thrown(parse(saved.as_bytes()))?;
+        let now = moment().now;
+        let session = thrown(Session::restore(code.clone(), record.clone(), now, &DEALER, now))?;
+        Ok(Self { code, session, record: Some(record), messages: Vec::new(), wake_at: now })
+    }
+
+    /// The room's code.
+    pub fn code(&self) -> String {
+        self.code.clone()
+    }
+
+    /// Opens the page, or opens it again, so that it is told the state of the room.
+    pub fn connect(&mut self) {
+        self.feed(Ok(Input::Disconnect(PAGE)));
+        self.feed(Ok(Input::Connect(PAGE, TOKEN.into())));
+    }
+
+    /// Takes a message from the page.
+    pub fn receive(&mut self, message: &str) {
+        self.feed(parse(message.as_bytes()).map(|request| Input::Request(PAGE, request)));
+    }
+
+    /// Does whatever the time calls for.
+    pub fn keep_time(&mut self) {
+        while self.wake_at <= moment().now && self.record.is_some() {
+            self.handle(Ok(Input::Wake));
+        }
+    }
+
+    /// When to call [`Self::keep_time`] next, in milliseconds since 1970.
+    pub fn wake_at(&self) -> f64 {
+        self.wake_at as f64
+    }
+
+    /// The text to store, or nothing once the player has left the room.
+    pub fn saved(&self) -> Option<String> {
+        self.record.as_ref().map(|record| json(&Saved { version: SAVED_VERSION, record }))
+    }
+
+    /// The messages for the page since the last call.
+    pub fn take_messages(&mut self) -> Vec<String> {
+        self.messages.drain(..).map(|message| message.to_json()).collect()
+    }
+}
+
+impl Game {
+    /// Gives the session an input, with the time kept before and after it.
+    fn feed(&mut self, input: Outcome<Input>) {
+        self.keep_time();
+        self.handle(input);
+        self.keep_time();
+    }
+
+    /// Gives the session an input, and the page any refusal.
+    fn handle(&mut self, input: Outcome<Input>) {
+        match input.and_then(|input| self.session.handle_now(input, &DEALER, moment)) {
+            Ok(step) => self.carry_out(step),
+            Err(refused) => self.messages.push(Message::Error(refused)),
+        }
+    }
+
+    /// Carries out a step.
+    fn carry_out(&mut self, step: Step) {
+        // A server drops an idle room to make space. Here, a room lasts until its player leaves.
+        if let Some(change) = step.change.filter(|change| *change != Change::Delete) {
+            self.record = change.applied_to(self.record.take()).filter(|_| step.closed.is_empty());
+        }
+        self.messages.extend(step.replies.into_iter().map(|(_, message)| message));
+        self.wake_at = step.wake_at;
+    }
+}

@@ -1,0 +1,34 @@
+// Where the game runs: on the server, or for the site, in a worker.
+
+import { IS_SITE, go } from "./address.js";
+import { localBackend } from "./local.js";
+import { serverBackend } from "./server.js";
+import { keepTicket } from "./storage.js";
+
+/** @type {Backend | undefined} */
+let started;
+
+/**
+ * The one backend. It throws a sentence if this browser cannot run it.
+ * @returns {Backend}
+ */
+export function backend() {
+  return (started ??= IS_SITE ? localBackend() : serverBackend);
+}
+
+/**
+ * Remembers a seat, and goes there.
+ * @param {Ticket} ticket
+ */
+export function sit(ticket) {
+  keepTicket(ticket);
+  go(`/r/${ticket.code}`);
+}
+
+/**
+ * Opens a room, and sits in it.
+ * @param {NewRoom} request
+ */
+export async function openRoom(request) {
+  sit(await backend().open(request));
+}

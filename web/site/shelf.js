@@ -1,0 +1,66 @@
+// The saved games, in IndexedDB. Each change is one transaction, so the tabs take turns and none undoes another's.
+
+const [DATABASE, VERSION, GAMES] = ["boggle", 1, "games"];
+/** How many games are kept, the latest first. */
+const KEPT = 30;
+
+/** @typedef {(saved: string | undefined) => string | undefined} Change gives the text to keep for the text that is kept */
+
+/** @type {Map<string, string | undefined>} What this tab last saw of each game, for when the browser will not store. */
+const seen = new Map();
+let canStore = true;
+let queue = Promise.resolve();
+
+/**
+ * Changes a saved game, after any change that was asked for earlier, and says whether it is stored.
+ * @param {string} code
+ * @param {Change} change
+ * @returns {Promise<boolean>}
+ */
+export function update(code, change) {
+  let isChanged = false;
+  /** @type {Change} */
+  const once = (saved) => {
+    if (!isChanged) seen.set(code, change(saved));
+    isChanged = true;
+    return seen.get(code);
+  };
+  queue = queue.then(async () => {
+    if (canStore) await transact(code, once).catch(() => (canStore = false));
+    once(seen.get(code));
+  });
+  return queue.then(() => canStore);
+}
+
+/**
+ * Makes a change in the database. It is opened each time, since Safari cuts a connection that has been idle.
+ * @param {string} code
+ * @param {Change} change
+ */
+async function transact(code, change) {
+  const opening = indexedDB.open(DATABASE, VERSION);
+  opening.onupgradeneeded = () => opening.result.createObjectStore(GAMES, { keyPath: "code" }).createIndex("at", "at");
+  await new Promise((resolve, reject) => Object.assign(opening, { onsuccess: resolve, onerror: reject }));
+  const transaction = opening.result.transaction(GAMES, "readwrite");
+  // This waits for the transaction.
+  opening.result.close();
+  const games = transaction.objectStore(GAMES);
+  const reading = games.get(code);
+  reading.onsuccess = () => {
+    const [before, saved] = [reading.result?.saved, change(reading.result?.saved)];
+    if (saved === before) return;
+    if (before === undefined) makeRoom(games);
+    if (saved === undefined) games.delete(code);
+    else games.put({ code, saved, at: Date.now() });
+  };
+  await new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
+}
+
+/**
+ * Drops the oldest games, to make room for one more.
+ * @param {IDBObjectStore} games
+ */
+function makeRoom(games) {
+  const listing = games.index("at").getAllKeys();
+  listing.onsuccess = () => listing.result.slice(0, 1 - KEPT).forEach((code) => games.delete(code));
+}

@@ -1,0 +1,107 @@
+// Stands in for the server: it runs the session, stores each change, and then tells the page. ../local.js calls it.
+
+import init, { Game, options, prepare } from "./session.js";
+import { update } from "./shelf.js";
+
+const ready = init();
+/** Tells the other tabs which game has changed. */
+const tabs = typeof BroadcastChannel === "function" ? new BroadcastChannel("boggle") : undefined;
+
+/** @type {Game | undefined} The game that was played last. */
+let game;
+/** @type {{code: string, port: MessagePort} | undefined} The page's link to a game. */
+let link;
+let timer = 0;
+
+/**
+ * Stores a game, and tells the page if that cannot be done.
+ * @param {string} code
+ * @param {import("./shelf.js").Change} change
+ */
+async function save(code, change) {
+  if (!(await update(code, change))) postMessage("unsaved");
+}
+
+/**
+ * Makes another game the one that is played.
+ * @param {Game} next
+ * @returns {Game}
+ */
+function take(next) {
+  game?.free();
+  return (game = next);
+}
+
+/**
+ * Does something in the linked game as it is stored now, since another tab may have played in it.
+ * @param {(game: Game) => void} action
+ */
+async function play(action) {
+  if (!link) return;
+  const { code, port } = link;
+  /** @type {(cause: string, message: string) => string[]} */
+  const refusal = (cause, message) => [JSON.stringify({ type: "error", cause, message })];
+  let [messages, isChanged] = [refusal("no_seat", "This game is over or has expired."), false];
+  await save(code, (saved) => {
+    if (saved === undefined) return saved;
+    try {
+      const isCurrent = game?.code() === code && game.saved() === saved;
+      const current = game && isCurrent ? game : take(Game.restore(code, saved));
+      if (!isCurrent) current.connect();
+      action(current);
+      clearTimeout(timer);
+      timer = setTimeout(keepTime, current.wake_at() - Date.now());
+      [messages, isChanged] = [current.take_messages(), current.saved() !== saved];
+      return current.saved();
+    } catch (sentence) {
+      messages = refusal("unavailable", String(sentence));
+      return saved;
+    }
+  });
+  messages.forEach((message) => port.postMessage(message));
+  if (isChanged) tabs?.postMessage(code);
+}
+
+/** Lets the game do what the time calls for, and catch up with the other tabs. */
+function keepTime() {
+  play((game) => game.keep_time());
+}
+
+/**
+ * Serves the page's link as the server does a socket. `null` closes it.
+ * @param {MessagePort} port
+ */
+function listen(port) {
+  port.onmessage = ({ data }) => {
+    const request = JSON.parse(data);
+    if (request?.type === "hello") link = { code: request.code, port };
+    if (link?.port !== port) return;
+    if (request) play((game) => (request.type === "hello" ? game.connect() : game.receive(data)));
+    else link = undefined;
+  };
+}
+
+/** @type {Record<string, (request: string) => unknown>} What stands in for the server's routes. */
+const CALLS = {
+  options: () => JSON.parse(options()),
+  prepare,
+  async open(request) {
+    const opened = take(Game.open(request));
+    const [code, saved] = [opened.code(), opened.saved()];
+    await save(code, () => saved);
+    return { code, token: "" };
+  },
+};
+
+tabs?.addEventListener("message", ({ data }) => data === link?.code && keepTime());
+
+addEventListener("message", async ({ data: { call, request }, ports: [port] }) => {
+  try {
+    await ready;
+    if (call === "link") listen(port);
+    else port.postMessage({ answer: await CALLS[call](request) });
+  } catch (failure) {
+    // The session throws sentences. Anything else means that it did not load.
+    port.postMessage({ sentence: typeof failure === "string" ? failure : null });
+  }
+});

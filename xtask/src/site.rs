@@ -1,0 +1,150 @@
+//! The browser game as static files.
+//!
+//! All but the page and its service worker lie in a folder that is named after its contents. So no cache, in a browser
+//! or on a host, can mix the files of two versions.
+
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use serde_json::json;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+const SERVICE_WORKER: &str = "service-worker.js";
+
+/// Contents by their paths.
+type Files = BTreeMap<String, Vec<u8>>;
+
+/// The top of the repository.
+fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is a folder of the repository")
+}
+
+/// Writes the site into a folder, in place of any that was written there before.
+pub fn write(folder: &Path) -> Result<()> {
+    ensure!(
+        !folder.join("index.html").exists() || folder.join(SERVICE_WORKER).exists(),
+        "{} has an index.html of its own; name an empty folder, or a new one",
+        folder.display()
+    );
+    let mut assets = read_folder("web", "")?;
+    assets.extend(read_folder("web/site", "site/")?);
+    assets.extend(bind(&build_wasm()?)?);
+    let files = arrange(assets)?;
+
+    for old in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if old.file_name().to_str().is_some_and(is_version) {
+            fs::remove_dir_all(old.path())?;
+        }
+    }
+    for (name, content) in files {
+        let path = folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(folder))
+            .and_then(|()| fs::write(&path, content))
+            .with_context(|| format!("{} cannot be written; check its folder and the free space", path.display()))?;
+    }
+    eprintln!("Wrote the site to {}. Any web server can serve that folder.", folder.display());
+    Ok(())
+}
+
+/// Whether a name is that of a version's folder.
+fn is_version(name: &str) -> bool {
+    name.strip_prefix("web-").is_some_and(|hash| hash.len() == 16 && u64::from_str_radix(hash, 16).is_ok())
+}
+
+/// The files in a folder of the repository that a browser needs, with a prefix to their names.
+fn read_folder(folder: &str, prefix: &str) -> Result<Files> {
+    let mut files = Files::new();
+    for entry in fs::read_dir(repository().join(folder))? {
+        let (path, name) = entry.map(|entry| (entry.path(), entry.file_name().to_string_lossy().into_owned()))?;
+        if path.is_file() && !name.starts_with('.') && !name.ends_with(".d.ts") && name != "tsconfig.json" {
+            files.insert(format!("{prefix}{name}"), fs::read(path)?);
+        }
+    }
+    Ok(files)
+}
+
+/// Compiles the session with the `cargo` on the path, and gives the file.
+fn build_wasm() -> Result<PathBuf> {
+    let libraries = Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]).output();
+    let libraries = libraries.context("rustc cannot be run; put it on the path")?.stdout;
+    ensure!(
+        Path::new(String::from_utf8_lossy(&libraries).trim()).is_dir(),
+        "this Rust cannot build WebAssembly yet; add that with: rustup target add {TARGET}"
+    );
+    let built = env::var_os("CARGO_TARGET_DIR").map_or(repository().join("wasm/target"), PathBuf::from);
+    let mut cargo = Command::new("cargo");
+    cargo.args(["build", "--release", "--locked", "--target", TARGET]);
+    cargo.arg("--manifest-path").arg(repository().join("wasm/Cargo.toml")).arg("--target-dir").arg(&built);
+    ensure!(cargo.status()?.success(), "the WebAssembly did not build; the compiler's messages are above");
+    Ok(built.join(TARGET).join("release/boggle_wasm.wasm"))
+}
+
+/// The module that a browser loads, and the script that loads it.
+fn bind(wasm: &Path) -> Result<Files> {
+    let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
+    let bindgen = bindgen.input_path(wasm).out_name("session").web(true)?.omit_default_module_path(false);
+    let mut output = bindgen.typescript(false).remove_name_section(true).generate_output()?;
+    let (script, module) = (output.js().into(), output.wasm_mut().emit_wasm());
+    Ok([("site/session.js".into(), script), ("site/session_bg.wasm".into(), module)].into())
+}
+
+/// The notices that must travel with the words.
+fn credits() -> Result<String> {
+    let read = |name| fs::read_to_string(repository().join(name));
+    // The mark makes a browser read it as UTF-8, whatever the host says.
+    Ok(format!("\u{feff}# boggle\n\n{}\n{}", read("LICENSE")?, read("data/words/LICENSES.md")?))
+}
+
+/// Lays the assets out as a site.
+fn arrange(mut assets: Files) -> Result<Files> {
+    assets.insert("credits.txt".into(), credits()?.into());
+    let mut hasher = DefaultHasher::new();
+    assets.hash(&mut hasher);
+    let version = format!("web-{:016x}", hasher.finish());
+
+    let mut take = |name: &str| {
+        let text = String::from_utf8(assets.remove(name).with_context(|| format!("web/{name} is missing"))?)?;
+        anyhow::Ok(text.replace("\"/web/", &format!("\"{version}/")))
+    };
+    let page = take("index.html")?.replace("<html ", "<html data-site ");
+    let page = page.replace("<title>", &(take("site/head.html")? + "<title>"));
+    let (manifest, script) = (take("site/manifest.webmanifest")?, take(&format!("site/{SERVICE_WORKER}"))?);
+
+    let mut files: Files = assets.into_iter().map(|(name, content)| (format!("{version}/{name}"), content)).collect();
+    let site = json!({"version": version, "page": page, "files": files.keys().collect::<Vec<_>>()});
+    files.insert(SERVICE_WORKER.into(), format!("const SITE = {site};\n\n{script}").into());
+    files.extend([("index.html".into(), page.into()), ("manifest.webmanifest".into(), manifest.into())]);
+    Ok(files)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn site(change: &str) -> Files {
+        let mut assets = read_folder("web", "").unwrap();
+        assets.extend(read_folder("web/site", "site/").unwrap());
+        assets.get_mut("base.css").unwrap().extend(change.bytes());
+        arrange(assets).unwrap()
+    }
+
+    #[test]
+    fn the_page_and_the_manifest_name_only_files_of_the_site_and_from_any_folder() {
+        let files = site("");
+        let text = String::from_utf8([&files["index.html"][..], &files["manifest.webmanifest"]].concat()).unwrap();
+        let starts = ["href=\"", "src=\"", "\"src\": \""];
+        let named = starts.iter().flat_map(|start| text.split(start).skip(1)).filter_map(|rest| rest.split('"').next());
+        assert!(named.inspect(|name| assert!(files.contains_key(*name), "{name}")).count() >= 9);
+    }
+
+    #[test]
+    fn any_change_makes_a_new_version() {
+        let version = |files: Files| files.into_keys().last().unwrap().split('/').next().unwrap().to_owned();
+        assert!(is_version(&version(site(""))) && !is_version("web-design"));
+        assert!(version(site("")) == version(site("")) && version(site("")) != version(site(" ")));
+    }
+}
