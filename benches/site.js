@@ -10,7 +10,7 @@ import { gzipSync } from "node:zlib";
 import { site } from "../tests/browser/hosts.js";
 import { PHONE, launch } from "../tests/browser/support.js";
 
-const [SLOWER, RUNS] = [4, 9];
+const [SLOWER, RUNS, WORDS] = [4, 9, 4];
 /** The milliseconds that a person takes to see the first screen and press a button. */
 const REACTION = 1000;
 
@@ -31,25 +31,28 @@ const stretching = () => `
 `;
 
 /**
- * Runs in the page: presses a button, and gives the milliseconds until something is drawn.
+ * Runs in the page: presses a button, and gives the milliseconds until something is in the page, and until the start
+ * of the frame that draws it.
  * @param {[string, string]} names the button's text, and a selector of what to wait for
- * @returns {Promise<number>}
+ * @returns {Promise<number[]>}
  */
-function timed([label, selector]) {
+async function timed([label, selector]) {
   const start = performance.now();
-  [...document.querySelectorAll("button")].find((button) => button.textContent === label)?.click();
-  return new Promise((resolve) => {
-    const look = () =>
-      document.querySelector(selector) ? resolve(performance.now() - start) : requestAnimationFrame(look);
-    requestAnimationFrame(look);
+  await new Promise((resolve) => {
+    const watcher = new MutationObserver(() => document.querySelector(selector) && resolve(watcher.disconnect()));
+    watcher.observe(document.body, { childList: true, subtree: true });
+    [...document.querySelectorAll("button")].find((button) => button.textContent === label)?.click();
   });
+  const inPage = performance.now() - start;
+  await new Promise(requestAnimationFrame);
+  return [inPage, performance.now() - start];
 }
 
 const [host, browser] = [await site(), await launch()];
 const version = readdirSync(host.folder).find((name) => name.startsWith("web-"));
 appendFileSync(join(host.folder, `${version}/site/session.js`), stretching());
 
-/** @type {Record<string, number[]>} */
+/** @type {Record<string, number[][]>} */
 const times = {};
 let bytes = 0;
 for (let run = 0; run < RUNS; run++) {
@@ -61,10 +64,14 @@ for (let run = 0; run < RUNS; run++) {
     await page.getByRole("button", { name: label, exact: true }).waitFor();
     await page.waitForTimeout(REACTION);
     (times[`${label}, to the board`] ??= []).push(await page.evaluate(timed, [label, "button.die"]));
-    for (let hints = 0; hints < 3; hints++) await page.getByRole("button", { name: "Hint" }).click();
-    const hint = await page.getByText("The word is").textContent();
-    await page.getByLabel("Your word").fill(hint?.match(/(\w+)\.$/)?.[1] ?? "");
-    (times["A good word, to its verdict"] ??= []).push(await page.evaluate(timed, ["Enter", '[data-tone="good"]']));
+    for (let words = 0; words < WORDS; words++) {
+      for (let hints = 0; hints < 3; hints++) await page.getByRole("button", { name: "Hint" }).click();
+      const hint = await page.getByText("The word is").textContent();
+      await page.getByLabel("Your word").fill(hint?.match(/(\w+)\.$/)?.[1] ?? "");
+      await page.waitForTimeout(100);
+      const name = words === 0 ? "The first good word, to its verdict" : "A later one";
+      (times[name] ??= []).push(await page.evaluate(timed, ["Enter", '[data-tone="good"]']));
+    }
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     bytes = host.sent.reduce((sum, body) => sum + gzipSync(body).length, 0);
     await page.context().close();
@@ -73,9 +80,10 @@ for (let run = 0; run < RUNS; run++) {
 await browser.close();
 host.close();
 
-console.log("| Measure | Median | Slowest |\n|---|--:|--:|");
+console.log("| Measure | In the page: median | Slowest | Next frame: median | Slowest |\n|---|--:|--:|--:|--:|");
 for (const [name, runs] of Object.entries(times)) {
-  runs.sort((one, other) => one - other);
-  console.log(`| ${name} | ${runs[runs.length >> 1].toFixed(0)} ms | ${runs[runs.length - 1].toFixed(0)} ms |`);
+  const columns = [0, 1].map((column) => runs.map((run) => run[column]).sort((one, other) => one - other));
+  const figures = columns.flatMap((column) => [column[runs.length >> 1], column[runs.length - 1]]);
+  console.log(`| ${name} | ${figures.map((figure) => `${figure.toFixed(0)} ms`).join(" | ")} |`);
 }
 console.log(`\nThe first visit, with all that is kept for use offline: ${bytes.toLocaleString("en")} bytes gzipped`);

@@ -149,13 +149,22 @@ export function header(title, ...extras) {
 }
 
 /**
+ * A number with commas. `toLocaleString` would do, but its first call holds up a slow phone.
+ * @param {number} count
+ * @returns {string}
+ */
+export function grouped(count) {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/**
  * A count with its noun.
  * @param {number} count
  * @param {string} noun
  * @returns {string}
  */
 export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /**

@@ -97,7 +97,9 @@ export function home(options) {
   });
   const [isPlayed, days] = [stored().days.includes(today()), streak()];
   const unfinished = stored().tickets.find(({ isUnfinished }) => isUnfinished);
-  backend().prepare?.({ kind: "solo", settings: usualSettings(options) });
+  const prepared = backend().prepare?.({ kind: "solo", settings: usualSettings(options) });
+  // One after the other, so that a quick press of Play waits for no more than it needs.
+  if (!isPlayed) prepared?.then(() => backend().prepare?.({ kind: "daily" }));
   return el(
     "div.screen.narrow.home",
     {},

@@ -1,6 +1,6 @@
 // The rounds that were played in this browser.
 
-import { anchor, counted, el, fill, header } from "./dom.js";
+import { anchor, counted, el, fill, grouped, header } from "./dom.js";
 import { wordViewer } from "./reveal.js";
 import { summary } from "./settings.js";
 import { challengePath } from "./share.js";
@@ -34,7 +34,7 @@ export function past(options) {
         "summary",
         {},
         el("span.who", {}, el("bdi", {}, title), el("small", {}, facts)),
-        el("b.points", {}, round.points.toLocaleString("en")),
+        el("b.points", {}, grouped(round.points)),
       ),
       body,
     );

@@ -30,7 +30,10 @@ export class PlayView {
   );
   #status = el("p.status", { role: "status" });
   #rivals = el("div.rivals");
-  #words = el("section.found", { "aria-label": "Words found" });
+  #goal = el("div.goal");
+  #count = el("h2");
+  #chips = el("ul.chips");
+  #shownWords = new Set();
   #actions = el("div.actions");
   #listeners = new AbortController();
   #endsAt = Infinity;
@@ -76,7 +79,13 @@ export class PlayView {
       {},
       header(title, this.#score, this.#clock),
       el("div.table", {}, form, this.#status, this.#board.element, this.#actions),
-      el("div.side", {}, this.#rivals, this.#words),
+      el(
+        "div.side",
+        {},
+        this.#goal,
+        this.#rivals,
+        el("section.found", { "aria-label": "Words found" }, this.#count, this.#chips),
+      ),
     );
     addEventListener("keydown", (event) => this.#key(event), { signal: this.#listeners.signal });
     this.#ticker = setInterval(() => this.#tick(), 200);
@@ -104,7 +113,8 @@ export class PlayView {
     } else if (message.type === "verdict") {
       this.#judge(message, typed);
     }
-    this.#draw();
+    if (message.type === "state" || message.type === "counts") this.#drawRoom();
+    this.#drawWords();
   }
 
   /** Stops the clock and the listeners. */
@@ -162,9 +172,10 @@ export class PlayView {
   /** Sends the entry, and clears it. */
   #submit() {
     const word = this.#entry.text.trim();
-    this.#sentPath = this.#entry.path;
-    this.#edit(() => this.#entry.type(""));
     if (word) this.#link.guess(this.#round.number, word);
+    // Its dice stay lit until the verdict gives them a colour.
+    this.#sentPath = this.#entry.path;
+    this.#entry.type((this.#input.value = ""));
   }
 
   /**
@@ -207,12 +218,27 @@ export class PlayView {
     if (seconds === LAST_SECONDS) this.#status.append(el("span.unseen", {}, ` ${LAST_SECONDS} seconds left.`));
   }
 
-  /** Shows the scores, the words and what can be done. */
-  #draw() {
-    const [{ you, host, seats }, { words, counts, goal, score, can_hint, min_length }] = [this.#state, this.#round];
+  /** Shows the score, any goal, and the words that are not shown yet. */
+  #drawWords() {
+    const { words, goal, score, language } = this.#round;
+    const fresh = words.filter(({ word }) => !this.#shownWords.has(word));
+    this.#score.textContent = counted(score, "point");
+    this.#count.textContent = counted(words.length, "word");
+    for (const { word, points, hinted, seat } of fresh) {
+      const attributes = { "data-mine": seat === this.#state.you, lang: language };
+      this.#chips.prepend(el("li.chip", attributes, word, hinted && " (hint)", " ", el("b", {}, String(points))));
+      this.#shownWords.add(word);
+    }
+    if (!goal) return;
+    const progress = `${words.length >= goal ? "Goal reached! " : "Team: "}${words.length} of ${counted(goal, "word")}`;
+    fill(this.#goal, el("label", {}, progress, el("progress", { max: goal, value: words.length })));
+  }
+
+  /** Shows the others, and what can be done. */
+  #drawRoom() {
+    const [{ you, host, seats }, { counts, can_hint, min_length }] = [this.#state, this.#round];
     const isDone = counts.some(({ seat, done }) => seat === you && done);
     this.#tick();
-    this.#score.textContent = counted(score, "point");
     this.element.classList.toggle("done", isDone);
     this.#board.element.inert = this.#input.disabled = isDone;
     if (isDone) this.#say("You are done. Waiting for the others…", "");
@@ -232,24 +258,7 @@ export class PlayView {
           ]
         : [];
     });
-    const progress =
-      goal && `${words.length >= goal ? "Goal reached! " : "Team: "}${words.length} of ${counted(goal, "word")}`;
-    fill(
-      this.#rivals,
-      !!progress && el("label.goal", {}, progress, el("progress", { max: goal, value: words.length })),
-      rivals.length > 0 && el("ul.chips", { "aria-label": "Words that the others have" }, ...rivals),
-    );
-    const chips = words.map(({ word, points, hinted, seat }) =>
-      el(
-        "li.chip",
-        { "data-mine": seat === you, lang: this.#round.language },
-        word,
-        hinted && " (hint)",
-        " ",
-        el("b", {}, String(points)),
-      ),
-    );
-    fill(this.#words, el("h2", {}, counted(words.length, "word")), el("ul.chips", {}, ...chips.reverse()));
+    fill(this.#rivals, rivals.length > 0 && el("ul.chips", { "aria-label": "Words that the others have" }, ...rivals));
 
     const turn = () => {
       this.#board.turn();

@@ -3,7 +3,7 @@
 import { backend } from "./backend.js";
 import { BoardView } from "./board.js";
 import { dailyResult, streak } from "./daily.js";
-import { button, counted, el, fill, header, refresh } from "./dom.js";
+import { button, counted, el, fill, grouped, header, refresh } from "./dom.js";
 import { startControl } from "./lobby.js";
 import { challengePath, copy, linkTo } from "./share.js";
 import { store, stored } from "./storage.js";
@@ -143,7 +143,7 @@ export function reveal(state, round, result, { link, options, openLobby }) {
           "summary",
           {},
           el("span.who", {}, el("bdi", {}, player.name), el("small", {}, facts.filter(Boolean).join(" · "))),
-          el("b.points", {}, player.points.toLocaleString("en")),
+          el("b.points", {}, grouped(player.points)),
         ),
         viewer.chips(player.words),
       );

@@ -5,6 +5,7 @@ use std::ops::{Bound, RangeBounds};
 use std::str::FromStr;
 
 use crate::error::{Error, Result, choose};
+use crate::words::Language;
 
 /// A preset for the number of common words, measured against rolls of the same dice at the same size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -81,6 +82,7 @@ pub struct Conditions {
     pub(super) difficulty: Option<Difficulty>,
     pub(super) longest: Option<usize>,
     pub(super) no_dead_tiles: bool,
+    pub(super) uses_every_tile: bool,
     pub(super) is_clean: bool,
     pub(super) avoided: Vec<String>,
     pub(crate) included: Vec<String>,
@@ -120,6 +122,13 @@ impl Conditions {
     /// Uses each tile in some word.
     pub fn no_dead_tiles(self) -> Self {
         Self { no_dead_tiles: true, ..self }
+    }
+
+    /// What a daily board is like: easy, clean, with a long word, and with each tile in a word, if only a rare one.
+    pub(crate) fn daily(language: Language) -> Self {
+        // Outside English, no word of over five letters counts as common.
+        let longest = if language.is_english() { 7 } else { 5 };
+        Self { uses_every_tile: true, ..Self::new() }.difficulty(Difficulty::Easy).longest(longest).clean()
     }
 
     /// Cannot trace a rude word or a slur. Only English has a list of them.

@@ -6,11 +6,13 @@ use crate::error::{Error, Problem, Result, Unmet};
 use crate::random::Random;
 use crate::rules::Rules;
 use crate::score::{Score, Scorer};
-use crate::solve::Solution;
+use crate::solve::{Solution, find_words};
 use crate::words::{Lexicon, rude_words};
 
 /// How many rolls a difficulty is measured against.
 const SAMPLE_ROLLS: usize = 300;
+/// The effort of one recursive search.
+const COVERING_EFFORT: u64 = 30_000;
 
 /// One condition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +69,16 @@ pub(super) struct Shortfall {
     pub(super) worst: Option<(f64, Demand)>,
 }
 
+impl Shortfall {
+    /// Adds the distance from one more condition.
+    fn add(&mut self, distance: f64, demand: Demand) {
+        self.total += distance;
+        if distance > self.worst.map_or(0.0, |(worst, _)| worst) {
+            self.worst = Some((distance, demand));
+        }
+    }
+}
+
 /// The conditions, each with a scorer of just the words that it is about.
 #[derive(Debug)]
 pub(super) struct Judge {
@@ -76,6 +88,8 @@ pub(super) struct Judge {
     pub(super) included: Vec<String>,
     /// The common words that would meet `longest`.
     pub(super) long_words: Option<Lexicon>,
+    /// Words that must use every tile between them, and their rules. Few boards get this far, so they have no scorer.
+    covering: Option<(Lexicon, Rules)>,
     /// The words that may not be traced.
     pub(super) screen: Lexicon,
 }
@@ -86,7 +100,8 @@ impl Judge {
         let language = lexicon.language();
         let rude = rude_words(language).filter(|_| conditions.is_clean).map(String::from);
         let screen = Lexicon::from_words(language, rude.chain(conditions.avoided.iter().cloned()));
-        let mut judge = Self { tests: Vec::new(), included: Vec::new(), long_words: None, screen };
+        let covering = conditions.uses_every_tile.then(|| (lexicon.clone(), rules));
+        let mut judge = Self { tests: Vec::new(), included: Vec::new(), long_words: None, covering, screen };
         let any_length = rules.with_min_length(1);
 
         let included = Lexicon::from_words(language, &conditions.included);
@@ -124,7 +139,7 @@ impl Judge {
 
     /// Whether any board will do.
     pub(super) fn is_lenient(&self) -> bool {
-        self.tests.is_empty()
+        self.tests.is_empty() && self.covering.is_none()
     }
 
     /// How far each board is from the conditions, adding to `effort` a measure of the work that no machine changes.
@@ -144,11 +159,14 @@ impl Judge {
                         *effort += work * 100;
                         distance = dead_tiles(&scorer.solve_depth_first(board)?) as f64;
                     }
-                    shortfall.total += distance;
-                    if distance > shortfall.worst.map_or(0.0, |(worst, _)| worst) {
-                        shortfall.worst = Some((distance, demand));
-                    }
+                    shortfall.add(distance, demand);
                 }
+            }
+        }
+        if let Some((lexicon, rules)) = &self.covering {
+            for (board, shortfall) in boards.iter().zip(&mut shortfalls).filter(|(_, short)| short.total == 0.0) {
+                *effort += COVERING_EFFORT;
+                shortfall.add(dead_tiles(&find_words(board, lexicon, *rules)?) as f64, Demand::NoDeadTiles);
             }
         }
         Ok(shortfalls)

@@ -11,7 +11,7 @@ use super::step::{Input, Order};
 use super::table::Deal;
 use crate::board::Dice;
 use crate::game::{Spec, opponent_seed};
-use crate::generate::{Conditions, Difficulty, Generator};
+use crate::generate::{Conditions, Generator};
 use crate::rules::Rules;
 use crate::words::{HouseWords, Language, Lexicon, Vocabulary};
 
@@ -124,7 +124,7 @@ impl Dealer {
     /// A generator, which is made outside the lock so that nobody waits for another's.
     fn generator(&self, choices: &Choices, is_daily: bool) -> Outcome<Arc<Generator>> {
         let conditions = match choices.difficulty {
-            _ if is_daily => daily_conditions(choices.language),
+            _ if is_daily => Conditions::daily(choices.language),
             Some(difficulty) => Conditions::new().difficulty(difficulty),
             None => Conditions::new(),
         };
@@ -139,7 +139,7 @@ impl Dealer {
         let mut conditions = recipe.3.clone();
         if is_daily {
             // Each date's board is fixed by counts that take in the rude words, though the board can trace none.
-            conditions = conditions.clean().avoid(vocabulary.avoided());
+            conditions = conditions.avoid(vocabulary.avoided());
             vocabulary = self.vocabulary(choices.language, false)?;
         }
         let dice = Dice::suited_to(rules.size(), vocabulary.lexicon());
@@ -150,9 +150,4 @@ impl Dealer {
         generators.truncate(GENERATORS_KEPT);
         Ok(generator)
     }
-}
-
-/// What a daily board is like. Outside English, no word of over five letters counts as common.
-fn daily_conditions(language: Language) -> Conditions {
-    Conditions::new().difficulty(Difficulty::Easy).no_dead_tiles().longest(if language.is_english() { 7 } else { 5 })
 }

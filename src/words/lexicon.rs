@@ -111,17 +111,17 @@ impl Lexicon {
     #[must_use]
     pub fn without_words(&self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let unwanted = Self::from_words(self.language, words);
-        let mut unwanted = unwanted.entries().map(|entry| entry.letters).peekable();
-        if unwanted.peek().is_none() {
+        let prefixes = unwanted.entries().filter_map(|entry| self.empty_prefix().followed_by(entry.letters));
+        let mut gaps = prefixes.filter_map(|prefix| prefix.line_within(&self.lines)).peekable();
+        if gaps.peek().is_none() {
             return self.clone();
         }
-        self.filtered(|entry| {
-            while unwanted.next_if(|&letters| letters < entry.letters).is_some() {}
-            unwanted.peek() != Some(&entry.letters)
-        })
+        let (mut lines, mut copied) = (String::with_capacity(self.lines.len()), 0);
+        gaps.for_each(|gap| lines += &self.lines[std::mem::replace(&mut copied, gap.end)..gap.start]);
+        Self { lines: Arc::new(Cow::Owned(lines + &self.lines[copied..])), ..*self }
     }
 
-    /// The words that pass a test, which is given them in order.
+    /// The words that pass a test.
     pub(crate) fn filtered(&self, keep: impl FnMut(&Entry<'_>) -> bool) -> Self {
         self.with_entries(self.entries().filter(keep))
     }

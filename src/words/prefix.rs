@@ -5,6 +5,7 @@
 //! text itself means that the embedded words cost nothing to load.
 
 use std::fmt::Write;
+use std::ops::Range;
 
 /// How common a word is, on SCOWL's scale: 10 is the most common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -110,6 +111,14 @@ impl<'a> Prefix<'a> {
             return None;
         }
         Entry::split_first(self.lines).map(|(entry, _)| entry)
+    }
+
+    /// Where the line of that word lies in the whole text, if there is such a word.
+    pub(super) fn line_within(self, text: &str) -> Option<Range<usize>> {
+        self.word()?;
+        // These lines are a slice of the text, so their address gives their place.
+        let start = self.lines.as_ptr().addr() - text.as_ptr().addr();
+        Some(start..start + self.lines.find('\n')? + 1)
     }
 
     /// Where the first line starts whose next byte fails the test.

@@ -1,7 +1,7 @@
 // What only the site has to do: work offline, take new versions, and keep its games in the browser.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -110,31 +110,25 @@ test("a game in the first saved format goes on", async (t) => {
   await see(page, "13 points");
 });
 
-for (const [name, breakStorage] of Object.entries({
-  blocked() {
-    for (const name of ["localStorage", "indexedDB"]) {
-      Object.defineProperty(self, name, {
-        get() {
-          throw new DOMException("Blocked", "SecurityError");
-        },
-      });
-    }
+/** Ways to spoil the storage of a page that is still to be loaded. */
+const SPOILERS = {
+  async blocked(context, host) {
+    const block = `for (const name of ["localStorage", "indexedDB"])
+      Object.defineProperty(self, name, { get() { throw new DOMException("Blocked", "SecurityError"); } });`;
+    const version = readdirSync(host.folder).find((name) => name.startsWith("web-"));
+    appendFileSync(join(host.folder, version, "site/shelf.js"), block);
+    await context.addInitScript(block);
   },
-  full() {
-    IDBObjectStore.prototype.put = function () {
-      this.transaction.abort();
-    };
+  async full(context, host) {
+    const session = await context.newCDPSession(await context.newPage());
+    await session.send("Storage.overrideQuotaForOrigin", { origin: new URL(host.url).origin, quotaSize: 1 });
   },
-})) {
+};
+
+for (const [name, spoil] of Object.entries(SPOILERS)) {
   test(`storage that is ${name} gets one notice, and play goes on`, async (t) => {
     const { open, host } = await start(t, site);
-    const worker = join(
-      host.folder,
-      readdirSync(host.folder).find((name) => name.startsWith("web-")),
-      "site/worker.js",
-    );
-    writeFileSync(worker, `({ ${breakStorage} }).${name}();\n${readFileSync(worker, "utf8")}`);
-    const page = await open(CHALLENGE, PHONE, (context) => context.addInitScript(`({ ${breakStorage} }).${name}()`));
+    const page = await open(CHALLENGE, PHONE, (context) => spoil(context, host));
     await page.evaluate(() => {
       window.notices = [];
       const notice = document.getElementById("notice");

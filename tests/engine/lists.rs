@@ -109,6 +109,9 @@ proptest! {
     fn look_ups_agree_with_a_scan(list in prop::collection::vec("[abc]{1,5}", 0..40), probe in "[abc]{0,5}") {
         let lexicon = lexicon(&list.join(" "));
         prop_assert_eq!(lexicon.contains(&probe), list.contains(&probe));
+        let rest = lexicon.words().filter(|word| !word.starts_with('b') && *word != probe);
+        let unwanted = list.iter().filter(|word| word.starts_with('b')).chain([&probe]);
+        prop_assert!(lexicon.without_words(unwanted).words().eq(rest));
         prop_assert_eq!(lexicon.contains_prefix(&probe), list.iter().any(|word| word.starts_with(&probe)));
     }
 

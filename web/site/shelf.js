@@ -8,6 +8,8 @@ const KEPT = 30;
 
 /** @type {Map<string, string | undefined>} What this tab last saw of each game, for when the browser will not store. */
 const seen = new Map();
+/** @type {IDBDatabase | undefined} */
+let database;
 let canStore = true;
 let queue = Promise.resolve();
 
@@ -26,32 +28,48 @@ export function update(code, change) {
     return seen.get(code);
   };
   queue = queue.then(async () => {
-    if (canStore) await transact(code, once).catch(() => (canStore = false));
+    // Safari cuts a connection that has been idle, so a failure gets a second try on a new one.
+    const again = () => ((database = undefined), transact(code, once));
+    if (canStore)
+      await transact(code, once)
+        .catch(again)
+        .catch(() => (canStore = false));
     once(seen.get(code));
   });
   return queue.then(() => canStore);
 }
 
 /**
- * Makes a change in the database. It is opened each time, since Safari cuts a connection that has been idle.
+ * Opens the database.
+ * @returns {Promise<IDBDatabase>}
+ */
+async function connect() {
+  const opening = indexedDB.open(DATABASE, VERSION);
+  opening.onupgradeneeded = () => opening.result.createObjectStore(GAMES, { keyPath: "code" }).createIndex("at", "at");
+  await new Promise((resolve, reject) => Object.assign(opening, { onsuccess: resolve, onerror: reject }));
+  // A newer version in another tab must not wait for this one.
+  opening.result.onversionchange = () => opening.result.close();
+  return opening.result;
+}
+
+/**
+ * Makes a change in the database.
  * @param {string} code
  * @param {Change} change
  */
 async function transact(code, change) {
-  const opening = indexedDB.open(DATABASE, VERSION);
-  opening.onupgradeneeded = () => opening.result.createObjectStore(GAMES, { keyPath: "code" }).createIndex("at", "at");
-  await new Promise((resolve, reject) => Object.assign(opening, { onsuccess: resolve, onerror: reject }));
-  const transaction = opening.result.transaction(GAMES, "readwrite");
-  // This waits for the transaction.
-  opening.result.close();
+  const transaction = (database ??= await connect()).transaction(GAMES, "readwrite");
   const games = transaction.objectStore(GAMES);
   const reading = games.get(code);
   reading.onsuccess = () => {
     const [before, saved] = [reading.result?.saved, change(reading.result?.saved)];
     if (saved === before) return;
-    if (before === undefined) makeRoom(games);
+    const isNew = before === undefined;
+    if (isNew) makeRoom(games);
     if (saved === undefined) games.delete(code);
     else games.put({ code, saved, at: Date.now() });
+    // From here on the browser finishes it, even if the tab is closed.
+    if (!isNew) transaction.commit();
   };
   await new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
 }

@@ -1,4 +1,4 @@
-// Stands in for the server: it runs the session, stores each change, and then tells the page. ../local.js calls it.
+// Stands in for the server: it runs the session, tells the page, and stores each change. ../local.js calls it.
 
 import init, { Game, options, prepare } from "./session.js";
 import { update } from "./shelf.js";
@@ -39,26 +39,26 @@ function take(next) {
 async function play(action) {
   if (!link) return;
   const { code, port } = link;
-  /** @type {(cause: string, message: string) => string[]} */
-  const refusal = (cause, message) => [JSON.stringify({ type: "error", cause, message })];
-  let [messages, isChanged] = [refusal("no_seat", "This game is over or has expired."), false];
+  /** @type {(cause: string, message: string) => void} */
+  const refuse = (cause, message) => port.postMessage(JSON.stringify({ type: "error", cause, message }));
+  let isChanged = false;
   await save(code, (saved) => {
-    if (saved === undefined) return saved;
+    if (saved === undefined) return void refuse("no_seat", "This game is over or has expired.");
     try {
       const isCurrent = game?.code() === code && game.saved() === saved;
       const current = game && isCurrent ? game : take(Game.restore(code, saved));
       if (!isCurrent) current.connect();
       action(current);
+      current.take_messages().forEach((message) => port.postMessage(message));
       clearTimeout(timer);
       timer = setTimeout(keepTime, current.wake_at() - Date.now());
-      [messages, isChanged] = [current.take_messages(), current.saved() !== saved];
+      isChanged = current.saved() !== saved;
       return current.saved();
     } catch (sentence) {
-      messages = refusal("unavailable", String(sentence));
+      refuse("unavailable", String(sentence));
       return saved;
     }
   });
-  messages.forEach((message) => port.postMessage(message));
   if (isChanged) tabs?.postMessage(code);
 }
 
