@@ -64,6 +64,13 @@ pub(crate) enum Problem {
     )]
     TooManyPaths { steps: u64 },
 
+    #[error("starts as JSON, but is not ({0}); mend it, or save it as plain text")]
+    BadJson(String),
+    #[error("is JSON of a kind that cannot be read; {wanted}")]
+    UnknownJson { wanted: &'static str },
+
+    #[error("holds {found} boards, and not one; give only one, or give the size if they are the rows of one")]
+    SeveralBoards { found: usize },
     #[error("the board is empty; give its letters row by row, such as stng/eiae/drls/sepo")]
     EmptyBoard,
     #[error("'{found}' is not a letter in {language}; use its letters, and . for a blocked cell")]
@@ -91,6 +98,8 @@ pub(crate) enum Problem {
     WrongFaceCount { found: usize },
     #[error("{found} dice do not fill a square board; use 16, 25 or 36, or set the size")]
     DiceNotSquare { found: usize },
+    #[error("holds sets of {counts} dice, and none fills a {size} board; choose a size that one of them fills")]
+    NoFittingDice { counts: String, size: String },
 
     #[error("holds no words{skipped}; write one {language} word a line")]
     NoWords { language: &'static str, skipped: String },
@@ -167,13 +176,13 @@ impl Problem {
     fn kind(&self) -> ErrorKind {
         use Problem::*;
         match self {
-            Unreadable(_) | Io(_) | NotText | BadGzip(_) => ErrorKind::Io,
+            Unreadable(_) | Io(_) | NotText | BadGzip(_) | BadJson(_) | UnknownJson { .. } => ErrorKind::Io,
             NoList { .. } | Outside(_) => ErrorKind::Io,
             NoSuchBoard { .. } | CannotInclude { .. } | TooFewBoards { .. } => ErrorKind::Conditions,
             TooLarge { .. } | TooManyPaths { .. } => ErrorKind::Limit,
             EmptyBoard | NotALetter { .. } | EmptyCell { .. } | NotSquare { .. } => ErrorKind::Board,
-            WrongTileCount { .. } | WrongRowCount { .. } | RaggedRow { .. } => ErrorKind::Board,
-            NoDice | WrongFaceCount { .. } | DiceNotSquare { .. } => ErrorKind::Dice,
+            WrongTileCount { .. } | WrongRowCount { .. } | RaggedRow { .. } | SeveralBoards { .. } => ErrorKind::Board,
+            NoDice | WrongFaceCount { .. } | DiceNotSquare { .. } | NoFittingDice { .. } => ErrorKind::Dice,
             NoWords { .. } | NoPlayableWords | AmbiguousList { .. } => ErrorKind::WordList,
             UnknownName { .. } | BadSize { .. } => ErrorKind::Setting,
         }

@@ -1,8 +1,8 @@
 //! Sets of dice: the published ones, reading others, and shaking them onto a board.
 
-use unicode_normalization::UnicodeNormalization;
+use std::collections::BTreeSet;
 
-use super::read::{characters, groups, is_separator, join_qu};
+use super::dice_text::read_dice;
 use super::tile::FACES;
 use super::{Board, Size, Tile};
 use crate::error::{Problem, Result, choose};
@@ -41,18 +41,9 @@ impl Dice {
         Self::parse(choose("set of dice", name, PUBLISHED)?, language)
     }
 
-    /// Reads the text of a dice file.
+    /// Reads the text of a dice file. If it has several sets, this is the one of sixteen.
     pub fn parse(text: &str, language: Language) -> Result<Self> {
-        let text: String = text.nfc().collect();
-        let lines = text.lines().map(|line| line.trim_matches(is_separator)).zip(1..);
-        let dice = lines
-            .filter(|(line, _)| !line.is_empty())
-            .map(|(line, number)| parse_die(line, language).map_err(|error| error.on_line(number)))
-            .collect::<Result<Vec<_>>>()?;
-        if dice.is_empty() {
-            return Err(Problem::NoDice.into());
-        }
-        Ok(Self { language, dice })
+        dice_in(text, language, Size::square(4)).map(|(dice, _)| dice)
     }
 
     /// The dice for a size in a lexicon's language: the published set that fits, or else the usual one, to be drawn
@@ -63,6 +54,11 @@ impl Dice {
         let sets = || sets().filter_map(|name| Self::named(name, language).ok());
         let published = sets().find(|set| set.dice.len() == size.area()).or_else(|| sets().next());
         published.unwrap_or_else(|| Self { language, dice: super::fair::dice_for(lexicon) })
+    }
+
+    /// The different faces of the dice, up to 200 of them.
+    pub(crate) fn faces(&self) -> Vec<Tile> {
+        self.dice.iter().flatten().copied().collect::<BTreeSet<_>>().into_iter().take(200).collect()
     }
 
     /// Rolls one of the dice.
@@ -108,26 +104,7 @@ pub fn dice_and_size(dice: Option<Dice>, size: Option<Size>, usual: Size, lexico
     Ok((Dice { language: lexicon.language(), ..dice }, size))
 }
 
-/// Reads one line: faces between separators, six characters, or capitals that each may have a small letter.
-fn parse_die(line: &str, language: Language) -> Result<[Tile; FACES]> {
-    let has_long_faces = line.chars().count() != FACES && line.chars().filter(|c| !c.is_lowercase()).nth(1).is_some();
-    let faces: Vec<&str> = if line.contains(is_separator) {
-        groups(line).collect()
-    } else if has_long_faces {
-        let mut rest = line;
-        let next_face = || {
-            let end = rest.char_indices().skip(1).find(|(_, c)| !c.is_lowercase()).map_or(rest.len(), |(end, _)| end);
-            let face;
-            (face, rest) = rest.split_at(end);
-            (!face.is_empty()).then_some(face)
-        };
-        std::iter::from_fn(next_face).collect()
-    } else {
-        characters(line).collect()
-    };
-    let mut tiles = faces.iter().map(|face| Tile::parse(face, language)).collect::<Result<Vec<_>>>()?;
-    if join_qu(&tiles).count() == FACES {
-        tiles = join_qu(&tiles).collect();
-    }
-    tiles.try_into().map_err(|tiles: Vec<_>| Problem::WrongFaceCount { found: tiles.len() }.into())
+/// The dice of a text, and what the user should know of it. Of several sets, it gives the one for a size.
+pub fn dice_in(text: &str, language: Language, size: Size) -> Result<(Dice, Vec<String>)> {
+    read_dice(text, language, size).map(|(dice, notes)| (Dice { language, dice }, notes))
 }

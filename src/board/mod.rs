@@ -1,15 +1,18 @@
 //! Tiles, the grid, dice and board text.
 
 mod dice;
+mod dice_text;
 mod fair;
 mod grid;
 mod read;
+mod saved;
 mod size;
 mod tile;
 
-pub use dice::{Dice, dice_and_size};
+pub use dice::{Dice, dice_and_size, dice_in};
 pub use grid::Board;
 pub use read::{groups, is_separator};
+pub use saved::{SavedBoards, board_on, foreign_letter};
 pub(crate) use size::MAX_SIDE;
 pub use size::{Cell, Size};
 pub(crate) use tile::MAX_TILE_LETTERS;

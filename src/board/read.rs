@@ -1,7 +1,6 @@
-//! Reads board text. `docs/formats.md` gives the rules.
+//! Reads the rows of one board. `docs/formats.md` gives the rules.
 
 use std::num::NonZeroU32;
-use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -27,24 +26,8 @@ impl Row {
     }
 }
 
-impl Board {
-    /// Reads board text in a language. With a `size`, the tiles must fit it; without, the text gives the size.
-    pub fn parse(text: &str, language: Language, size: Option<Size>) -> Result<Self> {
-        board(text, language, size)
-    }
-}
-
-impl FromStr for Board {
-    type Err = Error;
-
-    /// Reads an English board.
-    fn from_str(text: &str) -> Result<Self> {
-        Self::parse(text, Language::default(), None)
-    }
-}
-
 /// Reads a board in any of its forms.
-fn board(text: &str, language: Language, size: Option<Size>) -> Result<Board> {
+pub(super) fn board(text: &str, language: Language, size: Option<Size>) -> Result<Board> {
     let text: String = text.nfc().filter(|&c| !is_quote(c)).collect();
     let has_content = |text: &str| !text.chars().all(is_separator);
     let mut lines = text.lines().zip(1..).filter(|(line, _)| has_content(line)).peekable();

@@ -10,10 +10,11 @@ use clap::Args;
 
 use super::options::{RuleOptions, Seed, Threads};
 use super::words::WordOptions;
-use super::{progress, score};
+use super::{progress, score, signals};
+use crate::Scorer;
 use crate::console::note;
+use crate::system::screened_search;
 use crate::text::counted;
-use crate::{BestSearch, Scorer};
 
 /// How long it searches when it is given no end.
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
@@ -49,10 +50,12 @@ impl FindBest {
     pub(super) fn run(self) -> anyhow::Result<ExitCode> {
         static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
         let (start, rules, seed) = (Instant::now(), self.rules.rules(), self.seed.or_fresh());
-        let scorer = Scorer::new(&self.words.lexicon()?, rules)?;
-        ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed))?;
+        let vocabulary = self.words.vocabulary()?;
+        let (scorer, screened) = (Scorer::new(vocabulary.lexicon(), rules)?, vocabulary.screened());
+        let screen = vocabulary.is_clean().then(|| Scorer::new(&screened, rules.with_min_length(1))).transpose()?;
+        signals::on_stop(|| IS_INTERRUPTED.store(true, Relaxed))?;
         let time = self.seconds.or(self.target.is_none().then_some(DEFAULT_TIME));
-        let search = BestSearch::new(&scorer, rules.size());
+        let search = screened_search(&scorer, rules.size(), screen.as_ref());
         let search = search.seed(seed).threads(self.threads.count()).target(self.target.unwrap_or(u64::MAX));
 
         let progress = progress::line("{human_pos} boards  {wide_msg}");

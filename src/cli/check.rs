@@ -1,20 +1,21 @@
 //! `boggle check`
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{bail, ensure};
+use anyhow::ensure;
 use clap::{Args, ValueEnum};
 use unicode_width::UnicodeWidthStr;
 
+use super::boards;
 use super::options::{RuleOptions, read_input};
 use super::output::write_json;
-use super::words::WordOptions;
-use crate::Board;
+use super::words::{WordOptions, note_report};
 use crate::console::{Look, Tone};
-use crate::game::{Judged, Report, TypedList, guesses_in};
+use crate::game::{Judged, Report, TypedList};
 use crate::text::{counted, excerpt, printable};
+use crate::words::TypedWords;
 
 const MAX_PLAYERS: usize = 100;
 /// The most words of one player's list.
@@ -26,7 +27,7 @@ const MAX_GUESSES: usize = 10_000;
 pub(super) struct Check {
     /// The board, row by row, such as stng/eiae/drls/sepo
     board: String,
-    /// One file of words for each player, who is named after it
+    /// One file of words for each player, who is named after it or by a line "Name: Sal"
     #[arg(required = true, value_name = "LIST")]
     lists: Vec<PathBuf>,
     /// Let this player keep shared words, and play words one letter shorter
@@ -55,24 +56,23 @@ impl Check {
             self.lists.len() <= MAX_PLAYERS,
             "there are more than the limit of {MAX_PLAYERS} players; check them in groups"
         );
-        let (vocabulary, rules, names) = (self.words.vocabulary()?, self.rules.rules(), self.names());
-        let board = Board::parse(&self.board, self.words.language(), self.rules.size)?;
-        let is_named =
-            |id: usize, given: &String| given.to_lowercase() == names[id].to_lowercase() || self.lists[id] == *given;
-        if let Some(stranger) = self.handicap.iter().find(|given| !(0..names.len()).any(|id| is_named(id, given))) {
-            bail!("there is no player called \"{}\"; choose from {}", excerpt(stranger), printable(&names.join(", ")));
+        let (vocabulary, rules) = (self.words.vocabulary()?, self.rules.rules());
+        let board = boards::parse(&self.board, self.words.language(), self.rules.size)?;
+        let mut lists = self.lists.iter().map(|path| self.read(path)).collect::<anyhow::Result<Vec<_>>>()?;
+        let names: Vec<String> = lists.iter().map(|list| list.name.clone()).collect();
+        for (list, path) in lists.iter_mut().zip(&self.lists) {
+            if names.iter().filter(|&name| *name == list.name).count() > 1 {
+                list.name = path.to_string_lossy().into_owned();
+            }
         }
-
-        let mut lists = Vec::new();
-        for (id, path) in self.lists.iter().enumerate() {
-            let text = read_input(path, 1, board.language(), |text| Ok(text.to_owned()))?;
-            let file = printable(&path.to_string_lossy());
-            ensure!(
-                guesses_in(&text).count() <= MAX_GUESSES,
-                "{file}: the list is past the limit of {MAX_GUESSES} words; is it a player's?"
-            );
-            let handicap = self.handicap.iter().any(|given| is_named(id, given));
-            lists.push(TypedList { name: names[id].clone(), handicap, text });
+        for given in &self.handicap {
+            let names = printable(&lists.iter().map(|list| &*list.name).collect::<Vec<_>>().join(", "));
+            let is_named = |(list, path): &(&mut TypedList, &PathBuf)| {
+                given.to_lowercase() == list.name.to_lowercase() || *path == given || stem(path) == *given
+            };
+            let named =
+                lists.iter_mut().zip(&self.lists).filter(is_named).map(|(list, _)| list.handicap = true).count();
+            ensure!(named > 0, "there is no player called \"{}\"; choose from {names}", excerpt(given));
         }
         let report = Report::new(board, &vocabulary, rules, &lists)?;
         let mut out = BufWriter::new(anstream::stdout().lock());
@@ -84,14 +84,25 @@ impl Check {
         Ok(ExitCode::SUCCESS)
     }
 
-    /// Each file's name without its ending, or its whole path where that is what tells two apart.
-    fn names(&self) -> Vec<String> {
-        let name = |path: &PathBuf| {
-            let is_shared = self.lists.iter().filter(|other| other.file_stem() == path.file_stem()).count() > 1;
-            path.file_stem().filter(|_| !is_shared).unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
-        };
-        self.lists.iter().map(name).collect()
+    /// Reads one player's list. They are named in it, or else after its file.
+    fn read(&self, path: &Path) -> anyhow::Result<TypedList> {
+        let TypedWords { entries, name, report } = read_input(path, 1, self.words.language(), TypedWords::parse)?;
+        ensure!(
+            entries.len() <= MAX_GUESSES,
+            "{}: the list is past the limit of {MAX_GUESSES} words; is it a player's?",
+            printable(&path.to_string_lossy())
+        );
+        if report.skipped() > usize::from(name.is_some()) {
+            note_report(path, &report);
+        }
+        let name = name.filter(|name| !name.is_empty()).map_or_else(|| stem(path), |name| excerpt(&name));
+        Ok(TypedList { name, handicap: false, guesses: entries.into_iter().map(|(guess, _)| guess).collect() })
     }
+}
+
+/// A file's name without its ending.
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
 /// Writes each player's words, then the result, where it stays on the screen.

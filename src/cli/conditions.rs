@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::words::note_report;
-use crate::board::groups;
-use crate::system::WordFiles;
-use crate::{Conditions, Dice, Difficulty, Language, Result};
+use super::options::read_input;
+use super::words::{note_on_file, note_report};
+use crate::board::{dice_in, groups};
+use crate::console::note;
+use crate::system::{MAX_DICE_MIB, WordFiles};
+use crate::{Conditions, Dice, Difficulty, Language, Result, Size};
 
 /// Which dice are shaken.
 #[derive(Debug, Args)]
@@ -20,15 +22,25 @@ pub(super) struct DiceOptions {
 }
 
 impl DiceOptions {
-    /// The dice that were named. Unless the size is known, they must fill a square.
-    pub(super) fn named(&self, language: Language, has_size: bool) -> Result<Option<Dice>> {
+    /// Says how to use the file of dice that programming courses hand out, if it lies here unused.
+    pub(super) fn note_unused_file(&self) {
+        if self.dice.is_none() && Path::new("cubes16.txt").is_file() {
+            note("to play with the dice in cubes16.txt, add --dice cubes16.txt");
+        }
+    }
+
+    /// The dice that were named. Unless a size was given, they must fill a square, and of several sets the one
+    /// for the usual size is taken.
+    pub(super) fn named(&self, language: Language, size: Option<Size>, usual: Size) -> Result<Option<Dice>> {
         let Some(path) = &self.dice else { return Ok(None) };
         let name = path.to_string_lossy();
         if !path.exists() && !name.contains(['.', '/', '\\']) {
             return Dice::named(&name, language).map(Some);
         }
-        let dice = Dice::read_from(path, language)?;
-        if !has_size {
+        let (dice, notes) =
+            read_input(path, MAX_DICE_MIB, language, |text| dice_in(text, language, size.unwrap_or(usual)))?;
+        note_on_file(path, notes);
+        if size.is_none() {
             dice.size().map_err(|error| error.in_file(path))?;
         }
         Ok(Some(dice))
@@ -54,7 +66,7 @@ pub(super) struct ConditionOptions {
     /// It has a common word of this many letters or more
     #[arg(long, value_name = "N")]
     longest: Option<usize>,
-    /// It uses each tile in some word
+    /// It uses each tile in some common word
     #[arg(long)]
     no_dead_tiles: bool,
     /// It holds these words, or those of a file, whether or not the dictionary has them
@@ -73,7 +85,7 @@ fn parse_range(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
 impl ConditionOptions {
     /// Whether any of them depends on which words are common.
     pub(super) fn counts_common_words(&self) -> bool {
-        self.difficulty.is_some() || self.common_words.is_some() || self.longest.is_some()
+        self.difficulty.is_some() || self.common_words.is_some() || self.longest.is_some() || self.no_dead_tiles
     }
 
     /// The conditions, with any files of words read.

@@ -3,10 +3,15 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-/// Prints the licences of the program, its words and its font.
+/// Prints the licences of the program, its words, its font and the crates that it is built from.
 pub(super) fn run() -> anyhow::Result<ExitCode> {
     let words = include_str!("../../data/words/LICENSES.md");
     let font = include_str!("../../data/FONT-LICENSE.txt");
-    write!(io::stdout(), "# boggle\n\n{}\n{words}\n# The DejaVu font\n\n{font}", include_str!("../../LICENSE"))?;
+    let crates = include_str!("../../data/CRATE-LICENSES.txt");
+    write!(
+        io::stdout(),
+        "# boggle\n\n{}\n{words}\n# The DejaVu font\n\n{font}\n{crates}",
+        include_str!("../../LICENSE")
+    )?;
     Ok(ExitCode::SUCCESS)
 }

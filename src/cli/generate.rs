@@ -64,7 +64,7 @@ impl Generate {
         mut take: impl FnMut(&Board),
     ) -> anyhow::Result<()> {
         let (lexicon, rules, count) = (vocabulary.lexicon(), self.rules.rules(), self.count.unwrap_or(1));
-        let dice = self.dice.named(lexicon.language(), self.rules.size.is_some())?;
+        let dice = self.dice.named(lexicon.language(), self.rules.size, rules.size())?;
         let (dice, size) = dice_and_size(dice, self.rules.size, rules.size(), lexicon)?;
         ensure!(
             count.saturating_mul(size.area()) <= MAX_TOTAL_CELLS,

@@ -1,6 +1,7 @@
 //! The `boggle` program: one file a command.
 
 mod best;
+mod boards;
 mod check;
 mod conditions;
 mod credits;
@@ -14,6 +15,7 @@ mod print;
 mod progress;
 mod score;
 mod serve;
+mod signals;
 mod solve;
 mod stats;
 mod wording;
@@ -67,13 +69,14 @@ enum Command {
     },
     /// Print the manual page, for `man -l -`
     Man,
-    /// Print the licences of the program, its words and its font
+    /// Print the licences of the program, its words, its font and its libraries
     Credits,
 }
 
 /// Runs the program: 0 is done, 1 is bad input or a failure, and 2 is a wrong call.
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
+    signals::survive_file_size_limit();
     let outcome = match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(command) => command.run(),
         Command::Solve(command) => command.run(),

@@ -3,17 +3,18 @@
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use clap::Args;
 
 use super::conditions::{ConditionOptions, DiceOptions};
 use super::options::{RuleOptions, Seed};
 use super::words::{self, WordOptions, note_common_words};
+use super::{boards, signals};
 use crate::play::{Storage, play_rounds};
 use crate::store::{History, Setup, data_folder};
 use crate::system::WordFiles;
 use crate::words::HouseWords;
-use crate::{Boggle, BoggleBuilder, Opponent, Rules, console};
+use crate::{Board, Boggle, BoggleBuilder, Opponent, Rules, console};
 
 /// The status of a program that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;
@@ -84,7 +85,7 @@ impl Play {
     pub(super) fn run(self) -> anyhow::Result<ExitCode> {
         let Game { builder, house, files, storage } = if self.resume { self.resumed_game()? } else { self.new_game()? };
         // A signal would otherwise leave the terminal raw.
-        ctrlc::set_handler(|| {
+        signals::on_stop(|| {
             console::restore_terminal();
             std::process::exit(INTERRUPTED.into());
         })?;
@@ -105,11 +106,14 @@ impl Play {
         if let Some(size) = self.rules.size {
             builder = builder.size(size);
         }
-        if let Some(board) = &self.board {
-            builder = builder.board(board);
+        let board = self.board.as_ref().map(|text| boards::parse(text, self.words.language(), self.rules.size));
+        let board = board.transpose()?;
+        let size = board.as_ref().map(Board::size).or(self.rules.size);
+        match board {
+            Some(board) => builder = builder.board(board),
+            None => self.dice.note_unused_file(),
         }
-        let has_size = self.rules.size.is_some() || self.board.is_some();
-        if let Some(dice) = self.dice.named(self.words.language(), has_size)? {
+        if let Some(dice) = self.dice.named(self.words.language(), size, rules.size())? {
             builder = builder.dice(dice);
         }
         let storage = if self.no_history { Storage::Nowhere } else { Storage::Folder(data_folder()) };
@@ -118,11 +122,9 @@ impl Play {
 
     /// Sets up the last unfinished game. Word options that are given again replace the stored ones.
     fn resumed_game(&self) -> anyhow::Result<Game> {
-        let history = History::open_existing(&data_folder()?)?;
-        let saved = history.as_ref().map(|history| history.unfinished().map_err(|error| error.in_file(history.path())));
-        let (Some(saved), Some(history)) = (saved.transpose()?.flatten(), history) else {
-            bail!("there is no unfinished game; leave out --resume to start one");
-        };
+        const NONE: &str = "there is no unfinished game; leave out --resume to start one";
+        let mut history = History::open_existing(&data_folder()?)?.context(NONE)?;
+        let saved = history.take_unfinished().map_err(|error| error.in_file(history.path()))?.context(NONE)?;
         let Setup { spec, files } = saved.setup.clone();
         let given = (self.words.files(), self.words.clean);
         let (files, is_clean) = if given == Default::default() { (files, spec.is_clean) } else { given };

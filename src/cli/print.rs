@@ -7,18 +7,18 @@ use anyhow::{Context, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
+use super::boards;
 use super::generate::Generate;
-use super::options::read_input;
 use super::output::replace_file;
 use super::words::note_common_words;
-use crate::board::{MAX_SIDE, is_separator};
+use crate::board::MAX_SIDE;
 use crate::console::{note, warn};
 use crate::draw::{self, Worksheets};
 use crate::export::document;
 use crate::score::solve_once;
 use crate::text::{excerpt, printable};
 use crate::words::Vocabulary;
-use crate::{Board, Language, Lexicon, Result, Rules, Size};
+use crate::{Board, Lexicon, Result, Rules, Size};
 
 /// The most boards of one PDF.
 const MAX_BOARDS: usize = 1000;
@@ -38,7 +38,7 @@ pub(super) struct Print {
     /// The board [default: new ones that meet the conditions]
     #[arg(conflicts_with = "file", conflicts_with_all = FOR_NEW_BOARDS)]
     board: Vec<String>,
-    /// Read the boards from this file, one a line, or from stdin for -
+    /// Read the boards from this file, or from stdin for -
     #[arg(long, value_name = "FILE", conflicts_with_all = FOR_NEW_BOARDS)]
     file: Option<PathBuf>,
     /// Write worksheets to F.pdf, or one board to F.svg or F.png
@@ -143,9 +143,9 @@ impl Print {
     fn given_boards(&self) -> Result<Vec<Board>> {
         let (language, size) = (self.boards.words.language(), self.boards.rules.size);
         match &self.file {
-            Some(path) => read_input(path, 1, language, |text| parse_boards(text, language, size)),
+            Some(path) => boards::read(path, 1, (language, size), Ok),
             None if self.board.is_empty() => Ok(Vec::new()),
-            None => Ok(vec![Board::parse(&self.board.join(" "), language, size)?]),
+            None => Ok(vec![boards::parse(&self.board.join(" "), language, size)?]),
         }
     }
 
@@ -187,21 +187,6 @@ impl Print {
 /// Refuses a board too large for a sheet.
 fn printable_size(size: Size) -> Result<Size> {
     size.at_most(MAX_SIDE, "a board to print")
-}
-
-/// Reads one board a line, or else the rows of one board.
-fn parse_boards(text: &str, language: Language, size: Option<Size>) -> Result<Vec<Board>> {
-    let whole = Board::parse(text, language, size);
-    let lines: Vec<_> = text.lines().zip(1..).filter(|(line, _)| !line.chars().all(is_separator)).collect();
-    let is_one_board =
-        !text.contains(['/', '|']) && whole.as_ref().is_ok_and(|board| board.size().columns() <= MAX_SIDE);
-    if is_one_board || lines.is_empty() {
-        return Ok(vec![whole?]);
-    }
-    lines
-        .into_iter()
-        .map(|(line, number)| Board::parse(line, language, size).map_err(|error| error.on_line(number)))
-        .collect()
 }
 
 /// Warns of each given board that can trace an unwanted word, or that lacks a word to include.

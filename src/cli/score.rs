@@ -5,21 +5,23 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::{Condvar, Mutex};
+use std::sync::{Condvar, Mutex, Once};
 use std::thread;
 
 use clap::Args;
 use indicatif::ProgressBar;
 
+use super::boards::folding_note;
 use super::options::{MAX_BOARD_MIB, RuleOptions, Threads, is_stdin};
-use super::words::WordOptions;
+use super::words::{WordOptions, note_on_file};
 use super::{progress, wording};
-use crate::board::is_separator;
+use crate::board::{board_on, is_separator};
+use crate::console::note;
 use crate::decode::LineBlocks;
 use crate::error::Problem;
 use crate::score::Pass;
 use crate::text::lines;
-use crate::{Error, Result, Score, Scorer, Size};
+use crate::{Error, Language, Result, Score, Scorer, Size};
 
 /// How many blocks a thread may get ahead of the slowest. The bound keeps memory constant.
 const LEAD: u64 = 8;
@@ -50,7 +52,10 @@ impl ScoreBoards {
                 .and_then(|source| LineBlocks::new(source, MAX_BOARD_MIB, language))
                 .map_err(|error| error.in_file(path))?,
         };
+        note_on_file(file.as_deref().unwrap_or("-".as_ref()), blocks.note.clone());
         let filter = Filter {
+            language: lexicon.language(),
+            folding_note: Once::new(),
             size: self.rules.size,
             file,
             input: Mutex::new(Input { blocks, read: 0, is_over: false }),
@@ -75,6 +80,8 @@ impl ScoreBoards {
 
 /// What the threads share. Each reads a block, scores it, and writes whatever answers are next in order.
 struct Filter {
+    language: Language,
+    folding_note: Once,
     size: Option<Size>,
     file: Option<PathBuf>,
     input: Mutex<Input>,
@@ -115,7 +122,11 @@ impl Filter {
     fn work(&self, mut pass: Pass<'_>) {
         while let Some((number, block)) = self.read() {
             let answers = block.map(|block| match block {
-                Ok(text) => answer(&text, self.size, &mut pass),
+                Ok(text) => {
+                    let folded = (!text.is_ascii()).then(|| folding_note(&text, self.language)).flatten();
+                    folded.into_iter().for_each(|text| self.folding_note.call_once(|| note(text)));
+                    answer(&text, self.size, &mut pass)
+                }
                 Err(error) => Answers { lines: 1, errors: vec![(1, error)], ..Answers::default() },
             });
             let output = self.output.lock().expect("no thread panicked");
@@ -174,6 +185,8 @@ fn answer(block: &str, size: Option<Size>, pass: &mut Pass<'_>) -> Answers {
     for line in lines(block) {
         answers.lines += 1;
         if !line.chars().all(is_separator) {
+            // Nearly every line ends with a letter, and has nothing to take off.
+            let line = if line.ends_with(|c: char| c.is_ascii_alphabetic()) { line } else { board_on(line) };
             pass.add_text(line, size);
             boards.push((answers.lines, line));
         }

@@ -2,17 +2,23 @@
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::Arc;
 
+use anyhow::bail;
+use axum::http::uri::Authority;
 use clap::Args;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
+use tokio::sync::Notify;
 
+use super::signals;
 use super::words::WordOptions;
 use crate::console::{Look, Tone, note, warn};
 use crate::server::{Listening, Server};
 use crate::session::Dealer;
 use crate::store::data_folder;
 use crate::system::{WordFiles, system_list};
+use crate::text::excerpt;
 use crate::words::Language;
 
 /// The options of `serve`.
@@ -40,9 +46,18 @@ impl Serve {
         let load = |language| WordFiles::default().list(language, |_, _| {}).inspect_err(|error| warn(error)).ok();
         let (dealer, meanings) = (Dealer::new(list, house).with_languages(others, load), self.words.meanings());
         let bare = |name: &String| name.rsplit("://").next().unwrap_or(name).trim_end_matches('/').to_owned();
-        let named_hosts = self.host.iter().map(bare).collect();
+        let named_hosts: Vec<String> = self.host.iter().map(bare).collect();
+        if let Some(name) = named_hosts.iter().find(|name| name.parse::<Authority>().is_err()) {
+            bail!(
+                "--host cannot be \"{}\"; give only a name, such as boggle.example.org, since the game cannot be served under a path",
+                excerpt(name)
+            );
+        }
+        let stop = Arc::new(Notify::new());
+        let signal = stop.clone();
+        signals::on_stop(move || signal.notify_one())?;
         Server { port: self.port, is_on_lan: self.lan, named_hosts, folder: data_folder()?, dealer, meanings }
-            .run(|at| self.announce(at))?;
+            .run(stop, |at| self.announce(at))?;
         Ok(ExitCode::SUCCESS)
     }
 

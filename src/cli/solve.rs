@@ -8,13 +8,15 @@ use clap::{Args, ValueEnum};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::options::{MAX_BOARD_MIB, RuleOptions, read_input};
+use super::boards;
+use super::options::{MAX_BOARD_MIB, RuleOptions};
 use super::output::write_json;
 use super::words::{WordOptions, note_common_words};
-use crate::console::{Look, Tone, note};
+use crate::board::SavedBoards;
+use crate::console::{Look, Tone, note, places};
 use crate::score::solve_once;
 use crate::text::counted;
-use crate::{Board, Cell, Solution, Word};
+use crate::{Cell, Solution, Word};
 
 /// The options of `solve`.
 #[derive(Debug, Args)]
@@ -51,10 +53,10 @@ impl Solve {
         if matches!(self.format, Format::Text | Format::Json) {
             note_common_words(&lexicon);
         }
-        let parse = |text: &str| Board::parse(text, lexicon.language(), self.rules.size);
+        let (language, size) = (lexicon.language(), self.rules.size);
         let board = match &self.file {
-            Some(path) => read_input(path, MAX_BOARD_MIB, lexicon.language(), parse)?,
-            None => parse(&self.board.join(" "))?,
+            Some(path) => boards::read(path, MAX_BOARD_MIB, (language, size), SavedBoards::only)?,
+            None => boards::parse(&self.board.join(" "), language, size)?,
         };
         let solution = solve_once(&board, &lexicon, self.rules.rules())?;
         if solution.words().is_empty() && self.format != Format::Text {
@@ -80,7 +82,7 @@ fn lower_case(solution: &Solution) -> Vec<(String, &Word)> {
     words
 }
 
-/// A path as `0:0 0:1 1:1`.
+/// A path for programs, as `0:0 0:1 1:1`.
 fn path_text(path: &[Cell]) -> String {
     path.iter().map(|cell| format!("{}:{}", cell.row(), cell.column())).collect::<Vec<_>>().join(" ")
 }
@@ -106,7 +108,7 @@ fn write_text(out: &mut impl Write, look: Look, solution: &Solution) -> io::Resu
         )?;
         let item = |word: &&Word| {
             let tone = if word.is_common() { Tone::Plain } else { Tone::Faint };
-            (format!("{}  {}", word.text(), path_text(word.path())), tone)
+            (format!("{}  {}", word.text(), places(word.path())), tone)
         };
         let items: Vec<_> = group.iter().map(item).collect();
         let width = items.iter().map(|(text, _)| text.width()).max().unwrap_or(0) + 3;
@@ -124,7 +126,11 @@ fn write_text(out: &mut impl Write, look: Look, solution: &Solution) -> io::Resu
     }
     let totals = format!("{}, {}", counted(words.len(), "word"), counted(solution.points(), "point"));
     let common = words.iter().filter(|word| word.is_common()).count();
-    writeln!(out, "{}; {common} common. A path lists row:column from the top left.", look.paint(Tone::Strong, totals))
+    writeln!(
+        out,
+        "{}; {common} common. A path lists row,column from 1,1 at the top left.",
+        look.paint(Tone::Strong, totals)
+    )
 }
 
 /// The JSON of a solution.

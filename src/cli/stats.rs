@@ -1,5 +1,7 @@
 //! `boggle stats`
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
@@ -82,7 +84,7 @@ fn write_text(out: &mut impl Write, look: Look, stats: &Stats) -> io::Result<()>
     let records = records
         .map(|best| format!("{:width$}  {}, {}, {}", best.rules, counted(best.points, "point"), best.date, best.board));
     section("Records", records.collect())?;
-    section("Share of the common words", trend(&stats.games))?;
+    section("Share of the common words", trends(&stats.games))?;
     let in_rows = |items: Vec<String>| items.chunks(5).map(|row| row.join("  ")).collect();
     section("Longest words", in_rows(stats.longest_words.clone()))?;
     section(
@@ -91,25 +93,29 @@ fn write_text(out: &mut impl Write, look: Look, stats: &Stats) -> io::Result<()>
     )
 }
 
+/// A trend for each variant of the rules, the most played first, since games of different rules do not compare.
+fn trends(games: &[GameRow]) -> Vec<String> {
+    let mut variants = BTreeMap::<&str, Vec<&GameRow>>::new();
+    games.iter().for_each(|game| variants.entry(&game.rules).or_default().push(game));
+    let width = variants.keys().map(|name| name.len()).max().unwrap_or(0);
+    let mut variants = Vec::from_iter(variants);
+    variants.sort_by_key(|(_, games)| Reverse(games.len()));
+    variants.iter().map(|(name, games)| format!("{name:width$}  {}", trend(games))).collect()
+}
+
 /// A bar for each of the latest games, and whether the player is improving.
-fn trend(games: &[GameRow]) -> Vec<String> {
-    let share = |game: &GameRow| 100.0 * game.common_found as f64 / game.common_total.max(1) as f64;
+fn trend(games: &[&GameRow]) -> String {
+    let share = |game: &&GameRow| 100.0 * game.common_found as f64 / game.common_total.max(1) as f64;
     let shares: Vec<f64> = games[games.len().saturating_sub(TREND_GAMES)..].iter().map(share).collect();
     let mean = |shares: &[f64]| shares.iter().sum::<f64>() / shares.len() as f64;
     let top = shares.iter().copied().fold(1.0, f64::max);
     let bars: String =
         shares.iter().filter_map(|share| "▁▂▃▄▅▆▇█".chars().nth((share / top * 7.0).round() as usize)).collect();
     match shares.split_at(shares.len() / 2) {
-        (_, []) => Vec::new(),
-        ([], only) => vec![format!("{:.0}% in your one game", mean(only))],
+        ([], only) => format!("{:.0}% in your one game", mean(only)),
         (earlier, later) => {
-            vec![format!(
-                "{bars}  {:.0}% in the last {}, {:.0}% in the {} before",
-                mean(later),
-                counted(later.len(), "game"),
-                mean(earlier),
-                earlier.len()
-            )]
+            let (last, before) = (counted(later.len(), "game"), earlier.len());
+            format!("{bars}  {:.0}% in the last {last}, {:.0}% in the {before} before", mean(later), mean(earlier))
         }
     }
 }

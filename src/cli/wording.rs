@@ -32,6 +32,10 @@ fn with_flags(problem: &Problem) -> Option<String> {
             "found {found} tiles, which do not fill a square; give {smaller} or {larger} tiles, \
              part the rows with /, or give the size with --size"
         ),
+        Problem::SeveralBoards { found } => format!(
+            "holds {found} boards, and not one; give one at a time, count the words of many with boggle score, \
+             or give --size if they are the rows of one board"
+        ),
         Problem::DiceNotSquare { found } => {
             format!("{found} dice do not fill a square board; use 16, 25 or 36, or give the size with --size")
         }

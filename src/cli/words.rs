@@ -37,7 +37,8 @@ pub(super) struct WordOptions {
 
 /// Says some things of a file.
 pub(super) fn note_on_file(path: &Path, notes: impl IntoIterator<Item = String>) {
-    notes.into_iter().for_each(|text| note(format_args!("{}: {text}", printable(&path.to_string_lossy()))));
+    let name = if path == Path::new("-") { "the input".into() } else { printable(&path.to_string_lossy()) };
+    notes.into_iter().for_each(|text| note(format_args!("{name}: {text}")));
 }
 
 /// Says what the user should know of a list.

@@ -14,6 +14,7 @@ use self::editor::Editor;
 use self::lines::Lines;
 pub use self::style::{Look, Tone};
 pub(crate) use self::typed::Typed;
+pub(crate) use self::views::places;
 
 /// Where lines come from.
 enum Input {

@@ -89,3 +89,8 @@ impl Look {
         items.chunks(per_line).enumerate().map(line).collect()
     }
 }
+
+/// A path for people, as `1,1 1,2 2,2`: each row and column, counted from 1.
+pub(crate) fn places(path: &[Cell]) -> String {
+    path.iter().map(|cell| format!("{},{}", cell.row() + 1, cell.column() + 1)).collect::<Vec<_>>().join(" ")
+}

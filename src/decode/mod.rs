@@ -1,7 +1,9 @@
 //! Bytes into text, however they were saved.
 
+mod json;
 mod stream;
 mod whole;
 
+pub(crate) use json::json_in;
 pub use stream::LineBlocks;
 pub use whole::{Decoded, read_all};

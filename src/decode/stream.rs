@@ -2,10 +2,11 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
+use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::bufread::MultiGzDecoder;
 
-use super::whole::{GZIP_MARK, guess_encoding, tidy};
+use super::whole::{GZIP_MARK, guess_encoding, guess_note, tidy};
 use crate::error::{Problem, Result};
 
 /// How much is read at once.
@@ -15,6 +16,8 @@ const BLOCK_BYTES: usize = 64 << 10;
 pub struct LineBlocks {
     /// UTF-8.
     source: Box<dyn BufRead + Send>,
+    /// Which code page was taken, if one had to be guessed.
+    pub note: Option<String>,
     limit_mib: usize,
     is_at_start: bool,
     /// Whether the last block ended with a carriage return, to which a line feed may yet belong.
@@ -39,13 +42,15 @@ impl LineBlocks {
             Some(_) => {}
         }
         let guess = guess_encoding(source.fill_buf().map_err(Problem::BadGzip)?, false, language);
+        let note =
+            (guess != UTF_8 && Encoding::for_bom(source.fill_buf()?).is_none()).then(|| guess_note(guess.name()));
         let mut decoder = DecodeReaderBytesBuilder::new();
         let decoder = decoder.encoding(Some(guess)).bom_override(true).strip_bom(true);
         let mut source = buffered(decoder.build_with_buffer(source, vec![0; BLOCK_BYTES])?);
         if source.fill_buf().map_err(Problem::Unreadable)?.contains(&0) {
             return Err(Problem::NotText.into());
         }
-        Ok(Self { source, limit_mib, is_at_start: true, is_after_return: false, is_skipping: false })
+        Ok(Self { source, note, limit_mib, is_at_start: true, is_after_return: false, is_skipping: false })
     }
 
     /// The text of some whole lines.

@@ -23,8 +23,13 @@ pub struct Decoded {
 impl Decoded {
     /// Which code page was taken, if one had to be guessed, since a wrong guess garbles every accent.
     pub fn note(&self) -> Option<String> {
-        Some(format!("is not all UTF-8, and was read as {}; if letters look wrong, save it as UTF-8", self.guessed?))
+        self.guessed.map(guess_note)
     }
+}
+
+/// The note on a file whose code page was guessed.
+pub(super) fn guess_note(name: &str) -> String {
+    format!("is not all UTF-8, and was read as {name}; if letters look wrong, save it as UTF-8")
 }
 
 /// Reads at most `limit_mib` MiB, after unpacking.

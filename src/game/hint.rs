@@ -16,13 +16,23 @@ const LAST_STAGE: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     path: Vec<Cell>,
-    sentence: String,
+    /// The sentence, up to any place and its full stop.
+    opening: String,
+    names_place: bool,
 }
 
 impl Hint {
     /// As much of the word's path as is given away.
     pub fn path(&self) -> &[Cell] {
         &self.path
+    }
+
+    /// The sentence, for a board on which the word's first die is shown in some cell.
+    pub(crate) fn sentence(&self, start: Cell) -> String {
+        match self.names_place {
+            true => format!("{} in row {}, column {}.", self.opening, start.row() + 1, start.column() + 1),
+            false => format!("{}.", self.opening),
+        }
     }
 }
 
@@ -42,13 +52,13 @@ impl Round {
         let tiles = [1, word.path().len().div_ceil(2).max(2).min(word.path().len()), word.path().len()][stage - 1];
         let path = word.path()[..tiles].to_vec();
         let start = board.language().upper(&path.iter().map(|&cell| board.tile(cell).letters()).collect::<String>());
-        let sentence = match (stage, path[0].row() + 1, path[0].column() + 1) {
-            (1, row, column) => format!("A word of {length} starts at the {start} in row {row}, column {column}."),
-            (2, ..) => format!("The word of {length} starts with {start}."),
-            _ => format!("The word is {}.", board.language().upper(word.text())),
+        let opening = match stage {
+            1 => format!("A word of {length} starts at the {start}"),
+            2 => format!("The word of {length} starts with {start}"),
+            _ => format!("The word is {}", board.language().upper(word.text())),
         };
         self.add_hint(seat, Event::new(Action::Hint, word.letters(), elapsed));
-        Some(Hint { path, sentence })
+        Some(Hint { path, opening, names_place: stage == 1 })
     }
 }
 
@@ -70,6 +80,6 @@ pub fn show_path(
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.sentence)
+        f.write_str(&self.sentence(self.path[0]))
     }
 }

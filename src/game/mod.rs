@@ -2,7 +2,7 @@
 
 mod event;
 mod hint;
-mod list;
+mod line;
 mod opponent;
 mod referee;
 mod round;
@@ -17,7 +17,7 @@ mod tests;
 
 pub use event::{Action, Event};
 pub use hint::{Hint, show_path};
-pub use list::guesses_in;
+pub use line::guesses_on;
 pub use opponent::Opponent;
 pub use referee::{Judged, Report, TypedList};
 pub use round::Round;

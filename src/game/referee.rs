@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::{Player, Refusal, Round, SeatId, Spec, guesses_in};
+use super::{Player, Refusal, Round, SeatId, Spec};
 use crate::board::Board;
 use crate::error::Result;
 use crate::rules::Rules;
@@ -16,6 +16,8 @@ use crate::words::Vocabulary;
 
 /// How many of the words that all missed are shown.
 const MISSED_SHOWN: usize = 10;
+/// How many of those who share a word are named. With all, the report would grow with the square of the players.
+const FINDERS_NAMED: usize = 3;
 
 /// One player's words, as they were typed up.
 #[derive(Clone, Debug)]
@@ -24,8 +26,8 @@ pub struct TypedList {
     pub name: String,
     /// Whether the player keeps shared words, and may play words one letter shorter.
     pub handicap: bool,
-    /// The words, parted in any way.
-    pub text: String,
+    /// The words, good or not.
+    pub guesses: Vec<String>,
 }
 
 /// The result of a table game.
@@ -76,12 +78,12 @@ impl Report {
         let players = lists.iter().map(|list| Player::person(list.handicap)).collect();
         let mut round = Round::replay(&Spec::new(board, rules, players), vocabulary, Vec::new())?;
         let mut play = |(id, list): (SeatId, &TypedList)| -> Vec<_> {
-            guesses_in(&list.text).map(|typed| (excerpt(typed), round.guess(id, typed, Duration::ZERO))).collect()
+            list.guesses.iter().map(|typed| (excerpt(typed), round.guess(id, typed, Duration::ZERO))).collect()
         };
         let verdicts: Vec<_> = (0..).map(SeatId).zip(lists).map(&mut play).collect();
 
         let mut missed: Vec<_> =
-            round.solution().words().iter().filter(|word| round.finders(word).is_empty()).collect();
+            round.solution().words().iter().filter(|word| round.finders(word).next().is_none()).collect();
         missed.sort_by_key(|word| Reverse((word.is_common(), word.points(), word.length())));
         let missed = missed.iter().take(MISSED_SHOWN);
         Ok(Self {
@@ -103,9 +105,10 @@ fn scored(round: &Round, lists: &[TypedList], id: SeatId, verdicts: Vec<(String,
     let cancelled: HashSet<&str> = standing.cancelled.iter().map(|word| word.letters()).collect();
     let judged = |(typed, verdict): (String, Result<Word, Refusal>)| match verdict {
         Ok(word) if cancelled.contains(word.letters()) => {
-            let others = round.finders(&word).into_iter().filter(|&other| other != id);
-            let others = others.map(|SeatId(other)| lists[other].name.as_str()).collect::<Vec<_>>().join(", ");
-            let reason = Some(format!("cancelled; {others} found it too"));
+            let mut others = round.finders(&word).filter(|&other| other != id).map(|SeatId(other)| &*lists[other].name);
+            let named = others.by_ref().take(FINDERS_NAMED).collect::<Vec<_>>().join(", ");
+            let reason =
+                Some(format!("cancelled; {named}{} found it too", others.next().map_or("", |_| " and others")));
             Judged { word: word.text().into(), points: 0, verdict: "cancelled", reason }
         }
         Ok(word) => Judged { word: word.text().into(), points: word.points(), verdict: "good", reason: None },

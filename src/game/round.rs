@@ -160,11 +160,13 @@ impl Round {
         if self.is_taken(id, entry.letters) {
             return Err(RefusalKind::AlreadyFound.into());
         }
-        Ok(match self.solution.position(entry.letters) {
-            Some(position) => self.solution.words()[position].clone(),
+        let path = match self.solution.position(entry.letters) {
+            Some(position) => self.solution.words()[position].path().to_vec(),
             // A handicap allows words that are too short for the solution, and those trace to their end.
-            None => Word::new(entry, self.trace(entry.letters).map_err(|(_, refusal)| refusal)?, self.rules),
-        })
+            None => self.trace(entry.letters).map_err(|(_, refusal)| refusal)?,
+        };
+        let lower = |text: &str| lexicon.language().lower(text);
+        Ok(Word::new(entry.as_typed(|spelling| lower(spelling) == lower(&typed)), path, self.rules))
     }
 
     /// A path that spells some folded letters, or else the furthest path and what stops it.

@@ -44,8 +44,8 @@ impl Round {
     }
 
     /// The seats that found a word.
-    pub(crate) fn finders(&self, word: &Word) -> Vec<SeatId> {
-        self.seat_ids().filter(|&id| self.seat(id).has(word.letters())).collect()
+    pub(crate) fn finders(&self, word: &Word) -> impl Iterator<Item = SeatId> {
+        self.seat_ids().filter(|&id| self.seat(id).has(word.letters()))
     }
 
     /// Every seat.

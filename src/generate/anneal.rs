@@ -26,6 +26,15 @@ const MAX_REMEMBERED_BYTES: usize = 4 << 20;
 pub(crate) struct Scored {
     pub(crate) symbols: Vec<Symbol>,
     pub(crate) score: Score,
+    /// How many words it traces that it should not.
+    pub(crate) unwanted: usize,
+}
+
+impl Scored {
+    /// Its points, less a share for each unwanted word, so that a population can find its way to boards with none.
+    fn worth(&self) -> f64 {
+        self.score.points() as f64 / (1.0 + 0.25 * self.unwanted as f64)
+    }
 }
 
 /// A run under way.
@@ -35,7 +44,7 @@ pub(crate) struct Run<'a> {
     letters: &'a [Symbol],
     random: Random,
     population: Vec<Scored>,
-    remembered: HashMap<Vec<Symbol>, Score>,
+    remembered: HashMap<Vec<Symbol>, (Score, usize)>,
     generation: usize,
     generations: usize,
 }
@@ -45,7 +54,7 @@ impl<'a> Run<'a> {
     pub(crate) fn new(size: Size, letters: &'a [Symbol], mut random: Random) -> Self {
         let mut board = |_| {
             let symbols = (0..size.area()).map(|_| letters[random.below(letters.len())]).collect();
-            Scored { symbols, score: Score::default() }
+            Scored { symbols, score: Score::default(), unwanted: 0 }
         };
         let population = (0..POPULATION).map(&mut board).collect();
         let generations = GENERATIONS_PER_PAIR * size.area().pow(2);
@@ -53,23 +62,27 @@ impl<'a> Run<'a> {
     }
 
     /// Lets each board try one change, and gives the best of the tries. `None` when the run is over.
-    pub(crate) fn next_generation(&mut self, pass: &mut Pass<'_>) -> Result<Option<Scored>> {
+    pub(crate) fn next_generation(
+        &mut self,
+        pass: &mut Pass<'_>,
+        screen: Option<&mut Pass<'_>>,
+    ) -> Result<Option<Scored>> {
         if self.generation == self.generations {
             return Ok(None);
         }
         self.generation += 1;
         let temperature = self.temperature();
         let tries: Vec<_> = (0..self.population.len()).map(|index| self.changed(index)).collect();
-        let tries = self.score(tries, pass)?;
-        let best = tries.iter().max_by_key(|tried| tried.score.points()).cloned();
+        let tries = self.score(tries, pass, screen)?;
+        let best = tries.iter().max_by_key(|tried| (tried.unwanted == 0, tried.score.points())).cloned();
         for (board, tried) in self.population.iter_mut().zip(tries) {
             let tolerated_loss = -temperature * self.random.fraction().ln();
-            if tried.score.points() as f64 * (1.0 + tolerated_loss) >= board.score.points() as f64 {
+            if tried.worth() * (1.0 + tolerated_loss) >= board.worth() {
                 *board = tried;
             }
         }
         if self.generation.is_multiple_of(CULL.0) {
-            self.population.sort_by_key(|board| board.score.points());
+            self.population.sort_by(|one, other| one.worth().total_cmp(&other.worth()));
             (0..CULL.1).for_each(|worse| self.population[worse] = self.population[POPULATION - 1 - worse].clone());
         }
         Ok(best)
@@ -100,15 +113,28 @@ impl<'a> Run<'a> {
     }
 
     /// Scores the boards that are not remembered.
-    fn score(&mut self, boards: Vec<Vec<Symbol>>, pass: &mut Pass<'_>) -> Result<Vec<Scored>> {
+    fn score(
+        &mut self,
+        boards: Vec<Vec<Symbol>>,
+        pass: &mut Pass<'_>,
+        screen: Option<&mut Pass<'_>>,
+    ) -> Result<Vec<Scored>> {
         if self.remembered.len() * (self.size.area() + 64) > MAX_REMEMBERED_BYTES {
             self.remembered.clear();
         }
         let new: Vec<_> = boards.iter().filter(|&board| !self.remembered.contains_key(board)).collect();
-        new.iter().for_each(|board| pass.add_symbols(self.size, board));
-        for (board, score) in new.into_iter().zip(pass.scores()) {
-            self.remembered.insert(board.clone(), score?);
+        let scores = |pass: &mut Pass<'_>| {
+            new.iter().for_each(|board| pass.add_symbols(self.size, board));
+            pass.scores().collect::<Result<Vec<_>>>()
+        };
+        let (scores, unwanted) = (scores(pass)?, screen.map(scores).transpose()?.unwrap_or_default());
+        for (index, (board, score)) in new.into_iter().zip(scores).enumerate() {
+            self.remembered.insert(board.clone(), (score, unwanted.get(index).map_or(0, |found| found.words())));
         }
-        Ok(boards.into_iter().map(|symbols| Scored { score: self.remembered[&symbols], symbols }).collect())
+        let scored = |symbols: Vec<Symbol>| {
+            let (score, unwanted) = self.remembered[&symbols];
+            Scored { symbols, score, unwanted }
+        };
+        Ok(boards.into_iter().map(scored).collect())
     }
 }

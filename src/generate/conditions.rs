@@ -119,7 +119,7 @@ impl Conditions {
         Self { longest: Some(letters), ..self }
     }
 
-    /// Uses each tile in some word.
+    /// Uses each tile in some common word.
     pub fn no_dead_tiles(self) -> Self {
         Self { no_dead_tiles: true, ..self }
     }

@@ -25,8 +25,8 @@ const MAX_INCLUDED: usize = 1000;
 /// A board that meets some conditions.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generated {
-    board: Board,
-    is_roll: bool,
+    pub(super) board: Board,
+    pub(super) is_roll: bool,
     pub(crate) effort: u64,
 }
 
@@ -57,10 +57,10 @@ impl Generated {
 /// A request that cannot be met fails within seconds, and names the condition that the nearest board missed.
 #[derive(Debug)]
 pub struct Generator {
-    language: Language,
+    pub(super) language: Language,
     rules: Rules,
-    dice: Dice,
-    judge: Judge,
+    pub(super) dice: Dice,
+    pub(super) judge: Judge,
     included: Vec<Vec<Tile>>,
     can_roll: OnceLock<bool>,
 }

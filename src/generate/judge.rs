@@ -122,15 +122,14 @@ impl Judge {
         if judge.screen.words().next().is_some() {
             judge.tests.push((Scorer::new(&judge.screen, any_length)?, vec![Demand::Clean]));
         }
-        if conditions.common_words.is_some() || conditions.difficulty.is_some() {
+        if conditions.common_words.is_some() || conditions.difficulty.is_some() || conditions.no_dead_tiles {
             let scorer = Scorer::new(&lexicon.filtered(|entry| entry.level.is_common()), rules)?;
             let preset = conditions.difficulty.map(|level| measure_span(&scorer, dice, rules, level.percentiles()));
-            judge
-                .tests
-                .push((scorer, conditions.common_words.or(preset).map(Demand::CommonWords).into_iter().collect()));
+            let range = conditions.common_words.or(preset).map(Demand::CommonWords);
+            let dead_tiles = conditions.no_dead_tiles.then_some(Demand::NoDeadTiles);
+            judge.tests.push((scorer, range.into_iter().chain(dead_tiles).collect()));
         }
-        let dead_tiles = conditions.no_dead_tiles.then_some(Demand::NoDeadTiles);
-        let demands = [conditions.words.map(Demand::Words), conditions.points.map(Demand::Points), dead_tiles];
+        let demands = [conditions.words.map(Demand::Words), conditions.points.map(Demand::Points)];
         if demands.iter().any(Option::is_some) {
             judge.tests.push((Scorer::new(lexicon, rules)?, demands.into_iter().flatten().collect()));
         }

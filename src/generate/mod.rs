@@ -4,6 +4,7 @@ mod anneal;
 mod conditions;
 mod generator;
 mod judge;
+mod nearby;
 mod place;
 mod search;
 

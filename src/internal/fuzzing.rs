@@ -4,12 +4,12 @@ use std::sync::LazyLock;
 
 use crate::board::Board;
 use crate::decode::read_all;
-use crate::game::{Report, TypedList, guesses_in};
+use crate::game::{Report, TypedList};
 use crate::rules::Rules;
 use crate::session::{Dealer, Input, Join, Moment, Record, Session, Step, Ticket, parse};
 use crate::solve::find_words;
 use crate::text::printable;
-use crate::words::{HouseWords, Language, Lexicon, Vocabulary};
+use crate::words::{HouseWords, Language, Lexicon, TypedWords, Vocabulary};
 
 /// Reads bytes as a file is read, in the language that the first of them picks.
 pub fn text_in_some_language(bytes: &[u8]) -> Option<(String, Language)> {
@@ -25,12 +25,18 @@ pub fn assert_printable(message: impl ToString) {
 
 /// Judges a player's list on a small board, and panics if a verdict is unsound.
 pub fn judge_list(list: &str, language: Language) {
+    let typed = match TypedWords::parse(list) {
+        Ok(typed) => typed,
+        Err(error) => return assert_printable(error),
+    };
+    assert_printable(typed.report);
+    let guesses: Vec<String> = typed.entries.into_iter().map(|(guess, _)| guess).collect();
     let row: String = language.letters()[..4].iter().collect();
     let board = Board::parse(&format!("{row}/{row}"), language, None).expect("these are letters");
     // Half of the guesses are words, and each comes twice, so that every refusal is reached.
-    let lexicon = Lexicon::from_words(language, guesses_in(list).step_by(2));
+    let lexicon = Lexicon::from_words(language, guesses.iter().step_by(2));
     let all = find_words(&board, &lexicon, Rules::CLASSIC.with_min_length(2)).expect("the board is small");
-    let lists = [TypedList { name: String::new(), handicap: true, text: format!("{list}\n{list}") }];
+    let lists = [TypedList { name: String::new(), handicap: true, guesses: [&guesses[..]; 2].concat() }];
     let report = Report::new(board, &Vocabulary::new(&lexicon, HouseWords::default()), Rules::CLASSIC, &lists);
     let player = &report.expect("the board is small").players[0];
     player.words.iter().filter_map(|judged| judged.reason.as_ref()).for_each(assert_printable);

@@ -5,17 +5,17 @@
 mod fuzzing;
 
 pub use self::fuzzing::{assert_printable, judge_list, play_messages, text_in_some_language};
-pub use crate::board::{dice_and_size, groups};
+pub use crate::board::{SavedBoards, board_on, dice_and_size, dice_in, foreign_letter, groups};
 #[cfg(feature = "cli")]
 pub use crate::cli::main;
 pub use crate::decode::LineBlocks;
 pub use crate::draw::{Scene, Worksheets, board_svg, font_files, missing_from_font};
 pub use crate::error::failure;
-pub use crate::game::{Judged, Report, Seat, Share, TypedList, show_path};
+pub use crate::game::{Judged, Report, Seat, Share, TypedList, guesses_on, show_path};
 pub use crate::generate::NOT_A_ROLL;
 pub use crate::score::Pass;
 pub use crate::session::*;
-pub use crate::system::{WordFiles, system_list};
+pub use crate::system::{MAX_DICE_MIB, WordFiles, screened_search, system_list};
 pub use crate::text::minutes;
 pub use crate::words::{HouseWords, Vocabulary, list_notes, meanings_in, ranking_note};
 #[cfg(feature = "play")]

@@ -5,7 +5,7 @@ use std::io;
 use super::screens;
 use super::seats::PLAYER;
 use super::turn::Turn;
-use crate::console::Tone;
+use crate::console::{Tone, places};
 use crate::game::{Action, Event, Share, show_path};
 use crate::text::{counted, excerpt};
 use crate::words::MAX_WORD_LETTERS;
@@ -14,6 +14,7 @@ const HELP: &str = "\
 :hint          where a word starts; again for its first letters, then the word
 :progress      words found and left, by length
 :board         the board again
+:turn          the board, turned a quarter
 :words         your words again
 :show WORD     trace a word; before you have found it, that counts as a hint
 :define WORD   what it means
@@ -37,7 +38,11 @@ impl Turn<'_, '_> {
         let answer = match (name.as_str(), letters) {
             ("?" | "help" | "", _) => HELP.into(),
             ("progress", _) => screens::progress(look, self.round, self.clock.elapsed()),
-            ("board", _) => screens::board(look, self.round.board(), &[]),
+            ("board", _) => screens::board(look, &self.facing.board(self.round.board()), &[]),
+            ("turn", _) => {
+                self.facing = self.facing.turned();
+                screens::board(look, &self.facing.board(self.round.board()), &[])
+            }
             ("words", _) => screens::words(look, self.round),
             ("hint" | "pause", _) if self.is_over => "The round is over.".into(),
             ("hint", _) => self.hint(),
@@ -64,7 +69,8 @@ impl Turn<'_, '_> {
             return format!("No common word is left to hint at, and {} in all.", counted(all.left(), "word"));
         };
         self.lit = Some((hint.path().to_vec(), "Hint".into()));
-        format!("{} {hint}", self.console.look().paint(Tone::Accent, "Hint:"))
+        let start = self.facing.cell(self.round.board().size(), hint.path()[0]);
+        format!("{} {}", self.console.look().paint(Tone::Accent, "Hint:"), hint.sentence(start))
     }
 
     /// Traces a word as far as it goes.
@@ -73,13 +79,15 @@ impl Turn<'_, '_> {
         let (path, answer) = match show_path(self.round, PLAYER, letters, (!self.is_over).then(|| self.clock.elapsed()))
         {
             Ok(path) => {
-                let steps: Vec<_> =
-                    path.iter().map(|cell| format!("{},{}", cell.row() + 1, cell.column() + 1)).collect();
-                (path, format!("{shown}, by row and column: {}", steps.join(" ")))
+                let steps = places(&self.facing.path(self.round.board(), &path));
+                (path, format!("{shown}, by row and column: {steps}"))
             }
             Err((path, refusal)) => (path, format!("{shown}: {refusal}.")),
         };
-        let board = self.console.look().board(self.round.board(), &path);
+        let board = self
+            .console
+            .look()
+            .board(&self.facing.board(self.round.board()), &self.facing.path(self.round.board(), &path));
         self.lit = Some((path, shown));
         format!("{board}\n{answer}")
     }

@@ -4,6 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use super::diary::Diary;
+use super::facing::Facing;
 use super::turn::{Clock, End, Turn};
 use super::{Outcome, screens};
 use crate::console::{Console, note};
@@ -57,6 +58,7 @@ impl Desk<'_> {
             diary: &mut self.diary,
             meanings: &self.meanings,
             clock: Clock::stopped(elapsed),
+            facing: Facing::default(),
             lit: None,
             is_paused: false,
             is_over: false,

@@ -5,6 +5,7 @@ mod builder;
 mod commands;
 mod desk;
 mod diary;
+mod facing;
 mod layout;
 mod outcome;
 mod program;

@@ -4,11 +4,12 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::diary::Diary;
+use super::facing::Facing;
 use super::screens;
 use super::seats::{PLAYER, opponent_of, takes_time};
 use crate::board::Cell;
 use crate::console::{Console, Typed};
-use crate::game::Round;
+use crate::game::{Round, Share, guesses_on};
 use crate::meanings::Meanings;
 use crate::text::{is_blank, minutes};
 use crate::window::Window;
@@ -58,6 +59,7 @@ pub(super) struct Turn<'a, 'io> {
     pub(super) diary: &'a mut Diary,
     pub(super) meanings: &'a Meanings,
     pub(super) clock: Clock,
+    pub(super) facing: Facing,
     /// The path that the window lights, and its caption.
     pub(super) lit: Option<(Vec<Cell>, String)>,
     pub(super) is_paused: bool,
@@ -120,7 +122,7 @@ impl Turn<'_, '_> {
                 "" | ":pause" | ":resume" if was_paused => {}
                 "" => return Ok(End::Done),
                 line if line == "?" || line.starts_with(':') => self.obey(line)?,
-                line => self.guess(line)?,
+                line => guesses_on(line, self.round, PLAYER).into_iter().try_for_each(|guess| self.guess(guess))?,
             }
         }
     }
@@ -132,7 +134,11 @@ impl Turn<'_, '_> {
         if let Ok(word) = &verdict {
             self.lit = Some((word.path().to_vec(), screens::earned(self.round, word)));
         }
-        self.console.say(screens::verdict(self.console.look(), self.round, typed, &verdict))
+        self.console.say(screens::verdict(self.console.look(), self.round, typed, &verdict))?;
+        if verdict.is_ok() && Share::of(self.round, PLAYER, |_| true).left() == 0 {
+            self.console.say("That is every word on this board! An empty line ends your turn.")?;
+        }
+        Ok(())
     }
 
     /// Stops the clock and hides the board, or undoes that.
@@ -166,10 +172,11 @@ impl Turn<'_, '_> {
     fn refresh_window(&self) {
         let Some(window) = self.window else { return };
         let mut scene = screens::scene(self.round, self.clock.elapsed());
+        scene.board = self.facing.board(self.round.board());
         if self.is_paused {
             (scene.is_covered, scene.caption) = (true, "Paused".into());
-        } else if let Some(lit) = self.lit.clone() {
-            (scene.path, scene.caption) = lit;
+        } else if let Some((path, caption)) = self.lit.clone() {
+            (scene.path, scene.caption) = (self.facing.path(self.round.board(), &path), caption);
         }
         window.show(scene);
     }

@@ -2,9 +2,10 @@
 
 use axum::extract::Path;
 use axum::http::header::CONTENT_TYPE;
+use axum::http::{StatusCode, Uri};
 use axum::response::{Html, IntoResponse};
 
-use crate::session::{Cause, Outcome};
+use crate::session::{Cause, Outcome, is_room_code};
 
 /// Pairs each name with its file.
 macro_rules! web_files {
@@ -21,13 +22,16 @@ const FILES: &[(&str, &str)] = &web_files![
     "board.js",
     "daily.js",
     "dom.js",
+    "door.js",
     "entry.js",
+    "history.js",
     "home.js",
     "icon.svg",
     "link.js",
     "lobby.js",
     "local.js",
     "main.js",
+    "outbox.js",
     "past.js",
     "play.js",
     "reveal.js",
@@ -36,12 +40,23 @@ const FILES: &[(&str, &str)] = &web_files![
     "server.js",
     "settings.js",
     "share.js",
-    "storage.js"
+    "standings.js",
+    "storage.js",
+    "viewer.js"
 ];
 
 /// The one page, whatever it is to show.
 pub(super) async fn page() -> Html<&'static str> {
     Html(include_str!("../../web/index.html"))
+}
+
+/// The page, for any other address that a person might type. It finds a room's code there, or says that there is none.
+pub(super) async fn other_page(address: Uri) -> Outcome<impl IntoResponse> {
+    let path = address.path().trim_matches('/').to_lowercase();
+    let is_for_programs = ["api/", "web/"].iter().any(|start| path.starts_with(start));
+    Cause::NotFound.unless(!is_for_programs, "There is no such page. The game is at /.")?;
+    let is_known = path == "past" || path.starts_with("r/") || is_room_code(&path);
+    Ok((if is_known { StatusCode::OK } else { StatusCode::NOT_FOUND }, page().await))
 }
 
 /// A script, a style sheet or the icon.

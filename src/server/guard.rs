@@ -15,16 +15,22 @@ use crate::session::{Cause, Outcome};
 use crate::text::printable;
 
 /// What every response carries.
-const HEADERS: [(header::HeaderName, &str); 4] = [
-    (
-        header::CONTENT_SECURITY_POLICY,
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
-         base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-    ),
+const HEADERS: [(header::HeaderName, &str); 3] = [
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     (header::REFERRER_POLICY, "same-origin"),
     (header::CACHE_CONTROL, "no-cache"),
 ];
+
+/// The content security policy. Safari 15 does not count a socket as `'self'`, so it names the socket's origins too.
+fn policy(hosts: impl Iterator<Item = Authority>) -> Option<HeaderValue> {
+    let is_plain = |host: &Authority| host.as_str().chars().all(|c| c.is_ascii_alphanumeric() || ".:-".contains(c));
+    let sockets: String = hosts.filter(is_plain).map(|host| format!(" ws://{host} wss://{host}")).collect();
+    let policy = format!(
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'{sockets}; \
+         base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    );
+    policy.try_into().ok()
+}
 
 /// The names that this server answers to.
 #[derive(Debug)]
@@ -54,8 +60,8 @@ impl Hosts {
         }
     }
 
-    /// Refuses a foreign Host or Origin.
-    fn check(&self, request: &Request) -> Outcome<()> {
+    /// Gives a request's Host, or refuses a foreign Host or Origin.
+    fn check(&self, request: &Request) -> Outcome<Authority> {
         let text = |name| request.headers().get(name).map(|value| value.to_str().unwrap_or_default());
         let host = text(header::HOST)
             .and_then(|host| host.parse::<Authority>().ok())
@@ -67,26 +73,34 @@ impl Hosts {
             origin.is_some_and(|origin| origin == host || self.is_named(&origin))
         };
         Cause::Forbidden
-            .unless(text(header::ORIGIN).is_none_or(is_ours), "Pages of other sites cannot use this server.")
+            .unless(text(header::ORIGIN).is_none_or(is_ours), "Pages of other sites cannot use this server.")?;
+        Ok(host)
     }
 }
 
 /// Checks each request, and adds the headers to each response.
 pub(super) async fn guard(State(hosts): State<Arc<Hosts>>, request: Request, next: Next) -> Response {
-    let mut response = match hosts.check(&request) {
-        Ok(()) => match tokio::time::timeout(REQUEST_TIME, next.run(request)).await {
+    let checked = hosts.check(&request);
+    let named = hosts.named.iter().filter_map(|name| name.parse().ok());
+    let policy = policy(checked.clone().into_iter().chain(named));
+    let mut response = match checked {
+        Ok(_) => match tokio::time::timeout(REQUEST_TIME, next.run(request)).await {
             Ok(response) => in_our_words(response).await,
             Err(_) => Cause::Unavailable.because("The request took too long. Try again.").into_response(),
         },
         Err(refused) => refused.into_response(),
     };
     response.headers_mut().extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    response.headers_mut().extend(policy.map(|policy| (header::CONTENT_SECURITY_POLICY, policy)));
     response
 }
 
 /// Turns a refusal by axum itself, such as that of a query with a key missing, into one of the protocol's.
 async fn in_our_words(response: Response) -> Response {
-    let is_ours = response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind == "application/json");
+    let is_ours = response
+        .headers()
+        .get(header::CONTENT_TYPE)
+        .is_some_and(|kind| kind == "application/json" || kind.as_bytes().starts_with(b"text/html"));
     if is_ours || !response.status().is_client_error() {
         return response;
     }

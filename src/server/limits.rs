@@ -1,7 +1,7 @@
 //! The server's limits. A class behind one address stays well within them.
 
 use std::collections::HashMap;
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv6Addr};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
@@ -21,7 +21,7 @@ pub(super) const MESSAGES: Rate = Rate { burst: 60.0, per_second: 10.0 };
 /// New rooms from one address.
 pub(super) const NEW_ROOMS: Rate = Rate { burst: 500.0, per_second: 0.2 };
 /// Wrong room codes from one address.
-pub(super) const WRONG_CODES: Rate = Rate { burst: 60.0, per_second: 0.2 };
+pub(super) const WRONG_CODES: Rate = Rate { burst: 200.0, per_second: 0.2 };
 /// Meanings and QR codes for one address.
 pub(super) const LOOK_UPS: Rate = Rate { burst: 200.0, per_second: 20.0 };
 /// Boards dealt in one room.
@@ -63,6 +63,14 @@ impl Allowance {
     }
 }
 
+/// What counts as one address. With IPv6, a single device can have a whole /64.
+fn network(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}
+
 /// An allowance for each address.
 #[derive(Debug)]
 pub(super) struct PerAddress {
@@ -78,7 +86,7 @@ impl PerAddress {
 
     /// Whether an address has any left.
     pub(super) fn is_left(&self, address: IpAddr) -> bool {
-        lock(&self.allowances).get_mut(&address).is_none_or(Allowance::is_left)
+        lock(&self.allowances).get_mut(&network(address)).is_none_or(Allowance::is_left)
     }
 
     /// Uses one for an address, if it has any left.
@@ -88,6 +96,6 @@ impl PerAddress {
             // Before the map grows, it forgets those whose allowance is whole again.
             allowances.retain(|_, allowance| !allowance.is_left() || allowance.used > 0.0);
         }
-        allowances.entry(address).or_insert(Allowance::new(self.rate)).take()
+        allowances.entry(network(address)).or_insert(Allowance::new(self.rate)).take()
     }
 }

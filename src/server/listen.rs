@@ -1,7 +1,7 @@
 //! Starting and stopping.
 
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -12,7 +12,8 @@ use axum::{Extension, Router};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpSocket};
+use socket2::{Domain, Socket, Type};
+use tokio::net::TcpListener;
 use tokio::sync::Notify;
 use tower_layer::Layer;
 
@@ -28,7 +29,7 @@ use crate::store::rooms::RoomsFile;
 /// How many boards or meanings may be in the making at once.
 const BLOCKING_THREADS: usize = 8;
 /// How many connections may wait to be taken, as when every page comes back after a restart.
-const BACKLOG: u32 = 4096;
+const BACKLOG: i32 = 4096;
 
 /// A server that has not started.
 #[derive(Debug)]
@@ -51,13 +52,31 @@ pub(crate) struct Listening {
 }
 
 /// The address that phones on the home network are most likely to reach.
-fn lan_address() -> Option<Ipv4Addr> {
-    let addresses = own_addresses().into_iter().filter_map(|address| match address {
-        IpAddr::V4(address) if !address.is_loopback() && !address.is_link_local() => Some(address),
-        _ => None,
-    });
+fn lan_address() -> Option<IpAddr> {
     // Home routers mostly give out 192.168 and then 10; 172 is often a container's bridge.
-    addresses.min_by_key(|address| (!address.is_private(), [192, 10].map(|first| address.octets()[0] != first)))
+    let rank = |address: IpAddr| match address {
+        _ if address.is_loopback() => None,
+        IpAddr::V4(v4) => {
+            (!v4.is_link_local()).then(|| (false, !v4.is_private(), [192, 10].map(|first| v4.octets()[0] != first)))
+        }
+        IpAddr::V6(v6) => (!v6.is_unicast_link_local()).then_some((true, true, [true; 2])),
+    };
+    own_addresses().into_iter().filter(|&address| rank(address).is_some()).min_by_key(|&address| rank(address))
+}
+
+/// Listens on an address, of its own family only.
+fn listen(address: IpAddr, port: u16) -> io::Result<TcpListener> {
+    let address = SocketAddr::new(address, port);
+    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+    if address.is_ipv6() {
+        socket.set_only_v6(true)?;
+    }
+    // On Windows this would let a second server share the port.
+    socket.set_reuse_address(cfg!(unix))?;
+    socket.set_nonblocking(true)?;
+    socket.bind(&address.into())?;
+    socket.listen(BACKLOG)?;
+    TcpListener::from_std(socket.into())
 }
 
 /// Serves each connection. `axum::serve` sets no timer, so it would wait for ever for a request that never ends.
@@ -73,27 +92,27 @@ async fn accept(mut listener: TcpListener, routes: Router) {
 }
 
 impl Server {
-    /// Serves until Ctrl-C or SIGTERM. Whatever a page was told is on the disk already, so stopping is quick.
-    pub(crate) fn run(self, announce: impl FnOnce(&Listening) -> io::Result<()>) -> anyhow::Result<()> {
+    /// Serves until it is told to stop. Whatever a page was told is on the disk already, so stopping is quick.
+    pub(crate) fn run(
+        self,
+        stop: Arc<Notify>,
+        announce: impl FnOnce(&Listening) -> io::Result<()>,
+    ) -> anyhow::Result<()> {
         // Many systems start with room for only 1,024 open files. If that cannot be raised, fewer players fit.
         let _ = rlimit::increase_nofile_limit(2 * limits::SOCKETS as u64);
         let runtime =
             tokio::runtime::Builder::new_multi_thread().max_blocking_threads(BLOCKING_THREADS).enable_all().build()?;
-        let stop = Arc::new(Notify::new());
-        let signal = stop.clone();
-        ctrlc::set_handler(move || signal.notify_one())?;
-
         let writer = runtime.block_on(async {
-            let address =
-                SocketAddr::from((if self.is_on_lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, self.port));
-            let socket = TcpSocket::new_v4()?;
-            // On Windows this would let a second server share the port.
-            socket.set_reuseaddr(cfg!(unix))?;
-            let listener = socket.bind(address).and_then(|()| socket.listen(BACKLOG));
+            let listener =
+                listen(if self.is_on_lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }.into(), self.port);
             let listener =
                 listener.with_context(|| format!("port {} cannot be used; choose another with --port", self.port))?;
             let port = listener.local_addr()?.port();
-            let lan_url = lan_address().filter(|_| self.is_on_lan).map(|address| format!("http://{address}:{port}"));
+            // A machine without IPv6 is served without it.
+            let second = self.is_on_lan.then(|| listen(Ipv6Addr::UNSPECIFIED.into(), port).ok()).flatten();
+            let lan_url = lan_address()
+                .filter(|_| self.is_on_lan)
+                .map(|address| format!("http://{}", SocketAddr::new(address, port)));
 
             let (file, rooms) = RoomsFile::open(&self.folder)?;
             let (writer, thread) = Writer::start(file)?;
@@ -101,6 +120,7 @@ impl Server {
             announce(&Listening { url: format!("http://127.0.0.1:{port}"), lan_url: lan_url.clone() })?;
             let hosts = Hosts { is_on_lan: self.is_on_lan, named: self.named_hosts };
             let routes = router(registry, self.meanings, hosts, lan_url);
+            second.into_iter().for_each(|second| drop(tokio::spawn(accept(second, routes.clone()))));
             tokio::select! {
                 () = accept(listener, routes) => {}
                 () = stop.notified() => {}

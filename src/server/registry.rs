@@ -65,19 +65,31 @@ impl Registry {
         Ok(ticket)
     }
 
-    /// Seats a person in a room. An address that has tried too many wrong codes is not told whether this one is right.
+    /// Seats a person in a room.
     pub(super) async fn join(&self, from: IpAddr, code: &str, name: String) -> Outcome<Ticket> {
+        let token = new_token()?;
+        self.ask(from, code, |reply| Command::Join { name, token: token.clone(), reply }).await?;
+        Ok(Ticket { code: code.trim().to_uppercase(), token })
+    }
+
+    /// Asks something of the room with a code. An address that has tried too many wrong codes is not told of any.
+    pub(super) async fn ask(
+        &self,
+        from: IpAddr,
+        code: &str,
+        command: impl FnOnce(oneshot::Sender<Outcome<()>>) -> Command,
+    ) -> Outcome<()> {
         Cause::TooFast.unless(self.wrong_codes.is_left(from), "Too many wrong codes were tried. Wait a minute.")?;
-        let ((reply, answer), token) = (oneshot::channel(), new_token()?);
+        let (reply, answer) = oneshot::channel();
         match self.inbox(code) {
-            Some(inbox) => drop(inbox.send(Command::Join { name, token: token.clone(), reply }).await),
+            Some(inbox) => drop(inbox.send(command(reply)).await),
             None => drop(reply),
         }
-        let seated = answer.await.unwrap_or(Err(Cause::NotFound.because(NO_ROOM)));
-        if seated.as_ref().is_err_and(|refused| refused.cause == Cause::NotFound) {
+        let answer = answer.await.unwrap_or(Err(Cause::NotFound.because(NO_ROOM)));
+        if answer.as_ref().is_err_and(|refused| refused.cause == Cause::NotFound) {
             self.wrong_codes.take(from);
         }
-        seated.map(|()| Ticket { code: code.trim().to_uppercase(), token })
+        answer
     }
 
     /// Takes a code that is not in use. Dropping the receiver gives it back.

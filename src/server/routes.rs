@@ -6,6 +6,7 @@ use std::sync::Arc;
 use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
 use axum::extract::{ConnectInfo, DefaultBodyLimit, Path, Query, State, WebSocketUpgrade};
+use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
@@ -19,6 +20,7 @@ use super::guard::{Hosts, guard};
 use super::limits::{self, PerAddress};
 use super::registry::Registry;
 use super::runtime::blocking;
+use super::task::Command;
 use super::{assets, socket};
 use crate::meanings::Meanings;
 use crate::session::{Cause, Definitions, Join, Options, Outcome, Ticket, parse};
@@ -48,17 +50,17 @@ pub(super) fn router(registry: Registry, meanings: Meanings, hosts: Hosts, lan_u
     let (sockets, look_ups) = (Arc::new(Semaphore::new(limits::SOCKETS)), PerAddress::new(limits::LOOK_UPS));
     Router::new()
         .route("/", get(assets::page))
-        .route("/r/{code}", get(assets::page))
         .route("/past", get(assets::page))
         .route("/web/{name}", get(assets::file))
         .route("/health", get(async || "ok\n"))
         .route("/api/v1/options", get(options))
         .route("/api/v1/rooms", post(open_room))
+        .route("/api/v1/rooms/{code}", get(knock))
         .route("/api/v1/rooms/{code}/seats", post(join_room))
         .route("/api/v1/socket", get(open_socket))
         .route("/api/v1/define", get(define))
         .route("/api/v1/qr", get(qr_code))
-        .fallback(async || Cause::NotFound.because("There is no such page. The game is at /."))
+        .fallback(assets::other_page)
         .layer(DefaultBodyLimit::max(limits::MESSAGE_BYTES))
         .layer(middleware::from_fn_with_state(Arc::new(hosts), guard))
         .with_state(Arc::new(App { options: registry.dealer.options(lan_url), registry, meanings, sockets, look_ups }))
@@ -85,6 +87,11 @@ async fn options(State(app): Shared) -> Json<Options> {
 /// Opens a room.
 async fn open_room(State(app): Shared, peer: Peer, bytes: Result<Bytes, BytesRejection>) -> Outcome<Json<Ticket>> {
     app.registry.open(peer.ip(), body(bytes)?).await.map(Json)
+}
+
+/// Says whether a room can be joined.
+async fn knock(State(app): Shared, peer: Peer, Path(code): Path<String>) -> Outcome<StatusCode> {
+    app.registry.ask(peer.ip(), &code, Command::Knock).await.map(|()| StatusCode::NO_CONTENT)
 }
 
 /// Takes a seat in a room.

@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket};
 use tokio::sync::mpsc;
-use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+use tokio::time::{Instant, sleep_until, timeout};
 
 use super::limits::{self, Allowance};
 use super::registry::Registry;
+use super::runtime::now;
 use super::task::Command;
 use crate::session::{self, Cause, NO_SEAT, Outcome, PageId, Refused, Request, Ticket, parse};
 
@@ -16,8 +17,8 @@ use crate::session::{self, Cause, NO_SEAT, Outcome, PageId, Refused, Request, Ti
 const OUTBOX: usize = 128;
 /// How long a page has to say hello, or to take a message.
 const PATIENCE: Duration = Duration::from_secs(10);
-/// How often a page is pinged. One that has not answered by the next ping is gone.
-const HEARTBEAT: Duration = Duration::from_secs(20);
+/// How long a page may be quiet before it is pinged, before its room is told, and before it is dropped.
+const QUIET: [Duration; 3] = [Duration::from_secs(4), Duration::from_secs(8), Duration::from_secs(40)];
 /// How long a page has to take in that its socket is closing.
 const LINGER: Duration = Duration::from_secs(1);
 
@@ -50,11 +51,9 @@ async fn relay(socket: &mut WebSocket, page: PageId, token: String, inbox: &mpsc
     let (outbox, mut messages) = mpsc::channel(OUTBOX);
     let _ = inbox.send(Command::Connect { page, token, outbox }).await;
     let first = messages.recv().await.ok_or(Cause::NoSeat.because(NO_SEAT))?;
-    let (mut allowance, mut heartbeat) =
-        (Allowance::new(limits::MESSAGES), interval_at(Instant::now() + HEARTBEAT, HEARTBEAT));
-    // After a sleep of the machine, the page has as long as ever to answer.
-    heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let (mut is_open, mut has_answered) = (send(socket, first.into()).await, true);
+    let (mut allowance, mut is_open) = (Allowance::new(limits::MESSAGES), send(socket, first.into()).await);
+    // Each wait counts from the one before, so after a sleep of the machine the page has as long as ever to answer.
+    let (mut stage, mut deadline) = (0, Instant::now() + QUIET[0]);
     while is_open {
         is_open = tokio::select! {
             // What the room says goes first, so that a quick sender does not fill its own outbox.
@@ -65,7 +64,10 @@ async fn relay(socket: &mut WebSocket, page: PageId, token: String, inbox: &mpsc
             },
             received = socket.recv() => {
                 let Some(received) = received else { break };
-                has_answered = true;
+                deadline = Instant::now() + QUIET[0];
+                if std::mem::take(&mut stage) > 1 {
+                    let _ = inbox.send(Command::Silent(page, None)).await;
+                }
                 Cause::TooFast.unless(allowance.take(), "Too many messages at once. Slow down a little.")?;
                 match read(received) {
                     Ok(Some(request)) => inbox.send(Command::Request(page, request)).await.is_ok(),
@@ -74,8 +76,14 @@ async fn relay(socket: &mut WebSocket, page: PageId, token: String, inbox: &mpsc
                     Err(refused) => send(socket, refusal(refused)).await,
                 }
             }
-            _ = heartbeat.tick() => {
-                std::mem::take(&mut has_answered) && send(socket, Message::Ping(Default::default())).await
+            () = sleep_until(deadline) => {
+                stage += 1;
+                let Some(&next) = QUIET.get(stage) else { break };
+                deadline = Instant::now() + (next - QUIET[stage - 1]);
+                match stage {
+                    1 => send(socket, Message::Ping(Default::default())).await,
+                    _ => inbox.send(Command::Silent(page, Some(now() - QUIET[1].as_millis() as u64))).await.is_ok(),
+                }
             }
         };
     }

@@ -22,9 +22,11 @@ pub(super) type Outbox = mpsc::Sender<String>;
 /// What a room is sent.
 #[derive(Debug)]
 pub(super) enum Command {
+    Knock(oneshot::Sender<Outcome<()>>),
     Join { name: String, token: String, reply: oneshot::Sender<Outcome<()>> },
     Connect { page: PageId, token: String, outbox: Outbox },
     Request(PageId, Request),
+    Silent(PageId, Option<u64>),
     Disconnect(PageId),
 }
 
@@ -68,6 +70,8 @@ impl Task {
     /// Passes a command on, and any refusal back to its sender.
     async fn obey(&mut self, command: Command) {
         match command {
+            Command::Knock(reply) => drop(reply.send(self.session.knock())),
+            Command::Silent(page, since) => drop(self.feed(Input::Silent(page, since)).await),
             Command::Join { name, token, reply } => drop(reply.send(self.feed(Input::Join { name, token }).await)),
             Command::Connect { page, token, outbox } => {
                 self.outboxes.insert(page, outbox);
@@ -89,6 +93,12 @@ impl Task {
 
     /// Gives an input to a copy of the session, which takes its place once any change is stored.
     async fn feed(&mut self, input: Input) -> Outcome<()> {
+        // Pings are most of what a room hears, and they store nothing, so they need no copy.
+        if matches!(input, Input::Request(_, Request::Ping)) {
+            let step = self.session.handle(input, moment())?;
+            self.deliver(step);
+            return Ok(());
+        }
         let mut session = self.session.clone();
         let step = session.handle(input, moment())?;
         self.carry_out(session, step).await
@@ -103,13 +113,20 @@ impl Task {
             step = session.handle(dealt, moment())?;
         }
         let is_over = step.change == Some(Change::Delete);
-        if let Some(change) = step.change {
+        if let Some(change) = step.change.take() {
             self.writer.save(&self.code, change).await?;
         }
-        (self.session, self.wake_at) = (session, (!is_over).then_some(step.wake_at));
+        self.session = session;
+        self.deliver(step);
+        self.wake_at.take_if(|_| is_over);
+        Ok(())
+    }
+
+    /// Carries out what is left of a step once its change is stored.
+    fn deliver(&mut self, step: Step) {
         step.replies.iter().for_each(|(page, message)| self.send(*page, message));
         self.outboxes.retain(|page, _| !step.closed.contains(page));
-        Ok(())
+        self.wake_at = Some(step.wake_at);
     }
 
     /// Sends a message. A page that cannot take it loses its outbox, which makes its socket disconnect.

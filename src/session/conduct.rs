@@ -7,23 +7,15 @@ use super::protocol::{Cause, Count, Kind, MemberId, Message, NewRoom, Outcome, P
 use super::record::{Change, Record};
 use super::room::Room;
 use super::step::{Input, Moment, Order, Step};
-use super::table::Table;
+use super::table::{MAKER, Table};
 use super::view;
 use crate::game::RefusalKind;
-use crate::random::Random;
 use crate::words::Language;
 
 /// The refusal of a code that leads to no room which can be joined.
 pub const NO_ROOM: &str = "There is no room with that code. Check it, or ask the host for a new one.";
 /// The refusal of a wrong token, and of a wrong code with it, so that neither tells anything of a room.
 pub const NO_SEAT: &str = "This game is over or has expired.";
-
-/// A code for a room. It has no vowel, so it spells nothing.
-pub fn room_code(seed: u64) -> String {
-    const LETTERS: &[u8] = b"BCDFGHJKLMNPQRSTVWXZ";
-    let mut random = Random::new(seed);
-    (0..5).map(|_| char::from(LETTERS[random.below(LETTERS.len())])).collect()
-}
 
 /// One room and its open pages. It takes an input with the time and a seed, and says what to store and to send.
 #[derive(Clone, Debug)]
@@ -75,6 +67,10 @@ impl Session {
             Input::Join { name, token } => self.join(&name, token, now, &mut step)?,
             Input::Connect(page, token) => self.connect(page, &token, now, &mut step)?,
             Input::Request(page, request) => self.answer(page, request, moment, &mut step)?,
+            Input::Silent(page, since) => {
+                self.presence.set_silent(page, since);
+                self.tell_all(now, &mut step);
+            }
             Input::Disconnect(page) if self.presence.close(page, now) => self.tell_all(now, &mut step),
             Input::Disconnect(_) => {}
             Input::Dealt(room) => self.begin(*room, now, &mut step),
@@ -101,11 +97,20 @@ impl Session {
         self.handle(dealt, moment())
     }
 
+    /// Refuses unless others can join this room.
+    pub fn knock(&self) -> Outcome<()> {
+        Cause::NotFound.unless(self.room.table.kind == Kind::Room, NO_ROOM)
+    }
+
     /// Seats a person.
     fn join(&mut self, name: &str, token: String, now: u64, step: &mut Step) -> Outcome<()> {
         let mut table = self.room.table.clone();
-        Cause::NotFound.unless(table.kind == Kind::Room, NO_ROOM)?;
-        self.presence.expect(table.add_person(name, token)?, now);
+        self.knock()?;
+        let id = table.add_person(name, token)?;
+        for page in self.presence.keep_only(|other| other != id) {
+            hang_up(page, Cause::NoSeat.because("This seat is now in use on another device."), step);
+        }
+        self.presence.expect(id, now);
         self.set_table(table, now, step);
         Ok(())
     }
@@ -130,7 +135,9 @@ impl Session {
         let (id, now) = (self.presence.member(page).ok_or(Cause::NoSeat.because(NO_SEAT))?, moment.now);
         let reply = match request {
             Request::Hello(_) | Request::Ping => Message::Pong,
-            Request::Guess { round, id: guess, word } => self.guess(id, (round, guess), &word, now, step)?,
+            Request::Guess { round, id: guess, word } => {
+                self.guess(id, (round, guess), &word, now, step).map_err(|why| Refused { id: Some(guess), ..why })?
+            }
             Request::Hint => self.hint(id, now, step)?,
             request => return self.arrange(id, request, moment, step),
         };
@@ -158,7 +165,12 @@ impl Session {
                 return Ok(());
             }
             Request::End => table = self.room.ended()?,
+            Request::Remove { seat: MAKER } | Request::Readmit { seat: MAKER } if id != MAKER => {
+                return Err(Cause::Forbidden.because("That seat belongs to whoever opened the room."));
+            }
             Request::Remove { seat } => table.remove(seat),
+            Request::Readmit { seat } => table.readmit(seat),
+            Request::ResetTotals => table.members.iter_mut().for_each(|member| member.total = 0),
             Request::Settings { settings } => {
                 settings.choices(self.usual_language)?;
                 table.settings = *settings;
@@ -216,9 +228,7 @@ impl Session {
     /// Starts a round that has been dealt. Its clock starts only now, since dealing took time.
     fn begin(&mut self, mut room: Room, now: u64, step: &mut Step) {
         let countdown = if room.table.people().count() > 1 { limits::COUNTDOWN } else { 0 };
-        if let Some(deal) = room.table.open_deal() {
-            deal.starts_at = now + countdown;
-        }
+        room.start_at(now + countdown);
         self.room = room;
         // A board with no words is over before anyone sees it.
         let table = self.due(now).unwrap_or_else(|| self.room.table.clone());
@@ -226,13 +236,17 @@ impl Session {
         step.change = Some(Change::Deal(table));
     }
 
-    /// The table that the passing of time calls for: the round is over, or someone who is there becomes the host.
+    /// The table that the passing of time calls for: the round is over, or the host changes.
+    ///
+    /// Someone who is there stands in for a host who is away, and the room goes back to its maker as soon as it can.
     fn due(&self, now: u64) -> Option<Table> {
         let is_away = |id| self.presence.is_away(id, now);
         if self.room.is_due(now, is_away) {
             return self.room.ended().ok();
         }
-        let heir = self.presence.pages().map(|(_, member)| member).min().filter(|_| is_away(self.room.table.host))?;
+        let (present, host) = (self.room.table.people().map(|member| member.id), self.room.table.host);
+        let longest_seated = present.filter(|&id| self.presence.is_online(id)).min();
+        let heir = longest_seated.filter(|&id| id != host && (id == MAKER || is_away(host)))?;
         let mut table = self.room.table.clone();
         table.host = heir;
         Some(table)

@@ -69,7 +69,7 @@ impl Dealer {
     /// What a page may choose from.
     pub fn options(&self, lan_url: Option<String>) -> Options {
         let has_list = |&language: &Language| self.shelves.iter().any(|shelf| shelf.language == language);
-        Options::new(self.usual_language(), Language::all().filter(has_list), lan_url)
+        Options::new(self.usual_language(), Language::all().filter(has_list), self.shelves[0].house.is_clean, lan_url)
     }
 
     /// Does ahead of time most of the work of dealing for a room like this one.
@@ -91,16 +91,22 @@ impl Dealer {
                 generated.or(Err(none))?.board().clone()
             }
         };
-        table.settings.board = None;
+        (table.settings.board, table.settings.opponent_seed) = (None, None);
         if table.kind != Kind::Room {
             table.set_opponent(choices.opponent)?;
         }
         let is_coop = table.settings.coop && table.kind == Kind::Room;
         // The computer sits out of a team's round, since it would take the words that people are looking for.
         let members = table.members.iter().filter(|member| !is_coop || member.opponent.is_none());
-        let players = members.enumerate().map(|(seat, member)| member.entrant(opponent_seed(seed, index, seat)));
-        let spec = Spec { is_clean: choices.is_clean, is_coop, ..Spec::new(board, choices.rules, players.collect()) };
-        table.deal = Some(Deal { number: earlier_rounds + 1, spec, starts_at: 0, is_over: false });
+        let given = choices.opponent_seed.filter(|_| table.kind != Kind::Room);
+        let players =
+            members.enumerate().map(|(seat, member)| member.entrant(given.unwrap_or(opponent_seed(seed, index, seat))));
+        let spec = Spec {
+            is_clean: choices.is_clean || self.shelves[0].house.is_clean,
+            is_coop,
+            ..Spec::new(board, choices.rules, players.collect())
+        };
+        table.deal = Some(Deal { number: earlier_rounds + 1, spec, goal: None, starts_at: 0, is_over: false });
         Ok(Input::Dealt(Box::new(self.room(Record { table, moves: Vec::new() })?)))
     }
 

@@ -3,6 +3,7 @@
 //! Every game in a browser is a room, alone or not. A [`Session`] holds all of a room's rules. The server, the page's
 //! worker and the unit tests only feed it inputs, and carry out the steps that it returns.
 
+mod code;
 mod conduct;
 mod dealer;
 mod limits;
@@ -18,7 +19,8 @@ mod view;
 #[cfg(test)]
 mod tests;
 
-pub use conduct::{NO_ROOM, NO_SEAT, Session, room_code};
+pub use code::{is_room_code, room_code};
+pub use conduct::{NO_ROOM, NO_SEAT, Session};
 pub use dealer::Dealer;
 pub use presence::PageId;
 pub use protocol::{Cause, Definitions, Join, Message, NewRoom, Options, Outcome, Refused, Request, Ticket, parse};

@@ -1,6 +1,6 @@
 //! Which pages are open on a room, and who is away.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::limits;
 use super::protocol::MemberId;
@@ -13,6 +13,8 @@ pub type PageId = u64;
 pub(super) struct Presence {
     /// Oldest first.
     pages: Vec<(PageId, MemberId)>,
+    /// The pages that are open, but do not answer.
+    silent: HashSet<PageId>,
     /// When each member last had a page open, or was given their seat.
     last_seen: HashMap<MemberId, u64>,
 }
@@ -45,9 +47,23 @@ impl Presence {
 
     /// Takes a page away, and says whether it was open.
     pub(super) fn close(&mut self, page: PageId, now: u64) -> bool {
-        let member = self.member(page).inspect(|&member| self.expect(member, now));
+        let member = self.member(page);
+        if !self.silent.remove(&page) {
+            member.into_iter().for_each(|member| self.expect(member, now));
+        }
         self.pages.retain(|&(other, _)| other != page);
         member.is_some()
+    }
+
+    /// Notes that a page has not answered since some time, or with `None` that it answers again.
+    pub(super) fn set_silent(&mut self, page: PageId, since: Option<u64>) {
+        match self.member(page).zip(since) {
+            Some((member, since)) => {
+                self.silent.insert(page);
+                self.expect(member, since);
+            }
+            None => drop(self.silent.remove(&page)),
+        }
     }
 
     /// Forgets those who no longer have a seat, and gives their pages.
@@ -56,9 +72,9 @@ impl Presence {
         self.pages.extract_if(.., |(_, member)| !is_seated(*member)).map(|(page, _)| page).collect()
     }
 
-    /// Whether a member has a page open.
+    /// Whether a member has a page open that answers.
     pub(super) fn is_online(&self, id: MemberId) -> bool {
-        self.pages_of(id).next().is_some()
+        self.pages_of(id).any(|page| !self.silent.contains(&page))
     }
 
     /// Whether a member has had no page open for a while.

@@ -87,13 +87,24 @@ impl Room {
         self.accepted.get(&(member, guess)).map(String::as_str)
     }
 
-    /// Whether the round should end: its time is up, it has no words, or some are done and the rest are away.
+    /// Whether the round should end: its time is up, it has no words, or all are done.
+    ///
+    /// With no clock, those who are away are not waited for, since they might never come back.
     pub(super) fn is_due(&self, now: u64, is_away: impl Fn(MemberId) -> bool) -> bool {
         let Some((deal, round)) = self.open_game() else { return false };
+        let left = round.time_left(self.elapsed(now));
+        let is_gone = |id| if left.is_some() { self.table.people().all(|member| member.id != id) } else { is_away(id) };
         let people = || deal.spec.players.iter().filter(|entrant| entrant.player.opponent.is_none());
-        round.time_left(self.elapsed(now)) == Some(Duration::ZERO)
+        left == Some(Duration::ZERO)
             || round.solution().words().is_empty()
-            || people().any(|entrant| entrant.is_done) && people().all(|entrant| entrant.is_done || is_away(entrant.id))
+            || people().any(|entrant| entrant.is_done) && people().all(|entrant| entrant.is_done || is_gone(entrant.id))
+    }
+
+    /// Starts the clock at some time, and sets a team's goal for good.
+    pub(super) fn start_at(&mut self, time: u64) {
+        if let Some((deal, round)) = self.table.deal.as_mut().zip(self.round.as_ref()) {
+            (deal.starts_at, deal.goal) = (time, round.team_goal());
+        }
     }
 
     /// The moments at which time alone changes the round: its start, its end, and each word of the computer's.
@@ -109,7 +120,7 @@ impl Room {
     pub(super) fn ended(&self) -> Outcome<Table> {
         let mut table = self.table.clone();
         let (deal, round) = self.open_game().ok_or(Cause::NotNow.because("No round is under way."))?;
-        for member in &mut table.members {
+        for member in table.members.iter_mut().filter(|_| !deal.spec.is_coop) {
             member.total += deal.entrant(member.id).map_or(0, |(seat, _)| round.score(seat));
         }
         table.deal = Some(Deal { is_over: true, ..deal.clone() });

@@ -7,7 +7,7 @@ use super::limits;
 use super::protocol::{Cause, Outcome, Settings};
 use crate::board::Board;
 use crate::error::{Error, Result};
-use crate::game::{Opponent, Spec};
+use crate::game::{Opponent, Player, Spec};
 use crate::generate::Difficulty;
 use crate::rules::{RuleChanges, Rules};
 use crate::words::Language;
@@ -20,6 +20,7 @@ pub(super) struct Choices {
     pub(super) difficulty: Option<Difficulty>,
     pub(super) is_clean: bool,
     pub(super) opponent: Opponent,
+    pub(super) opponent_seed: Option<u64>,
     pub(super) board: Option<Board>,
 }
 
@@ -43,7 +44,9 @@ impl Settings {
         let is_in_time = self.seconds.is_none_or(|seconds| seconds <= limits::ROUND_SECONDS);
         Cause::TooLarge.unless(is_in_time, format!("A round may last {} seconds at most.", limits::ROUND_SECONDS))?;
         rules.size().at_most(limits::BOARD_SIDE, "a board in the browser")?;
+        let opponent_seed = self.opponent_seed.as_deref().map(str::parse).transpose();
         Ok(Choices {
+            opponent_seed: opponent_seed.or(Err(Cause::BadRequest.because("The opponent's seed must be a number.")))?,
             rules,
             language,
             difficulty: parsed(&self.difficulty)?,
@@ -53,8 +56,8 @@ impl Settings {
         })
     }
 
-    /// The settings that play a round again, for a challenge link.
-    pub(super) fn challenge<P>(Spec { board, rules, .. }: &Spec<P>) -> Self {
+    /// The settings that play a round again alone, against the same computer if there is one.
+    pub(super) fn challenge<P>(Spec { board, rules, is_clean, .. }: &Spec<P>, rival: Option<Player>) -> Self {
         Self {
             board: Some(board.to_string()),
             language: Some(board.language().code().into()),
@@ -63,6 +66,9 @@ impl Settings {
             min_length: Some(rules.min_length()),
             scoring: Some(rules.scoring_name().into()),
             plain_q: Some(rules.plain_q()),
+            clean: Some(*is_clean),
+            opponent: Some(rival.and_then(|rival| rival.opponent).unwrap_or(Opponent::None).name().into()),
+            opponent_seed: rival.map(|rival| rival.seed.to_string()),
             ..Self::default()
         }
     }

@@ -29,6 +29,8 @@ pub enum Input {
     Connect(PageId, String),
     /// A page asks something.
     Request(PageId, Request),
+    /// A page has not answered since some time, or with `None`, answers again.
+    Silent(PageId, Option<u64>),
     /// A page is gone.
     Disconnect(PageId),
     /// The dealer has filled the order of the last step.

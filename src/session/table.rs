@@ -10,6 +10,9 @@ use crate::game::{Opponent, Player, SeatId, Spec, opponent_by_name};
 use crate::text::{is_blank, printable};
 use crate::words::Language;
 
+/// The seat of whoever opened the room.
+pub(super) const MAKER: MemberId = 0;
+
 /// A seat in a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Member {
@@ -21,8 +24,11 @@ pub(super) struct Member {
     #[serde(with = "opponent_by_name")]
     pub(super) opponent: Option<Opponent>,
     pub(super) handicap: bool,
-    /// The points of all finished rounds.
+    /// The points of all finished rounds, but for those of a team.
     pub(super) total: u64,
+    /// Whether whoever next joins under this name gets the seat.
+    #[serde(default)]
+    pub(super) is_readmitted: bool,
 }
 
 /// A member as they were when they entered a round. It stays if the member leaves.
@@ -41,6 +47,9 @@ pub(super) struct Deal {
     pub(super) number: u32,
     #[serde(flatten)]
     pub(super) spec: Spec<Entrant>,
+    /// How many words a team aims for, as it was set at the start.
+    #[serde(default)]
+    pub(super) goal: Option<usize>,
     /// In milliseconds since 1970.
     pub(super) starts_at: u64,
     pub(super) is_over: bool,
@@ -57,6 +66,16 @@ pub struct Table {
     pub(super) members: Vec<Member>,
     next_id: MemberId,
     pub(super) deal: Option<Deal>,
+}
+
+/// Whether a character joins or parts the letters beside it, as in Persian and in some emoji.
+fn is_joiner(c: char) -> bool {
+    matches!(c, '\u{200c}' | '\u{200d}')
+}
+
+/// What tells one name from another to the eye.
+fn name_key(name: &str) -> String {
+    name.replace(is_joiner, "").to_lowercase()
 }
 
 impl Member {
@@ -97,7 +116,7 @@ impl Table {
             let opponent = Some(Opponent::None.name().into());
             settings = Settings { language: settings.language, opponent, ..Settings::default() };
         }
-        let mut table = Self { kind, day, settings, host: 0, members: Vec::new(), next_id: 0, deal: None };
+        let mut table = Self { kind, day, settings, host: MAKER, members: Vec::new(), next_id: 0, deal: None };
         table.add_person(name.as_deref().unwrap_or(if kind == Kind::Room { "" } else { "You" }), token)?;
         Ok(table)
     }
@@ -112,13 +131,17 @@ impl Table {
         self.deal.as_mut().filter(|deal| !deal.is_over)
     }
 
-    /// Seats a person, in any round that is under way too.
+    /// Seats a person, in any round that is under way too, or gives a readmitted one their seat back.
     pub(super) fn add_person(&mut self, name: &str, token: String) -> Outcome<MemberId> {
-        let name = printable(&name.split(is_blank).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" "));
+        let parts = name.split(|c| is_blank(c) && !is_joiner(c)).filter(|part| !part.chars().all(is_joiner));
+        let name = printable(&parts.collect::<Vec<_>>().join(" "));
         let fits = (1..=limits::NAME_CHARACTERS).contains(&name.chars().count());
         Cause::BadRequest.unless(fits, format!("Give a name of 1 to {} characters.", limits::NAME_CHARACTERS))?;
-        let is_free = self.members.iter().all(|member| member.name.to_lowercase() != name.to_lowercase());
-        Cause::BadRequest.unless(is_free, "Someone in the room has that name. Choose another.")?;
+        if let Some(member) = self.members.iter_mut().find(|member| name_key(&member.name) == name_key(&name)) {
+            Cause::BadRequest.unless(member.is_readmitted, "Someone in the room has that name. Choose another.")?;
+            (member.token, member.is_readmitted) = (Some(token), false);
+            return Ok(member.id);
+        }
         let has_seat = self.people().count() < limits::PEOPLE;
         Cause::Full.unless(has_seat, format!("The room is full: it seats {} people.", limits::PEOPLE))?;
         let has_room = self.open_deal().is_none_or(|deal| deal.spec.players.len() < limits::PLAYERS_PER_ROUND);
@@ -165,6 +188,14 @@ impl Table {
         }
     }
 
+    /// Lets a person who has lost their token join again under their name.
+    pub(super) fn readmit(&mut self, id: MemberId) {
+        self.members
+            .iter_mut()
+            .filter(|member| member.id == id)
+            .for_each(|member| member.is_readmitted = member.token.is_some());
+    }
+
     /// Notes that a seat at the round has no more words.
     pub(super) fn set_done(&mut self, SeatId(seat): SeatId) {
         if let Some(deal) = self.open_deal() {
@@ -175,6 +206,14 @@ impl Table {
     /// Adds a member.
     fn add(&mut self, name: String, token: Option<String>, opponent: Option<Opponent>) -> &Member {
         self.next_id += 1;
-        self.members.push_mut(Member { id: self.next_id - 1, name, token, opponent, handicap: false, total: 0 })
+        self.members.push_mut(Member {
+            id: self.next_id - 1,
+            name,
+            token,
+            opponent,
+            handicap: false,
+            total: 0,
+            is_readmitted: false,
+        })
     }
 }

@@ -23,7 +23,7 @@ struct Driver {
 
 impl Driver {
     fn open_at(now: u64, request: Value) -> Outcome<Self> {
-        let (ticket, moment) = (Ticket { code: "BCDFG".into(), token: "0".into() }, Moment { now, seed: 1 });
+        let (ticket, moment) = (Ticket { code: "BCDFG".into(), token: "0".into() }, Moment { now, seed: now });
         let (mut session, step) = Session::open(ticket, parse(request.to_string().as_bytes())?, &DEALER, moment)?;
         let step = session.deal_now(step, &DEALER, || moment)?;
         let mut driver = Self { session, record: None, now, wake_at: now, told: HashMap::new() };
@@ -243,4 +243,101 @@ fn the_daily_board_is_only_for_a_date_that_some_time_zone_has() {
     let mut game = open(100).unwrap();
     game.send(0, json!({"type": "done"})).unwrap();
     assert_eq!(game.send(0, json!({"type": "start"})), Err(Cause::NotNow));
+}
+
+#[test]
+fn a_short_drop_ends_no_timed_round_but_leaving_does() {
+    let mut room = Driver::starting(2, json!({"board": RICH}));
+    room.wait(COUNTDOWN);
+    room.send(0, json!({"type": "done"})).unwrap();
+    room.disconnect(1);
+    room.wait(6 * AWAY_AFTER);
+    room.connect(1);
+    assert_eq!(room.guess(1, 1, "sting")["score"], 2);
+    room.send(1, json!({"type": "leave"})).unwrap();
+    assert_eq!(room.round(0)["phase"], "over");
+}
+
+#[test]
+fn the_room_goes_back_to_its_maker_whom_nobody_can_remove() {
+    let mut room = Driver::playing(2);
+    room.feed(Input::Silent(0, Some(room.now - 8000))).unwrap();
+    room.wait(AWAY_AFTER - 8000);
+    assert_eq!(room.last(1, "state")["host"], 1);
+    for kind in ["remove", "readmit"] {
+        assert_eq!(room.send(1, json!({"type": kind, "seat": 0})), Err(Cause::Forbidden));
+    }
+    room.feed(Input::Silent(0, None)).unwrap();
+    assert_eq!(room.last(1, "state")["host"], 0);
+}
+
+#[test]
+fn the_host_can_let_a_player_back_into_their_seat_once() {
+    let mut room = Driver::playing(2);
+    room.guess(1, 1, "sting");
+    let join = |room: &mut Driver| room.feed(Input::Join { name: "p1".into(), token: "9".into() }).is_ok();
+    assert!(!join(&mut room) && room.send(1, json!({"type": "readmit", "seat": 1})) == Err(Cause::Forbidden));
+    room.send(0, json!({"type": "readmit", "seat": 1})).unwrap();
+    assert!(join(&mut room) && !join(&mut room) && room.last(1, "error")["cause"] == "no_seat");
+    room.connect(9);
+    assert_eq!((&room.last(9, "state")["you"], &room.round(9)["score"]), (&json!(1), &json!(2)));
+}
+
+#[test]
+fn a_name_keeps_its_joiners_but_is_more_than_they() {
+    let mut room = Driver::playing(1);
+    let mut join = |name: &str| room.feed(Input::Join { name: name.into(), token: name.into() }).is_ok();
+    let names = ["علی\u{200c}رضا", "👨\u{200d}👩\u{200d}👧"];
+    assert!(names.iter().all(|name| join(name)) && !join("\u{200d}") && !join("P\u{200d}0"));
+    assert_eq!([1, 2].map(|seat| room.last(0, "state")["seats"][seat]["name"].clone()), names);
+}
+
+#[test]
+fn a_team_keeps_its_goal_and_adds_nothing_to_the_totals_which_can_be_reset() {
+    let mut room = Driver::playing(1);
+    let total = |room: &Driver| room.last(0, "state")["seats"][0]["total"].clone();
+    room.guess(0, 1, "sting");
+    for request in [
+        json!({"type": "end"}),
+        json!({"type": "settings", "settings": {"board": RICH, "coop": true}}),
+        json!({"type": "start"}),
+        json!({"type": "guess", "round": 2, "id": 2, "word": "relating"}),
+    ] {
+        room.send(0, request).unwrap();
+    }
+    room.join(1);
+    room.send(0, json!({"type": "end"})).unwrap();
+    assert_eq!((&room.round(1)["goal"], &room.round(0)["score"], total(&room)), (&json!(15), &json!(11), json!(2)));
+    room.send(0, json!({"type": "reset_totals"})).unwrap();
+    assert_eq!(total(&room), 0);
+}
+
+#[test]
+fn the_same_words_earn_the_same_score_in_a_challenge() {
+    let play = |mut game: Driver| {
+        for (id, word) in (0..).zip("sting rain tie sale ride gain air are lie set sit tea let ear arse".split(' ')) {
+            game.guess(0, id, word);
+        }
+        game.send(0, json!({"type": "end"})).unwrap();
+        game.round(0)
+    };
+    let mut room = Driver::starting(2, json!({"board": RICH}));
+    room.wait(COUNTDOWN);
+    room.guess(1, 1, "sting");
+    for game in [Driver::solo(json!({"board": RICH, "opponent": "expert", "clean": false})), room] {
+        let first = play(game);
+        let request = json!({"kind": "solo", "settings": first["challenge"]});
+        // Another time gives another seed, so only the link can make the opponent the same.
+        let again = play(Driver::open_at(3 * DAY, request).unwrap());
+        assert_eq!(again["result"]["players"][0]["points"], first["challenge_score"]);
+        assert!(again["result"]["answers"] == first["result"]["answers"] && again["challenge"] == first["challenge"]);
+    }
+}
+
+#[test]
+fn a_guess_that_is_no_use_to_send_again_is_named_in_its_refusal() {
+    let mut room = Driver::playing(2);
+    room.send(1, json!({"type": "done"})).unwrap();
+    let late = Request::Guess { round: 1, id: 7, word: "sting".into() };
+    assert_eq!(room.feed(Input::Request(1, late)).unwrap_err().id, Some(7));
 }

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use super::presence::Presence;
 use super::protocol::{
-    Answer, Count, Countdown, Ending, Find, MemberId, Message, Phase, RoundState, RoundView, Score, SeatView, Settings,
-    State, Verdict,
+    Answer, Count, Countdown, Ending, Find, Kind, MemberId, Message, Phase, RoundState, RoundView, Score, SeatView,
+    Settings, State, Verdict,
 };
 use super::room::Room;
-use super::table::{Deal, Entrant, Member};
+use super::table::{Deal, Entrant, MAKER, Member};
 use crate::board::Cell;
 use crate::game::{Hint, Opponent, Refusal, Round, SeatId};
 use crate::solve::Word;
@@ -20,7 +20,13 @@ fn path(cells: &[Cell]) -> Vec<[usize; 2]> {
 
 /// A word with its points and its path.
 fn answer(word: &Word) -> Answer {
-    Answer { word: word.text().into(), points: word.points(), path: path(word.path()), common: word.is_common() }
+    Answer {
+        word: word.text().into(),
+        letters: word.letters().into(),
+        points: word.points(),
+        path: path(word.path()),
+        common: word.is_common(),
+    }
 }
 
 /// A word that a seat found.
@@ -63,9 +69,17 @@ pub(super) fn counts(room: &Room, now: u64) -> Vec<Count> {
 /// All that one member may know of the room.
 pub(super) fn state(code: &str, room: &Room, presence: &Presence, you: MemberId, now: u64) -> Message {
     let table = &room.table;
-    let seat = |&Member { id, ref name, opponent, handicap, total, token: _ }: &Member| {
+    let seat = |&Member { id, ref name, opponent, handicap, total, is_readmitted, token: _ }: &Member| {
         let online = opponent.is_some() || presence.is_online(id);
-        SeatView { id, name: name.clone(), opponent: opponent.map(Opponent::name), handicap, total, online }
+        SeatView {
+            id,
+            name: name.clone(),
+            opponent: opponent.map(Opponent::name),
+            handicap,
+            total,
+            online,
+            readmitted: is_readmitted,
+        }
     };
     let round = room.game().zip(room.phase(now)).map(|((deal, round), phase)| match phase {
         Phase::Countdown => {
@@ -80,6 +94,7 @@ pub(super) fn state(code: &str, room: &Room, presence: &Presence, you: MemberId,
         day: table.day,
         you,
         host: table.host,
+        maker: MAKER,
         settings: table.settings.clone(),
         seats: table.members.iter().map(seat).collect(),
         round,
@@ -93,16 +108,27 @@ fn round_view(room: &Room, deal: &Deal, round: &Round, you: MemberId, now: u64) 
     let words = shown.flat_map(|(seat, entrant)| {
         round.words(seat).map(move |word| Find { seat: Some(entrant.id), ..find(round, seat, word) })
     });
+    // A challenge is played alone, so from a room it takes neither rivals nor a handicap.
+    let is_alone = room.table.kind != Kind::Room;
+    let rival = deal.spec.players.get(1).map(|entrant| entrant.player).filter(|_| is_alone);
+    let challenge_score = |seat| match is_alone {
+        true => round.score(seat),
+        false => {
+            let words = round.words(seat).filter(|word| word.length() >= round.rules().min_length());
+            words.map(|word| u64::from(word.points())).sum()
+        }
+    };
     let faces: Vec<String> = board.cells().map(|cell| board.face(cell)).collect();
     RoundView {
         number: deal.number,
         faces: faces.chunks(board.size().columns()).map(Vec::from).collect(),
         language: board.language().code(),
-        challenge: Settings::challenge(&deal.spec),
+        challenge: Settings::challenge(&deal.spec, rival),
+        challenge_score: own_seat.filter(|_| deal.is_over).map(challenge_score),
         left_ms: round.time_left(room.elapsed(now)).map(|left| left.as_millis() as u64),
         min_length: own_seat.map(|seat| round.min_length(seat)),
         can_hint: round.allows_hints(),
-        goal: round.team_goal(),
+        goal: deal.goal.or(round.team_goal()),
         words: words.collect(),
         score: own_seat.map_or(0, |seat| round.seat(seat).points()),
         counts: counts(room, now),
@@ -116,7 +142,7 @@ fn ending(deal: &Deal, round: &Round) -> Ending {
         let standing = round.standing(seat);
         let marked = |word: &Word, is_cancelled| Find {
             cancelled: Some(is_cancelled),
-            unique: Some(round.finders(word).len() == 1),
+            unique: Some(round.finders(word).nth(1).is_none()),
             ..find(round, seat, word)
         };
         let kept = standing.kept.iter().map(|word| marked(word, false));

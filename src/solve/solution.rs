@@ -17,7 +17,7 @@ pub struct Word {
 impl Word {
     /// A lexicon's word, found along a path.
     pub(crate) fn new(entry: Entry<'_>, path: Vec<Cell>, rules: Rules) -> Self {
-        let Entry { letters, spelling, level } = entry;
+        let Entry { letters, spelling, level, .. } = entry;
         let points = rules.points(entry.length());
         Self { letters: letters.into(), spelling: spelling.into(), level, points, path }
     }

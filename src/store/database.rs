@@ -46,6 +46,9 @@ impl Schema {
         if database.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? != "ok" {
             return Err(damaged());
         }
+        // EXTRA also syncs the folder once a journal is deleted. On macOS, only fullfsync reaches the disk itself.
+        database
+            .execute_batch("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON")?;
         if is_current {
             return Ok(database);
         }
@@ -99,5 +102,18 @@ impl From<rusqlite::Error> for Error {
             Some(_) => "check its permissions, or set BOGGLE_DATA_DIR to another folder",
         };
         failure(format!("{error}; {cure}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_opened_with_the_settings_that_outlast_a_power_cut() {
+        let folder = tempfile::tempdir().unwrap();
+        let database = Schema { file_name: "test", id: 1, migrations: &[|_| Ok(())] }.open(folder.path()).unwrap();
+        let setting = |name| database.pragma_query_value(None, name, |row| row.get::<_, i64>(0)).unwrap();
+        assert_eq!(["synchronous", "fullfsync"].map(setting), [3, 1]);
     }
 }

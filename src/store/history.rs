@@ -6,10 +6,11 @@ use std::time::Duration;
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 
 use super::Setup;
+use super::claim::Claim;
 use super::database::{Schema, damaged};
 use super::setup::{shape, variant};
 use super::upgrade::to_second_version;
-use crate::error::Result;
+use crate::error::{Result, failure};
 use crate::game::{Action, Event, Round, SeatId, Share};
 use crate::solve::Word;
 use crate::words::{HouseWords, Language};
@@ -42,6 +43,8 @@ pub struct SavedGame {
 pub struct History {
     pub(super) database: Connection,
     path: PathBuf,
+    /// On the game that is being played.
+    claim: Option<Claim>,
 }
 
 /// A time as it is stored.
@@ -52,7 +55,7 @@ fn milliseconds(time: Duration) -> i64 {
 impl History {
     /// Opens the history in a folder, or starts one.
     pub(crate) fn open(folder: &Path) -> Result<Self> {
-        Ok(Self { database: SCHEMA.open(folder)?, path: folder.join(SCHEMA.file_name) })
+        Ok(Self { database: SCHEMA.open(folder)?, path: folder.join(SCHEMA.file_name), claim: None })
     }
 
     /// Opens the history in a folder, if there is one.
@@ -66,13 +69,18 @@ impl History {
     }
 
     /// Stores the start of a game.
-    pub(crate) fn begin(&self, setup: &Setup) -> Result<GameId> {
+    pub(crate) fn begin(&mut self, setup: &Setup) -> Result<GameId> {
         let (spec, json) = (&setup.spec, serde_json::to_string(setup).map_err(|_| damaged())?);
-        self.database.execute(
+        let change = self.database.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        change.execute(
             "INSERT INTO games (started, board, shape, variant, setup) VALUES (unixepoch(), ?, ?, ?, ?)",
             params![spec.board.to_string(), shape(&spec.board), variant(spec), json],
         )?;
-        Ok(self.database.last_insert_rowid())
+        // The game is claimed before anyone else can see it.
+        let game = change.last_insert_rowid();
+        self.claim = Claim::take(&self.path, game);
+        change.commit()?;
+        Ok(game)
     }
 
     /// Stores an event, unless its game is over. An allowed or a banned word is remembered for later games in any case.
@@ -123,7 +131,7 @@ impl History {
             [game],
             |row| row.try_into(),
         )?;
-        // The same game may have been resumed in two terminals.
+        // Where files cannot be locked, the same game may have been resumed in two terminals.
         if !is_open {
             return Ok(false);
         }
@@ -159,11 +167,20 @@ impl History {
         Ok(is_unaided && record.is_some_and(|record| points(player) > record))
     }
 
-    /// The game that was begun last and not finished.
-    pub fn unfinished(&self) -> Result<Option<SavedGame>> {
-        let sql = "SELECT id, setup, elapsed_ms FROM games WHERE points IS NULL ORDER BY id DESC LIMIT 1";
-        let row = self.database.query_row(sql, [], |row| <(GameId, String, i64)>::try_from(row)).optional()?;
-        let Some((id, setup, elapsed)) = row else { return Ok(None) };
+    /// Takes up the unfinished game that was begun last, of those that nobody is playing.
+    pub fn take_unfinished(&mut self) -> Result<Option<SavedGame>> {
+        let mut query = self.database.prepare("SELECT id FROM games WHERE points IS NULL ORDER BY id DESC")?;
+        let ids: Vec<GameId> = query.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
+        let Some((id, claim)) = ids.iter().find_map(|&id| Some((id, Claim::take(&self.path, id)?))) else {
+            const LIVE: &str =
+                "the unfinished game is being played in another terminal; finish it there, or leave it with Ctrl-C";
+            return if ids.is_empty() { Ok(None) } else { Err(failure(LIVE)) };
+        };
+        self.claim = Some(claim);
+        // It is read only now, since it may have been played on up to the claim.
+        let sql = "SELECT setup, elapsed_ms FROM games WHERE id = ? AND points IS NULL";
+        let row = self.database.query_row(sql, [id], |row| <(String, i64)>::try_from(row)).optional()?;
+        let Some((setup, elapsed)) = row else { return Ok(None) };
         let mut events = Vec::new();
         let mut query = self.database.prepare("SELECT kind, word, at_ms FROM moves WHERE game = ? ORDER BY rowid")?;
         for row in query.query_map([id], |row| <(String, String, i64)>::try_from(row))? {

@@ -1,5 +1,6 @@
 //! What is kept in SQLite: the player's games and house words, and the server's rooms.
 
+mod claim;
 mod database;
 mod history;
 #[cfg(feature = "cli")]

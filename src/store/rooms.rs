@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, MAIN_DB, params};
 
 use super::database::{Schema, damaged};
-use crate::error::Result;
+use crate::error::{Result, failure};
 use crate::game::{Action, Event};
 use crate::session::{Change, Move, Record};
 
@@ -47,8 +47,10 @@ impl RoomsFile {
 
 /// Takes the file, and reads every room.
 fn load(database: &Connection) -> Result<Vec<StoredRoom>> {
-    // A build of SQLite may sync a write-ahead log less often by default, which a power cut would show.
-    database.execute_batch("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
+    if database.is_readonly(MAIN_DB)? {
+        return Err(failure("it is read-only; check its permissions, or set BOGGLE_DATA_DIR to another folder"));
+    }
+    database.execute_batch("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL")?;
     database.execute_batch("BEGIN EXCLUSIVE; COMMIT")?;
     let mut moves = database.prepare("SELECT member, guess, word, at_ms FROM moves WHERE code = ? ORDER BY rowid")?;
     let read_move = |(member, guess, word, at): (_, Option<i64>, _, i64)| {

@@ -8,7 +8,7 @@ use std::thread;
 
 use super::fresh_seed;
 use crate::board::{Board, Size};
-use crate::error::{Problem, Result};
+use crate::error::{Problem, Result, Unmet};
 use crate::generate::{POPULATION, Run, Scored};
 use crate::random::Random;
 use crate::score::{Score, Scorer, Symbol};
@@ -57,6 +57,8 @@ impl Best {
 #[must_use]
 pub struct BestSearch<'a> {
     scorer: &'a Scorer,
+    /// Finds the words that a board may not trace.
+    screen: Option<&'a Scorer>,
     size: Size,
     seed: u64,
     target: u64,
@@ -76,10 +78,15 @@ struct Runs {
     end: AtomicU64,
 }
 
+/// A search among the boards on which a second scorer, of the same language and the same Q, finds no word.
+pub fn screened_search<'a>(scorer: &'a Scorer, size: Size, screen: Option<&'a Scorer>) -> BestSearch<'a> {
+    BestSearch { screen, ..BestSearch::new(scorer, size) }
+}
+
 impl<'a> BestSearch<'a> {
     /// A search on one thread, with no target, among boards of at most 32 rows and columns.
     pub fn new(scorer: &'a Scorer, size: Size) -> Self {
-        Self { scorer, size, seed: fresh_seed(), target: u64::MAX, threads: NonZeroUsize::MIN }
+        Self { scorer, screen: None, size, seed: fresh_seed(), target: u64::MAX, threads: NonZeroUsize::MIN }
     }
 
     /// Makes the search repeatable: a seed and a target give the same board, whatever the number of threads.
@@ -115,10 +122,10 @@ impl<'a> BestSearch<'a> {
             let (mut leader, mut boards_tried): (Option<(_, Best)>, _) = (None, 0);
             // The threads end when `reports` is dropped, on any way out of this loop.
             for report in reports {
-                let Report { run, best: Scored { symbols, score } } = report?;
+                let Report { run, best: Scored { symbols, score, unwanted } } = report?;
                 boards_tried += POPULATION as u64;
                 // Of the boards that meet the target, that of the earliest run wins, however the threads race.
-                let rank = (score.points().min(self.target), std::cmp::Reverse(run));
+                let rank = (unwanted == 0, score.points().min(self.target), std::cmp::Reverse(run));
                 leader.take_if(|(leading, _)| rank > *leading);
                 let best = || Best { board: self.scorer.board_of(self.size, &symbols), score, boards_tried };
                 let (_, best) = leader.get_or_insert_with(|| (rank, best()));
@@ -127,18 +134,20 @@ impl<'a> BestSearch<'a> {
                     break;
                 }
             }
-            Ok(leader.expect("a run has at least one generation").1)
+            let ((is_clean, ..), best) = leader.expect("a run has at least one generation");
+            let unclean = || Problem::NoSuchBoard { size: self.size.to_string(), unmet: Unmet::Clean }.into();
+            is_clean.then_some(best).ok_or_else(unclean)
         })
     }
 
     /// Makes runs until they are no longer wanted.
     fn work(self, letters: &[Symbol], runs: &Runs, reports: &SyncSender<Result<Report>>) -> Result<()> {
-        let mut pass = self.scorer.pass();
+        let (mut pass, mut screen) = (self.scorer.pass(), self.screen.map(Scorer::pass));
         loop {
             let number = runs.next.fetch_add(1, Relaxed);
             let mut run = Run::new(self.size, letters, Random::stream(self.seed, number));
-            while let Some(best) = run.next_generation(&mut pass)? {
-                let is_hit = best.score.points() >= self.target;
+            while let Some(best) = run.next_generation(&mut pass, screen.as_mut())? {
+                let is_hit = best.unwanted == 0 && best.score.points() >= self.target;
                 let report = Report { run: number, best };
                 if number >= runs.end.load(Relaxed) || reports.send(Ok(report)).is_err() {
                     return Ok(());

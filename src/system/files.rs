@@ -11,7 +11,7 @@ use crate::words::{Language, Lexicon, ListReader, ListReport};
 /// The largest word list, after unpacking.
 pub const MAX_LIST_MIB: usize = 64;
 /// The largest dice file.
-const MAX_DICE_MIB: usize = 1;
+pub const MAX_DICE_MIB: usize = 1;
 
 /// Reads and parses a file of at most `limit_mib` MiB. An error names the file.
 pub fn read_file<T>(

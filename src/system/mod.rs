@@ -6,7 +6,7 @@ mod seed;
 mod series;
 mod word_files;
 
-pub use best::{Best, BestSearch};
-pub use files::{MAX_LIST_MIB, read_file};
+pub use best::{Best, BestSearch, screened_search};
+pub use files::{MAX_DICE_MIB, MAX_LIST_MIB, read_file};
 pub use seed::fresh_seed;
 pub use word_files::{WordFiles, system_list};

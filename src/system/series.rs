@@ -1,16 +1,21 @@
 //! Many different boards from one seed, on any number of threads.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 use std::num::NonZeroUsize;
 use std::thread;
 
+use crate::board::Board;
 use crate::error::{Problem, Result};
 use crate::generate::{Generated, Generator, SEARCH_EFFORT};
 
 /// How many boards in a row may be repeats before there are taken to be no more.
 const MAX_REPEATS: usize = 2000;
-/// The effort of shaking a board and comparing it with the others.
-const DRAW_EFFORT: u64 = 32;
+/// The effort that repeats may cost before drawing is given up. Plain rolls cost none.
+const WASTED_EFFORT: u64 = SEARCH_EFFORT / 10;
+/// How many drawn boards the hunt for further ones starts from.
+const STARTING_POINTS: usize = 20_000;
+/// The effort of that hunt, besides a little for each board that it finds.
+const NEARBY_EFFORT: u64 = SEARCH_EFFORT;
 
 impl Generator {
     /// So many different boards. A seed gives the same ones, whatever the number of threads.
@@ -27,9 +32,8 @@ impl Generator {
         threads: NonZeroUsize,
         mut take: impl FnMut(Generated),
     ) -> Result<()> {
-        let mut seen = HashSet::new();
-        // Repeats may cost one search more than the new boards did, so the hunt for the last few ends soon.
-        let (mut next, mut repeats, mut spare_effort) = (0, 0, SEARCH_EFFORT);
+        let (mut seen, mut found) = (HashSet::new(), Vec::new());
+        let (mut next, mut repeats, mut wasted) = (0, 0, 0);
         while seen.len() < count {
             // Shares grow slowly, so that little is lost if a board fails or the different ones run out.
             let share = ((count - seen.len()).div_ceil(threads.get())).min(1 + seen.len() / 8).min(256) as u64;
@@ -54,17 +58,42 @@ impl Generator {
                     break;
                 }
                 let generated = generated?;
-                let effort = DRAW_EFFORT + generated.effort;
                 if seen.insert(generated.board().to_string()) {
-                    (repeats, spare_effort) = (0, spare_effort + effort);
+                    repeats = 0;
+                    found.extend(
+                        (generated.effort > 0 && found.len() < STARTING_POINTS).then(|| generated.board().clone()),
+                    );
                     take(generated);
-                } else if repeats < MAX_REPEATS && effort <= spare_effort {
-                    (repeats, spare_effort) = (repeats + 1, spare_effort - effort);
+                } else if repeats < MAX_REPEATS && wasted < WASTED_EFFORT {
+                    (repeats, wasted) = (repeats + 1, wasted + generated.effort);
                 } else {
-                    return Err(Problem::TooFewBoards { found: seen.len() }.into());
+                    return self.finish_nearby(found, seen, count, take);
                 }
             }
         }
         Ok(())
+    }
+
+    /// Makes the rest of a series from boards next to those that were found, once drawing mostly repeats itself.
+    fn finish_nearby(
+        &self,
+        found: Vec<Board>,
+        mut seen: HashSet<String>,
+        count: usize,
+        mut take: impl FnMut(Generated),
+    ) -> Result<()> {
+        let (mut open, mut tried, mut effort) = (VecDeque::from(found), HashSet::new(), 0);
+        while let Some(board) = open.pop_front().filter(|_| effort < NEARBY_EFFORT + 1000 * seen.len() as u64) {
+            for generated in self.nearby(&board, &mut tried, &mut effort)? {
+                open.push_back(generated.board().clone());
+                if seen.insert(generated.board().to_string()) {
+                    take(generated);
+                }
+                if seen.len() == count {
+                    return Ok(());
+                }
+            }
+        }
+        Err(Problem::TooFewBoards { found: seen.len() }.into())
     }
 }

@@ -163,15 +163,16 @@ impl Language {
         text.nfc().map(|c| self.alphabet().small(c)).collect()
     }
 
-    /// The text in capitals. ß stays, since SS would spell another word.
+    /// The text in capitals, in which ß is SS.
     pub(crate) fn upper(self, text: &str) -> String {
-        let Alphabet { letters, capitals, .. } = self.alphabet();
-        let capital = |c: char| match letters.iter().position(|&letter| letter == c) {
-            Some(index) => capitals[index],
-            None if c.to_uppercase().len() > 1 => c,
-            None => c.to_uppercase().next().unwrap_or(c),
-        };
-        text.chars().map(capital).collect()
+        let (Alphabet { letters, capitals, .. }, mut upper) = (self.alphabet(), String::new());
+        for c in text.chars() {
+            match letters.iter().position(|&letter| letter == c) {
+                Some(index) => upper.push(capitals[index]),
+                None => upper.extend(c.to_uppercase()),
+            }
+        }
+        upper
     }
 
     /// The text with a capital first letter, as a die shows it.

@@ -1,6 +1,7 @@
 //! The words that count.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 use std::fmt;
 use std::sync::Arc;
 
@@ -46,16 +47,23 @@ impl Lexicon {
         let entries = words
             .iter()
             .filter(|(letters, _)| (1..=MAX_WORD_LETTERS).contains(&letters.chars().count()))
-            .map(|(letters, spelling)| Entry { letters, spelling, level: Level::UNRANKED });
+            .map(|(letters, spelling)| Entry { letters, spelling, others: "", level: Level::UNRANKED });
         Self::ranked(language, entries.collect(), false)
     }
 
     /// A lexicon of entries in any order, which are given levels here unless they have them.
     ///
-    /// Of several spellings of a word the commonest stays, or else the best.
+    /// Of several spellings of a word the commonest comes first, or else the best.
     pub(super) fn ranked(language: Language, mut entries: Vec<Entry<'_>>, has_levels: bool) -> Self {
         let rank = |entry: &Entry<'_>| (entry.level, spelling_rank(entry));
         entries.sort_by(|one, other| one.letters.cmp(other.letters).then_with(|| rank(one).cmp(&rank(other))));
+        entries.dedup_by_key(|entry| (entry.letters, entry.spelling));
+        let groups = entries.chunk_by(|one, other| one.letters == other.letters).filter(|group| group.len() > 1);
+        let others: HashMap<&str, String> = groups
+            .map(|group| {
+                (group[0].letters, group[1..].iter().map(|entry| entry.spelling).collect::<Vec<_>>().join("\t"))
+            })
+            .collect();
         entries.dedup_by_key(|entry| entry.letters);
         let is_ranked_by_length = !has_levels && !language.is_english();
         let english = Self::english();
@@ -81,8 +89,11 @@ impl Lexicon {
             }
             None
         };
-        let ranked =
-            entries.iter().map(|&entry| Entry { level: level_of(entry.letters).unwrap_or(entry.level), ..entry });
+        let ranked = entries.iter().map(|&entry| Entry {
+            level: level_of(entry.letters).unwrap_or(entry.level),
+            others: others.get(entry.letters).map_or("", String::as_str),
+            ..entry
+        });
         Self { language, is_ranked_by_length, ..Self::english() }.with_entries(ranked)
     }
 

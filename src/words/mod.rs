@@ -8,7 +8,7 @@ mod vocabulary;
 
 pub use language::Language;
 pub use lexicon::{Lexicon, ranking_note};
-pub use list::{ListForm, ListReader, ListReport, list_notes, meanings_in};
+pub use list::{ListForm, ListReader, ListReport, TypedWords, list_notes, meanings_in};
 pub(crate) use prefix::{Entry, Level, Prefix};
 pub(crate) use vocabulary::rude_words;
 pub use vocabulary::{HouseWords, Vocabulary};

@@ -1,6 +1,7 @@
 //! Binary search over a lexicon's sorted text.
 //!
-//! The text has one line a word: `letters<TAB>level`, then `<TAB>spelling` where that differs from the letters. A tab
+//! The text has one line a word: `letters<TAB>level`, then `<TAB>spelling` where that differs from the letters, and
+//! then the same for each further spelling. A tab
 //! sorts before every letter, so the words that start alike stand together, with the shortest first. Searching the
 //! text itself means that the embedded words cost nothing to load.
 
@@ -46,6 +47,8 @@ pub(crate) struct Entry<'a> {
     pub(crate) letters: &'a str,
     /// The word as people write it, such as `Straße`.
     pub(crate) spelling: &'a str,
+    /// The other words that the tiles spell alike, such as `côté` beside `côte`, parted by tabs.
+    pub(crate) others: &'a str,
     pub(crate) level: Level,
 }
 
@@ -62,15 +65,26 @@ impl<'a> Entry<'a> {
         let letters = &lines[..tab];
         let level = Level((bytes[tab + 1] - b'0') * 10 + (bytes[tab + 2] - b'0'));
         let rest = &lines[tab + 4..];
-        let (spelling, rest) = if bytes[tab + 3] == b'\n' { (letters, rest) } else { rest.split_once('\n')? };
-        Some((Self { letters, spelling, level }, rest))
+        if bytes[tab + 3] == b'\n' {
+            return Some((Self { letters, spelling: letters, others: "", level }, rest));
+        }
+        let (spellings, rest) = rest.split_once('\n')?;
+        let (spelling, others) = spellings.split_once('\t').unwrap_or((spellings, ""));
+        Some((Self { letters, spelling, others, level }, rest))
+    }
+
+    /// The same word under the spelling that was typed, if that is one of its own.
+    pub(crate) fn as_typed(self, is_typed: impl Fn(&str) -> bool) -> Self {
+        Self { spelling: self.others.split('\t').find(|other| is_typed(other)).unwrap_or(self.spelling), ..self }
     }
 
     /// Appends this word's line to a lexicon's text.
     pub(super) fn write_line(self, lines: &mut String) {
         lines.push_str(self.letters);
         lines.extend(['\t', char::from(b'0' + self.level.0 / 10), char::from(b'0' + self.level.0 % 10)]);
-        if self.spelling != self.letters {
+        if !self.others.is_empty() {
+            let _ = write!(lines, "\t{}\t{}", self.spelling, self.others);
+        } else if self.spelling != self.letters {
             let _ = write!(lines, "\t{}", self.spelling);
         }
         lines.push('\n');

@@ -51,7 +51,7 @@ proptest! {
         conditions = if has_included { conditions.include(["Queen", "zorb"]) } else { conditions };
         for generated in generate(rules, &conditions, 2, 1).unwrap() {
             let (board, solution) = (generated.board(), find_words(generated.board(), &Lexicon::english(), rules).unwrap());
-            let used: HashSet<_> = solution.words().iter().flat_map(|word| word.path()).collect();
+            let used: HashSet<_> = solution.words().iter().filter(|word| word.is_common()).flat_map(|word| word.path()).collect();
             prop_assert_eq!(board.size(), rules.size());
             prop_assert!(!has_words || words.contains(&(solution.words().len() as u64)));
             prop_assert!(!has_common || common_words.contains(&common(&solution)));
@@ -135,4 +135,14 @@ fn an_impossible_request_names_its_condition_and_a_cure() {
         assert!(error.kind() == ErrorKind::Conditions && error.to_string().contains(message), "{error}");
         assert!(!error.to_string().contains("--"), "a library has no flags: {error}");
     }
+}
+
+#[test]
+fn a_count_that_is_only_just_possible_is_met_and_one_more_is_refused() {
+    // On 2x2 every die touches the rest: CAT lies in 24 ways, beside any of 26 faces, and 36 boards come twice.
+    let (conditions, all) = (Conditions::new().include(["cat"]), 24 * 26 - 36);
+    let boards = generate(sized("2"), &conditions, all, 2).unwrap();
+    assert_eq!(boards.iter().map(Generated::board).collect::<HashSet<_>>().len(), all);
+    assert!(boards.iter().all(|made| traced(made.board(), &lexicon("cat"), Rules::CLASSIC) == 1));
+    assert!(generate(sized("2"), &conditions, all + 1, 2).unwrap_err().to_string().contains("only 588 different"));
 }

@@ -8,6 +8,7 @@ mod languages;
 mod layers;
 mod lists;
 mod reference;
+mod saved;
 mod scorer;
 mod search;
 mod support;

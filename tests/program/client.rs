@@ -34,7 +34,7 @@ impl Response {
 impl Server {
     pub fn start(mut command: Command) -> Self {
         let mut process = command.args(["--port", "0"]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let line = BufReader::new(process.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
         Self { process, address: line.split_once("http://").unwrap().1.into() }
     }
 

@@ -140,3 +140,43 @@ fn another_language_asks_for_its_list_and_says_what_it_lacks() {
     assert!(run.err.contains("up to five letters") && run.err.contains("only --ban"), "{run:?}");
     assert_eq!(answers(&run.ok()), ["KİR: not on the board; you can trace K, but no die shows İ.", "KIR +1  Score: 1"]);
 }
+
+#[test]
+fn a_line_may_hold_several_guesses_or_one_that_is_spread_out() {
+    assert_eq!(
+        answers(&play("po/et", "pot top,poet\nt o e\n").replace("\nTOP", "\n> TOP").replace("\nPOET", "\n> POET")),
+        ["POT +1  Score: 1", "TOP +1  Score: 2", "POET +1  Score: 3", "TOE +1  Score: 4"]
+    );
+}
+
+#[test]
+fn the_game_says_when_every_word_is_found_and_waits_for_the_empty_line() {
+    let transcript =
+        Sandbox::new().with("list", "bee\nfee\n").play("--board ebe/efe --dictionary list", "bee\nfee\nfee\n");
+    let (before, after) = transcript.split_once("That is every word on this board!").unwrap();
+    assert!(before.ends_with("Score: 2\n") && after.contains("FEE: already found") && !after.contains("That is every"));
+}
+
+#[test]
+fn a_word_is_echoed_as_it_was_spelled_with_ss_for_a_sharp_s() {
+    let play = |language, board, list, input| {
+        let arguments = format!("--language {language} --dictionary list --board {board}");
+        Sandbox::new().with("list", list).play(&arguments, input)
+    };
+    assert_eq!(answers(&play("de", "strasse/", "Straße", "straße\n")), ["STRASSE +1  Score: 1"]);
+    let french = play("fr", "foret/presx/cotex", "foret\nforêt\nprès\nprés\ncôte\ncôté\n", "forêt\nPRÈS\ncôté\ncôte\n");
+    let expected = ["FORÊT +1  Score: 1", "PRÈS +1  Score: 2", "CÔTÉ +1  Score: 3", "CÔTE: already found."];
+    assert_eq!(answers(&french), expected);
+}
+
+#[test]
+fn a_turned_board_turns_its_paths_and_its_hints_too() {
+    let sandbox = Sandbox::new().with("list", "cat\n");
+    let transcript =
+        sandbox.play("--board cat/xyz --dictionary list", ":turn\n:hint\n:show cat\n:turn\n:turn\n:turn\n");
+    for expected in ["  xc/ya/zt\n", "the C in row 1, column 2.", "column: 1,2 2,2 3,2", "  zyx/tac\n", "  tz/ay/cx\n"]
+    {
+        assert!(transcript.contains(expected), "{expected}: {transcript}");
+    }
+    assert_eq!(transcript.matches("  cat/xyz\n").count(), 2);
+}

@@ -115,8 +115,8 @@ fn guessing_codes_is_cut_short_and_seated_players_go_on() {
     let server = serve(&sandbox);
     let ticket = server.room(1, json!({})).remove(0);
     assert_eq!(error(&mut server.page(&json!({"code": ticket["code"], "token": "0".repeat(32)}))), "no_seat");
-    let statuses: Vec<u16> = (0..80).map(|_| server.join(&json!({"code": "AAAAA"}), "Name").status).collect();
-    assert!(statuses[..60].iter().all(|&status| status == 404) && statuses.contains(&429));
+    let statuses: Vec<u16> = (0..220).map(|_| server.join(&json!({"code": "AAAAA"}), "Name").status).collect();
+    assert!(statuses[..200].iter().all(|&status| status == 404) && statuses.contains(&429));
     assert_eq!(server.page(&ticket).until(|_| true)["type"], "state");
 }
 
@@ -137,4 +137,47 @@ fn a_socket_that_sends_too_much_is_told_so_and_stalls_nobody() {
     let mut page = server.page(&tickets[0]);
     page.send(json!({"type": "start"}));
     page.phase("countdown");
+}
+
+#[test]
+fn a_code_is_checked_before_a_name_is_asked_and_a_class_may_mistype_it() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox);
+    let (ticket, solo) = (server.room(1, json!({})).remove(0), server.post("rooms", json!({"kind": "solo"})).json());
+    let knock = |code: &str| server.request(&format!("GET /api/v1/rooms/{code}"), "Host: localhost", "").status;
+    assert!((0..70).all(|_| knock("AAAAA") == 404) && knock(solo["code"].as_str().unwrap()) == 404);
+    assert_eq!((knock(ticket["code"].as_str().unwrap()), server.join(&ticket, "Pupil").status), (204, 200));
+    assert!((0..150).any(|_| knock("AAAAA") == 429));
+}
+
+#[test]
+fn any_address_that_a_person_types_gets_the_page_and_the_policy_names_the_socket() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox);
+    for (path, status) in [("/r/BCDFG/", 200), ("/R/bcdfg", 200), ("/BCDFG", 200), ("/past/", 200), ("/about", 404)] {
+        let response = server.request(&format!("GET {path}"), "Host: localhost:81", "");
+        assert!(response.status == status && response.body.starts_with("<!doctype html>"), "{path}");
+        assert!(response.head.contains("connect-src 'self' ws://localhost:81 wss://localhost:81;"));
+    }
+    assert!(server.request("GET /api/v2/rooms", "Host: localhost", "").body.contains("not_found"));
+}
+
+#[test]
+fn what_cannot_work_is_refused_at_the_start() {
+    let sandbox = Sandbox::new();
+    sandbox.run("serve --port 0 --host example.org/boggle", "").refused("cannot be served under a path");
+    // This byte makes SQLite treat a file as read-only, even for the superuser.
+    let mut file = include_bytes!("../fixtures/rooms-1.sqlite").to_vec();
+    file[18] = 3;
+    std::fs::create_dir_all(sandbox.path("data")).unwrap();
+    sandbox.with("data/rooms.sqlite", file).run("serve --port 0", "").refused("rooms.sqlite: it is read-only");
+}
+
+#[test]
+#[ignore = "needs IPv6"]
+fn on_the_home_network_it_listens_on_ipv6_too() {
+    let sandbox = Sandbox::new();
+    let mut server = Server::start(sandbox.command("serve --lan"));
+    server.address = server.address.replace("127.0.0.1", "[::1]");
+    assert_eq!(server.post("rooms", json!({"kind": "solo"})).status, 200);
 }

@@ -206,3 +206,41 @@ fn a_resumed_game_keeps_the_time_of_each_word() {
     let times = file.query_row("SELECT group_concat(at_ms / 10000, ' ') FROM moves", [], |row| row.get(0));
     assert_eq!(times, Ok("5 6".to_owned()));
 }
+
+#[test]
+fn a_game_that_is_being_played_is_not_taken_over() {
+    let sandbox = Sandbox::new();
+    let mut game = start(&sandbox, &format!("--board {RICH}"));
+    let mut output = BufReader::new(game.stdout.take().unwrap());
+    output.skip_until(b'>').unwrap();
+    sandbox.run("play --resume", "\n").refused("being played in another terminal");
+    game.stdin.take().unwrap().write_all(b"sting\nrain\n\n").unwrap();
+    std::io::copy(&mut output, &mut std::io::sink()).unwrap();
+    assert!(game.wait().unwrap().success() && stats(&sandbox)["games"][0]["words"] == "sting rain");
+    assert_eq!(fs::read_dir(sandbox.path("data")).unwrap().count(), 1, "no lock is left");
+}
+
+#[test]
+fn each_rule_set_has_a_trend_of_its_own() {
+    let sandbox = Sandbox::new().with("list", "cat\nact\n");
+    for (rules, input) in [("solo", ""), ("word-hunt", "cat\nact\n"), ("solo", "cat\n")] {
+        sandbox.play(&format!("--board ca/ts --dictionary list --rules {rules}"), input);
+    }
+    let text = sandbox.run("stats", "").ok();
+    assert!(
+        text.contains("▁█  50% in the last 1 game, 0% in the 1 before\n  word-hunt, 2x2  100% in your one game"),
+        "{text}"
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_first_format_that_cannot_be_written_is_still_read() {
+    let (sandbox, file) = (Sandbox::new(), include_bytes!("../fixtures/history-1.sqlite"));
+    fs::create_dir(sandbox.path("data")).unwrap();
+    let sandbox = sandbox.with(FILE, file);
+    // The superuser could write it all the same, and so gives that power up.
+    let script = "chmod a-w data/*; [ $(id -u) = 0 ] && set setpriv --bounding-set=-dac_override; \"$@\" \"$0\" stats";
+    assert!(finish(sandbox.shell(script), "").ok().contains("against casual"));
+    assert!(fs::read(sandbox.path(FILE)).unwrap() == file);
+}

@@ -1,6 +1,7 @@
 //! Tests of the game and the program, as people and other crates use them.
 
 mod client;
+mod files;
 mod game;
 mod guards;
 mod history;

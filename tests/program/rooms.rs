@@ -140,3 +140,38 @@ fn the_daily_board_is_the_same_on_every_server_and_only_for_today() {
     assert!(solved.matches("\"common\":true").count() >= 60);
     assert_eq!(daily(&one, today + 3).status, 400);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_signal_that_was_ignored_stays_ignored() {
+    let sandbox = Sandbox::new();
+    let mut server = Server::start(sandbox.shell("trap '' HUP; exec \"$0\" serve \"$@\""));
+    let id = server.process.id().to_string();
+    let signal = |name: &str| std::process::Command::new("kill").args([name, &id]).status().unwrap();
+    signal("-HUP");
+    let (_, [mut page]) = playing(&server, untimed());
+    assert_eq!(page.guess(1, "sting")["score"], 2);
+    signal("-TERM");
+    assert!(server.process.wait().unwrap().success());
+}
+
+#[test]
+#[ignore = "needs libfaketime"]
+fn a_host_whose_link_goes_silent_is_away_after_ten_seconds() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(sandbox.on_given_clock(sandbox.command("serve")));
+    let (_, [_silent, mut guest]) = playing(&server, untimed());
+    let mut host = json!(0);
+    let second = (1..20).find(|&second| {
+        sandbox.skip_to(second);
+        for _ in 0..2 {
+            guest.send(json!({"type": "ping"}));
+            guest.until(|message| {
+                host = message.get("host").unwrap_or(&host).clone();
+                message["type"] == "pong"
+            });
+        }
+        host == 1
+    });
+    assert!(matches!(second, Some(7..=13)), "{second:?}");
+}

@@ -19,7 +19,7 @@ fn solve_has_its_formats() {
         {"word": "tie", "points": 1, "path": [[1, 1], [0, 1], [1, 0]], "common": true},
     ]});
     assert_eq!(serde_json::from_str::<serde_json::Value>(&solve("json")).unwrap(), expected);
-    assert!(solve("text").contains("quite  0:0 0:1 1:1 1:0") && solve("text").contains("2 words, 3 points"));
+    assert!(solve("text").contains("quite  1,1 1,2 2,2 2,1") && solve("text").contains("2 words, 3 points"));
 }
 
 #[test]
@@ -132,4 +132,16 @@ fn a_note_names_the_code_page_that_a_list_was_taken_to_be_in() {
     let run = solve(b"caf\xe9\nna\xefve\n");
     assert!(run.err.contains("in: is not all UTF-8, and was read as windows-1252") && run.ok() == "café\n");
     assert_eq!(solve("café\n".as_bytes()).err, "");
+}
+
+#[test]
+fn the_best_clean_board_traces_no_rude_or_banned_word() {
+    let rude = concat!(include_str!("../../data/words/rude.txt"), include_str!("../../data/words/slurs.txt"), "tea\n");
+    let sandbox = Sandbox::new().with("rude", rude).with("ban", "tea");
+    let traces_none = |options| {
+        let best = sandbox.run(&format!("best --target 2000 --seed 1 --ban ban {options}"), "").ok();
+        sandbox.run("score --dictionary rude", best).ok().ends_with("\t0\t0\n")
+    };
+    assert!(traces_none("--clean") && !traces_none(""));
+    sandbox.run("best --size 30 --seconds 0 --clean", "").refused("meets --clean");
 }

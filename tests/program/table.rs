@@ -122,8 +122,7 @@ fn a_given_board_that_traces_a_rude_word_gets_a_warning() {
 #[test]
 fn a_failed_write_keeps_the_old_file_and_leaves_no_other() {
     let sandbox = Sandbox::new().with("out.pdf", "old");
-    finish(sandbox.shell("trap '' XFSZ; ulimit -f 2; \"$0\" print -o out.pdf"), "")
-        .refused("out.pdf cannot be written");
+    finish(sandbox.shell("ulimit -f 2; \"$0\" print -o out.pdf"), "").refused("out.pdf cannot be written");
     assert_eq!(
         (fs::read(sandbox.path("out.pdf")).unwrap(), fs::read_dir(sandbox.path("")).unwrap().count()),
         (b"old".into(), 1)
@@ -183,4 +182,21 @@ fn an_error_names_the_flag_that_cures_it() {
         sandbox.run(arguments, "").refused(cure);
     }
     assert!(sandbox.run("score", "abc\n").err.contains("--size"));
+}
+
+#[test]
+fn the_report_of_a_class_grows_with_the_players_and_not_with_their_square() {
+    let sandbox =
+        (0..100).fold(Sandbox::new(), |sandbox, pupil| sandbox.with(&format!("p{pupil:02}"), "sting rain pose"));
+    let report = |pupils| {
+        let lists: Vec<String> = (0..pupils).map(|pupil| format!("p{pupil:02}")).collect();
+        sandbox.run(&format!("check {RICH} {}", lists.join(" ")), "").ok()
+    };
+    assert!(report(100).len() < 10 * report(10).len() && report(10).contains("p01, p02, p03 and others found it too"));
+}
+
+#[test]
+fn the_credits_have_the_notices_of_the_crates() {
+    let credits = Sandbox::new().run("credits", "").ok();
+    assert!(["rusqlite", "winit", "Tokio Contributors", "WHATWG", "DejaVu"].iter().all(|name| credits.contains(name)));
 }

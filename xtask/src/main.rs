@@ -1,5 +1,6 @@
 //! Maintenance tasks, run as `cargo xtask <task>`.
 
+mod notices;
 mod site;
 mod words;
 
@@ -8,12 +9,16 @@ use std::process::ExitCode;
 const USAGE: &str = "\
 Usage: cargo xtask site DIR
        cargo xtask words [--check]
+       cargo xtask notices [--check]
 
 `site` writes the browser game into DIR as static files, for any web host.
 
 `words` rebuilds english.tsv, rude.txt and slurs.txt in data/words.
-With --check, writes nothing and exits 1 if any of them is out of date.
-Set SCOWL_DIR if SCOWL's lists are not in /usr/share/dict/scowl.";
+Set SCOWL_DIR if SCOWL's lists are not in /usr/share/dict/scowl.
+
+`notices` rebuilds data/CRATE-LICENSES.txt, which `boggle credits` prints.
+
+With --check, either writes nothing, and exits 1 if a file is out of date.";
 
 /// Runs the task that the arguments name. Exits 1 if it fails, and 2 if there is no such task.
 fn main() -> ExitCode {
@@ -21,6 +26,8 @@ fn main() -> ExitCode {
     let args: Vec<&str> = args.iter().map(String::as_str).collect();
     let outcome = match args[..] {
         ["site", folder] if !folder.starts_with('-') => site::write(folder.as_ref()),
+        ["notices"] => notices::rebuild(),
+        ["notices", "--check"] => notices::check(),
         ["words"] => words::rebuild(),
         ["words", "--check"] => words::check(),
         ["-h" | "--help"] | ["site" | "words", "-h" | "--help"] => {

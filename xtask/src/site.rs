@@ -33,6 +33,7 @@ pub fn write(folder: &Path) -> Result<()> {
     let mut assets = read_folder("web", "")?;
     assets.extend(read_folder("web/site", "site/")?);
     assets.extend(bind(&build_wasm()?)?);
+    assets.insert("credits.txt".into(), credits()?.into());
     let files = arrange(assets)?;
 
     for old in fs::read_dir(folder).into_iter().flatten().flatten() {
@@ -92,16 +93,16 @@ fn bind(wasm: &Path) -> Result<Files> {
     Ok([("site/session.js".into(), script), ("site/session_bg.wasm".into(), module)].into())
 }
 
-/// The notices that must travel with the words.
+/// The notices that must travel with the words and the WebAssembly.
 fn credits() -> Result<String> {
     let read = |name| fs::read_to_string(repository().join(name));
+    let crates = crate::notices::of(&repository().join("wasm/Cargo.toml"), TARGET)?;
     // The mark makes a browser read it as UTF-8, whatever the host says.
-    Ok(format!("\u{feff}# boggle\n\n{}\n{}", read("LICENSE")?, read("data/words/LICENSES.md")?))
+    Ok(format!("\u{feff}# boggle\n\n{}\n{}\n{crates}", read("LICENSE")?, read("data/words/LICENSES.md")?))
 }
 
 /// Lays the assets out as a site.
 fn arrange(mut assets: Files) -> Result<Files> {
-    assets.insert("credits.txt".into(), credits()?.into());
     let mut hasher = DefaultHasher::new();
     assets.hash(&mut hasher);
     let version = format!("web-{:016x}", hasher.finish());

@@ -41,6 +41,8 @@ pub struct State {
     pub day: Option<u64>,
     pub you: MemberId,
     pub host: MemberId,
+    /// Who opened the room. They are its host whenever they are there.
+    pub maker: MemberId,
     pub settings: Settings,
     pub seats: Vec<SeatView>,
     pub round: Option<RoundState>,
@@ -58,6 +60,8 @@ pub struct SeatView {
     /// The points of all finished rounds.
     pub total: u64,
     pub online: bool,
+    /// Whether the host has said that it may be joined again by name.
+    pub readmitted: bool,
 }
 
 /// Where a round stands.
@@ -96,6 +100,8 @@ pub struct RoundView {
     pub language: &'static str,
     /// The settings that play this round again.
     pub challenge: Settings,
+    /// What the seat's words score under those settings. Null until the round is over.
+    pub challenge_score: Option<u64>,
     pub left_ms: Option<u64>,
     /// Null for someone who came after the round.
     pub min_length: Option<usize>,
@@ -115,6 +121,8 @@ pub struct RoundView {
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Word"))]
 pub struct Answer {
     pub word: String,
+    /// As the tiles spell it, which is the same for `côte` and `côté`.
+    pub letters: String,
     pub points: u32,
     /// Each cell as its row and its column.
     pub path: Vec<[usize; 2]>,

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::rules::Rules;
-use crate::words::Language;
+use crate::game::Opponent;
+use crate::rules::{Rules, Sharing};
+use crate::text::counted;
+use crate::words::{Language, rude_words};
 
 /// What can be played here.
 #[derive(Clone, Debug, Serialize)]
@@ -15,6 +17,8 @@ pub struct Options {
     language: &'static str,
     languages: Vec<LanguageOffer>,
     rules: Vec<RulesOffer>,
+    /// Whether every round is clean, whatever its settings.
+    always_clean: bool,
     /// Where phones reach the server.
     lan_url: Option<String>,
 }
@@ -25,6 +29,8 @@ pub struct Options {
 struct LanguageOffer {
     code: &'static str,
     name: &'static str,
+    /// Whether it has a list of rude words, without which no round is clean.
+    screened: bool,
     /// For each run of tile letters, the characters that stand for it.
     folding: BTreeMap<String, String>,
 }
@@ -38,14 +44,24 @@ struct RulesOffer {
     min_length: usize,
     /// Zero is untimed.
     seconds: u64,
+    /// The usual opponent.
+    opponent: &'static str,
+    /// The rules in a few sentences.
+    about: String,
 }
 
 impl Options {
     /// Every rule set, in some languages.
-    pub(crate) fn new(usual: Language, languages: impl Iterator<Item = Language>, lan_url: Option<String>) -> Self {
+    pub(crate) fn new(
+        usual: Language,
+        languages: impl Iterator<Item = Language>,
+        always_clean: bool,
+        lan_url: Option<String>,
+    ) -> Self {
         let language = |language: Language| LanguageOffer {
             code: language.code(),
             name: language.name(),
+            screened: rude_words(language).next().is_some(),
             folding: language.folding(),
         };
         let rules = |rules: Rules| RulesOffer {
@@ -53,10 +69,30 @@ impl Options {
             size: rules.size().to_string(),
             min_length: rules.min_length(),
             seconds: rules.time_limit().unwrap_or_default().as_secs(),
+            opponent: Opponent::usual_for(rules).name(),
+            about: about(rules),
         };
         let (languages, rules) = (languages.map(language).collect(), Rules::ALL.map(rules).into());
-        Self { language: usual.code(), languages, rules, lan_url }
+        Self { language: usual.code(), languages, rules, always_clean, lan_url }
     }
+}
+
+/// Some rules, in a few sentences.
+fn about(rules: Rules) -> String {
+    let (shortest, long) = (rules.min_length(), 8);
+    let points = match (rules.points(shortest), rules.points(long)) {
+        (least, most) if least == most => format!("{} a word", counted(least, "point")),
+        (least, most) => format!("{} for {shortest} letters, {most} for {long}", counted(least, "point")),
+    };
+    let sharing = match rules.sharing() {
+        Sharing::Cancels => "A word that two players find scores for neither.",
+        Sharing::ComputerTakesTheRest => "The computer scores only the words that you miss.",
+        Sharing::AllKeep => "Everyone keeps all their words.",
+    };
+    format!(
+        "Words of {shortest} letters or more: {points}. {sharing}{}",
+        if rules.plain_q() { " Q has no U." } else { "" }
+    )
 }
 
 /// What a word means.

@@ -42,6 +42,10 @@ pub struct Refused {
     pub cause: Cause,
     /// A sentence for the player.
     pub message: String,
+    /// The id of a guess that it is no use sending again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub id: Option<u64>,
 }
 
 /// The result of a request.
@@ -50,7 +54,7 @@ pub type Outcome<T> = Result<T, Refused>;
 impl Cause {
     /// A refusal with a sentence.
     pub fn because(self, message: impl Into<String>) -> Refused {
-        Refused { cause: self, message: message.into() }
+        Refused { cause: self, message: message.into(), id: None }
     }
 
     /// Refuses unless something holds.

@@ -38,6 +38,8 @@ pub struct Settings {
     pub board: Option<String>,
     /// Makes the boards and the computer's play the same every time.
     pub seed: Option<u64>,
+    /// With `board`, makes the opponent find the words that it found before. It is text, since it has 64 bits.
+    pub opponent_seed: Option<String>,
 }
 
 /// What a page asks for when it opens a room.
@@ -101,4 +103,8 @@ pub enum Request {
     AddComputer { opponent: String },
     /// Takes a seat away.
     Remove { seat: MemberId },
+    /// Gives a seat to whoever next joins under its name, for someone who has lost their token.
+    Readmit { seat: MemberId },
+    /// Sets every total back to zero.
+    ResetTotals,
 }

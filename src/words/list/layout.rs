@@ -2,43 +2,41 @@
 
 use std::borrow::Cow;
 
+use unicode_normalization::char::is_combining_mark;
+
 use super::form::ListForm;
-use super::line::{DELIMITERS, Line, Shape, is_separator};
-use super::table;
+use super::heading::{heading_length, named_column, table_heading, title_length};
+use super::line::{Line, Shape, is_separator};
+use super::report::{ListReport, Skip};
+use super::{json, table};
 use crate::error::{Error, Problem, Result};
 use crate::text::excerpt;
 
 /// How many lines decide the layout.
 const SAMPLE_LINES: usize = 2000;
-/// The most lines that a title and a header take.
-const HEADING_LINES: usize = 5;
-/// What people call the column of words.
-const COLUMN_NAMES: [&str; 16] = [
-    "word",
-    "words",
-    "wordlist",
-    "term",
-    "entry",
-    "lemma",
-    "headword",
-    "mot",
-    "mots",
-    "wort",
-    "wörter",
-    "palabra",
-    "parola",
-    "woord",
-    "kelime",
-    "слово",
-];
+/// The most entries in a word list.
+const MAX_ENTRIES: usize = 5_000_000;
+
+/// What a list is read for.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Purpose {
+    /// All the words of a game, in the form that the user says, if they do.
+    Dictionary(Option<ListForm>),
+    /// A few words that someone typed.
+    Typed,
+}
 
 /// Which fields of a line are words.
 #[derive(Clone, Copy, Debug)]
 enum Pick {
     /// The one word of the line, or the one before a clear break. A line of several is a phrase, and is skipped.
     Lone,
-    /// The column that the header names, between these delimiters.
-    Column(char, usize),
+    /// The first cell, where a table or JSON has its words once it is rewritten.
+    Cell,
+    /// Every word, however they are parted, unless the line is a word with its meaning.
+    Typed {
+        is_mostly_defined: bool,
+    },
     Form(ListForm),
 }
 
@@ -50,27 +48,78 @@ pub(super) struct Layout {
     pub(super) first_line: usize,
     /// Whether the words stand beside counts that fall from the top, and so come commonest first.
     pub(super) is_by_frequency: bool,
+    /// In a long list, a stop or a dash marks an abbreviation or an ending. In a short one it is punctuation.
+    is_long: bool,
+    is_hunspell: bool,
 }
 
 impl Layout {
     /// Looks at the top of a list. Fails where only the user can say what the fields mean.
     ///
-    /// It also gives the text to read, in which a table has its column of words first.
-    pub(super) fn detect(text: &str, form: Option<ListForm>) -> Result<(Self, Cow<'_, str>)> {
+    /// It also gives the text to read, in which a table or JSON has become lines that start with their words.
+    pub(super) fn detect(text: &str, purpose: Purpose) -> Result<(Self, Cow<'_, str>)> {
+        let cells = Self { pick: Pick::Cell, first_line: 0, is_by_frequency: false, is_long: true, is_hunspell: false };
+        if let Some(lines) = json::as_lines(text)? {
+            return Ok((cells, lines.into()));
+        }
         let shaped = Line::all(text).map(|line| (line, line.shape()));
         let sample: Vec<_> = shaped.filter(|(_, shape)| *shape != Shape::NoWord).take(SAMPLE_LINES).collect();
-        let (heading, body) = sample.split_at(heading_length(&sample, form));
-        let first_line = body.first().map_or(0, |(line, _)| line.number);
-        let stated = form.map(Pick::Form).or_else(|| named_column(heading.last()?.0, body.first()?.0));
+        let (heading, body) = sample.split_at(table_heading(&sample).unwrap_or_else(|| match purpose {
+            Purpose::Dictionary(form) => heading_length(&sample, form),
+            Purpose::Typed => title_length(&sample),
+        }));
+        let first_line =
+            body.first().map_or(heading.last().map_or(0, |(line, _)| line.number + 1), |(line, _)| line.number);
         let counts: Option<Vec<f64>> = body.iter().map(|(line, _)| line.count()).collect();
         let is_by_frequency = counts
             .is_some_and(|counts| counts.is_sorted_by(|one, other| one >= other) && counts.first() > counts.last());
-        let pick = stated.map_or_else(|| detect_pick(body), Ok)?;
-        let text = match pick {
-            Pick::Column(delimiter, column) => table::by_column(text, first_line, delimiter, column).into(),
-            Pick::Lone | Pick::Form(_) => text.into(),
+        // Such a file starts with the number of its stems, and has their flags behind a slash.
+        let is_hunspell = Line::all(text).next().is_some_and(|line| line.text.parse::<u32>().is_ok())
+            && body.iter().any(|(line, _)| line.text.contains('/'));
+        let layout = Self { first_line, is_by_frequency, is_long: sample.len() == SAMPLE_LINES, is_hunspell, ..cells };
+
+        let column = heading.last().zip(body.first()).and_then(|(header, row)| named_column(header.0, row.0));
+        let defined = body.iter().filter(|(_, shape)| *shape == Shape::Defined).count();
+        let pick = match (purpose, column) {
+            (Purpose::Dictionary(Some(form)), _) => Pick::Form(form),
+            (_, Some((delimiter, column))) => {
+                return Ok((layout, table::by_column(text, first_line, delimiter, column).into()));
+            }
+            (Purpose::Dictionary(None), None) => detect_pick(body)?,
+            (Purpose::Typed, None) => Pick::Typed { is_mostly_defined: defined > 1 && defined * 2 > body.len() },
         };
-        Ok((Self { pick, first_line, is_by_frequency }, text))
+        Ok((Self { pick, ..layout }, text.into()))
+    }
+
+    /// Passes on each word of a list with the number of its line, and reports on the rest.
+    pub(super) fn read<'a>(self, text: &'a str, mut visit: impl FnMut(&'a str, usize)) -> Result<ListReport> {
+        let (mut report, mut count) = (ListReport::new(self.is_hunspell), 0);
+        for line in Line::all(text) {
+            let counted = |word| {
+                count += 1;
+                if count <= MAX_ENTRIES {
+                    visit(word, line.number);
+                }
+            };
+            if line.number < self.first_line {
+                report.skip(Skip::Heading, line.number, line.text);
+            } else if !self.for_each_word(line, counted) {
+                report.skip(Skip::NotOneWord, line.number, line.text);
+            } else if self.has_meaning_left_out(line) {
+                report.skip(Skip::Meaning, line.number, line.after_first_field().1);
+            }
+            if count > MAX_ENTRIES {
+                return Err(Problem::TooLarge { what: "the word list", limit: MAX_ENTRIES, unit: "entries" }.into());
+            }
+        }
+        Ok(report)
+    }
+
+    /// Whether a typed line is a word with its meaning, and not several words.
+    fn has_meaning_left_out(self, line: Line<'_>) -> bool {
+        let Pick::Typed { is_mostly_defined } = self.pick else { return false };
+        let is_marked = is_mostly_defined && line.after_first_field().0.contains([':', '=', '\t', '-', '–', '—']);
+        line.shape() == Shape::Defined && (is_marked || line.has_linking_word())
     }
 
     /// The word of a line and the rest of it, where that is a meaning and not just a number.
@@ -87,72 +136,37 @@ impl Layout {
     }
 
     /// Passes on each word of a line, and says whether there was any.
-    pub(super) fn for_each_word<'a>(self, line: Line<'a>, mut visit: impl FnMut(&'a str)) -> bool {
+    fn for_each_word<'a>(self, line: Line<'a>, mut visit: impl FnMut(&'a str)) -> bool {
         let lone = |line: Line<'a>| line.fields().next().filter(|_| line.shape() != Shape::Several || line.has_break());
         let word = match self.pick {
-            Pick::Column(..) => lone(line.first_cell()),
+            Pick::Cell => lone(line.first_cell()),
             _ if line.is_bare() => Some(line.text),
             Pick::Lone => lone(line),
-            Pick::Form(ListForm::Words) => return line.fields().map(visit).count() > 0,
+            Pick::Typed { .. } if self.has_meaning_left_out(line) => line.fields().next(),
+            Pick::Typed { .. } => return line.fields().flat_map(pieces).map(visit).count() > 0,
+            Pick::Form(ListForm::Words) => return line.fields().map(|field| visit(self.bare(field))).count() > 0,
             Pick::Form(ListForm::First) => line.fields().next(),
             Pick::Form(ListForm::Last) => line.fields().next_back(),
         };
-        word.map(&mut visit).is_some()
+        word.map(|field| visit(self.bare(field))).is_some()
+    }
+
+    /// A field without a number, a bullet or a final stop.
+    fn bare(self, field: &str) -> &str {
+        let rest = field.trim_start_matches(|c: char| c.is_ascii_digit());
+        let word = rest.strip_prefix(['.', ')']).filter(|_| rest.len() < field.len()).unwrap_or(field);
+        if self.is_long { word } else { word.trim_start_matches(['•', '·', '*', '-', '–']).trim_end_matches('.') }
     }
 }
 
-/// Whether a field is what people call the column of words.
-fn is_column_name(field: &str) -> bool {
-    COLUMN_NAMES.contains(&field.to_lowercase().as_str())
-}
-
-/// The column of words, where a table's header names it.
-fn named_column(header: Line, first_row: Line) -> Option<Pick> {
-    let delimiter = DELIMITERS.into_iter().find(|&c| header.text.contains(c) && first_row.padded.contains(c))?;
-    Some(Pick::Column(
-        delimiter,
-        table::cells(header.padded, delimiter)
-            .iter()
-            .position(|cell| is_column_name(cell.trim_matches(is_separator)))?,
-    ))
-}
-
-/// The shape of more than half of the lines, if there is one.
-fn usual_shape(lines: &[(Line, Shape)]) -> Option<Shape> {
-    let is_usual = |&shape: &Shape| lines.iter().filter(|(_, other)| *other == shape).count() * 2 > lines.len();
-    [Shape::Word, Shape::NumberedWord, Shape::Defined, Shape::Several].into_iter().find(is_usual)
-}
-
-/// How many lines at the top are a title or a header.
-fn heading_length(lines: &[(Line, Shape)], form: Option<ListForm>) -> usize {
-    let usual = usual_shape(lines);
-    let first_word = |line: Line| line.fields().next().unwrap_or_default().to_lowercase();
-
-    let is_heading = |index: usize| {
-        let [(line, shape), (next, _), ..] = lines[index..] else { return false };
-        // The row below a header is data, whatever its other cells hold.
-        if index > 0 && named_column(lines[index - 1].0, line).is_some() {
-            return false;
-        }
-        let is_out_of_order = first_word(line) > first_word(next);
-        let stands_apart = next.number > line.number + 1;
-        let rest_is_sorted =
-            || lines.len() > 5 && lines[index + 1..].iter().map(|&(line, _)| first_word(line)).is_sorted();
-        let is_odd_one_out = match usual {
-            _ if form == Some(ListForm::Words) => false,
-            Some(Shape::Word) => matches!(shape, Shape::Defined | Shape::Several) && form.is_none(),
-            Some(Shape::NumberedWord) => shape != Shape::NumberedWord && (shape != Shape::Word || stands_apart),
-            Some(Shape::Defined) => {
-                shape == Shape::Several && (stands_apart || is_out_of_order && line.text.contains(' '))
-            }
-            _ => false,
-        };
-        let names_columns = line.fields().take(2).any(is_column_name) && line.fields().nth(5).is_none();
-        is_odd_one_out
-            || names_columns && (is_out_of_order || usual.is_some_and(|usual| usual != shape))
-            || stands_apart && is_out_of_order && rest_is_sorted()
-    };
-    (0..lines.len().min(HEADING_LINES)).take_while(|&index| is_heading(index)).count()
+/// The words of a typed field, without the marks round and between them.
+fn pieces(field: &str) -> impl Iterator<Item = &str> {
+    let parts = |c: char| c.is_control() || "/.()[]、，".contains(c);
+    let is_padding = |c: char| !c.is_alphanumeric() && !is_combining_mark(c);
+    field
+        .split(parts)
+        .map(move |piece| piece.trim_matches(is_padding))
+        .filter(|piece| piece.contains(char::is_alphabetic))
 }
 
 /// Which fields are words, where no header says.

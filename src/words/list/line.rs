@@ -73,7 +73,8 @@ impl<'a> Line<'a> {
 
     /// The fields that are not numbers. A comment has none.
     pub(super) fn fields(self) -> impl DoubleEndedIterator<Item = &'a str> {
-        let is_comment = ["#", "//"].iter().any(|mark| self.padded.trim_start().starts_with(mark));
+        let comment = ["#", "//"].iter().find_map(|mark| self.padded.trim_start().strip_prefix(mark));
+        let is_comment = comment.is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()));
         (if is_comment { "" } else { self.text }).split(is_separator).filter_map(text_of)
     }
 
@@ -85,7 +86,7 @@ impl<'a> Line<'a> {
     }
 
     /// The text between the first field and the next letter or bracket, and all that follows it.
-    fn after_first_field(self) -> (&'a str, &'a str) {
+    pub(super) fn after_first_field(self) -> (&'a str, &'a str) {
         let after = self.fields().next().and_then(|first| self.text.split_once(first)).map_or("", |(_, after)| after);
         after.split_at(after.find(|c: char| c.is_alphabetic() || "([{<".contains(c)).unwrap_or(after.len()))
     }

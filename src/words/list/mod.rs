@@ -1,28 +1,30 @@
 //! Reads word lists as people save them.
 
 mod form;
+mod heading;
+mod json;
 mod layout;
 mod line;
 mod report;
 mod table;
+mod typed;
 
 use std::collections::HashMap;
 use std::ops::Range;
 
 pub use self::form::ListForm;
-use self::layout::Layout;
+use self::layout::{Layout, Purpose};
 use self::line::Line;
 use self::report::Skip;
 pub use self::report::{ListReport, list_notes};
+pub use self::typed::TypedWords;
 use super::{Entry, Language, Level, Lexicon, MAX_WORD_LETTERS};
-use crate::error::{Error, Problem, Result};
-
-/// The most entries in a word list.
-const MAX_ENTRIES: usize = 5_000_000;
+use crate::error::{Problem, Result};
 
 /// Reads a word list in any letter case, order, encoding or line end, packed with gzip or not.
 ///
-/// A word may stand alone, beside a number or before its meaning. A list holds at most 64 MiB and 5,000,000 entries.
+/// A word may stand alone, beside a number, before its meaning, in a table or in JSON.
+/// A list holds at most 64 MiB and 5,000,000 entries.
 ///
 /// ```
 /// let (lexicon, report) = boggle::ListReader::new().parse("word,count\nCat,12\ndon't,7\n")?;
@@ -56,38 +58,25 @@ impl ListReader {
 
     /// Reads the text of a list.
     pub fn parse(self, text: &str) -> Result<(Lexicon, ListReport)> {
-        let (layout, text) = Layout::detect(text, self.form)?;
-        self.gather(layout, &text)?.into_lexicon()
-    }
-
-    /// Every field of a short list of words as it is written, capitalised or not. There may be none.
-    pub(crate) fn every_word(self, text: &str) -> Result<(Vec<String>, ListReport)> {
-        let (layout, text) = Layout::detect(text, Some(ListForm::Words))?;
-        let Gathered { fields, mut report, .. } = self.gather(layout, &text)?;
-        report.is_empty = fields.is_empty();
-        Ok((fields.iter().map(|field| field.written.to_owned()).collect(), report))
-    }
-
-    /// Picks the words out of the text of a list.
-    fn gather(self, layout: Layout, text: &str) -> Result<Gathered<'_>> {
+        let (layout, text) = Layout::detect(text, Purpose::Dictionary(self.form))?;
         let mut words = Gathered::new(self.language, layout.is_by_frequency);
-        for line in Line::all(text) {
-            if line.number < layout.first_line {
-                words.report.skip(Skip::Heading, line.number, line.text);
-            } else if !layout.for_each_word(line, |word| words.add(word, line.number)) {
-                words.report.skip(Skip::NotOneWord, line.number, line.text);
-            }
-            if words.fields.len() > MAX_ENTRIES {
-                return Err(too_many_entries());
-            }
-        }
-        Ok(words)
+        words.report = layout.read(&text, |word, line| words.add(word, line))?.with(std::mem::take(&mut words.report));
+        words.into_lexicon()
+    }
+
+    /// Every word of a typed list as it is written, capitalised or not. There may be none.
+    pub(crate) fn every_word(self, text: &str) -> Result<(Vec<String>, ListReport)> {
+        let (typed, mut words) = (TypedWords::parse(text)?, Gathered::new(self.language, false));
+        typed.entries.iter().for_each(|(word, line)| words.add(word, *line));
+        let mut report = typed.report.clone().with(words.report);
+        report.is_empty = words.fields.is_empty();
+        Ok((words.fields.iter().map(|field| field.written.to_owned()).collect(), report))
     }
 }
 
 /// The spelling and the meaning of each word that a list defines, by its folded letters.
 pub fn meanings_in(text: &str, ListReader { language, form }: ListReader) -> Result<HashMap<String, (String, String)>> {
-    let ((layout, text), mut meanings) = (Layout::detect(text, form)?, HashMap::new());
+    let ((layout, text), mut meanings) = (Layout::detect(text, Purpose::Dictionary(form))?, HashMap::new());
     for line in Line::all(&text).filter(|line| line.number >= layout.first_line) {
         if let Some((word, meaning)) = layout.meaning(line)
             && let Some(letters) = language.fold(word)
@@ -96,11 +85,6 @@ pub fn meanings_in(text: &str, ListReader { language, form }: ListReader) -> Res
         }
     }
     Ok(meanings)
-}
-
-/// The refusal of a list past [`MAX_ENTRIES`].
-fn too_many_entries() -> Error {
-    Problem::TooLarge { what: "the word list", limit: MAX_ENTRIES, unit: "entries" }.into()
 }
 
 /// A field that holds only letters.
@@ -131,9 +115,6 @@ impl<'a> Gathered<'a> {
     /// Keeps a field, or notes why not.
     fn add(&mut self, written: &'a str, line: usize) {
         let start = self.letters.len();
-        if self.fields.len() > MAX_ENTRIES {
-            return;
-        }
         if self.language.fold_into(written, &mut self.letters).is_none() || self.letters.len() == start {
             return self.report.skip(Skip::NotLetters, line, written);
         }
@@ -185,7 +166,12 @@ impl<'a> Gathered<'a> {
         let entries = fields.into_iter().enumerate().map(|(rank, field)| {
             let letters = letters_of(&field);
             let spelling = is_respelled(&field).then(|| spellings.next()).flatten().map_or(letters, String::as_str);
-            Entry { letters, spelling, level: if is_ranked { Level::of_rank(rank, count) } else { Level::UNRANKED } }
+            Entry {
+                letters,
+                spelling,
+                others: "",
+                level: if is_ranked { Level::of_rank(rank, count) } else { Level::UNRANKED },
+            }
         });
         Ok((Lexicon::ranked(language, entries.collect(), is_ranked), report))
     }

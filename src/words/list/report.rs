@@ -13,6 +13,7 @@ pub(super) enum Skip {
     Heading,
     NotLetters,
     NotOneWord,
+    Meaning,
     ProperName,
     TooLong,
 }
@@ -32,12 +33,24 @@ pub struct ListReport {
     encoding_note: Option<String>,
     /// Whether it has no words at all.
     pub(super) is_empty: bool,
+    is_hunspell: bool,
 }
 
 impl ListReport {
     /// How many entries were left out. Repeats and empty lines are not counted.
     pub fn skipped(&self) -> usize {
         self.reasons.values().map(|skipped| skipped.count).sum()
+    }
+
+    /// Nothing left out so far, of a list that may be a Hunspell dictionary.
+    pub(super) fn new(is_hunspell: bool) -> Self {
+        Self { is_hunspell, ..Self::default() }
+    }
+
+    /// The same with what another report of the same list holds, which is of other kinds.
+    pub(super) fn with(mut self, other: Self) -> Self {
+        self.reasons.extend(other.reasons);
+        self
     }
 
     /// The same, for the text of a file.
@@ -67,10 +80,14 @@ impl fmt::Display for ListReport {
                 Skip::Heading => f.write_str("as a title or header"),
                 Skip::NotLetters => f.write_str("with more than the alphabet's letters"),
                 Skip::NotOneWord => f.write_str("with several words or none"),
+                Skip::Meaning => f.write_str("as the meaning of a word"),
                 Skip::ProperName => f.write_str("capitalised as a proper name"),
                 Skip::TooLong => write!(f, "past the limit of {MAX_WORD_LETTERS} letters"),
             }?;
             write!(f, " (\"{first_text}\", line {first_line})")?;
+        }
+        if self.is_hunspell {
+            f.write_str("; this is a Hunspell dictionary, which lacks most forms of its words, so use a full list, such as one made from it by unmunch")?;
         }
         Ok(())
     }
