@@ -26,8 +26,9 @@ export function here() {
  * Goes to another screen.
  * @param {string} route
  * @param {boolean} replaces whether Back passes over the screen that is left
+ * @param {string | null} opened the id of a past round that is to be open there
  */
-export function go(route, replaces = false) {
-  if (href(route) !== location.href) history[replaces ? "replaceState" : "pushState"](null, "", href(route));
+export function go(route, replaces = false, opened = null) {
+  history[replaces || href(route) === location.href ? "replaceState" : "pushState"](opened, "", href(route));
   dispatchEvent(new PopStateEvent("popstate"));
 }

@@ -18,7 +18,7 @@ export function backend() {
 
 /**
  * Remembers a seat, and goes there.
- * @param {Ticket} ticket
+ * @param {KeptTicket} ticket
  */
 export function sit(ticket) {
   keepTicket(ticket);
@@ -28,7 +28,8 @@ export function sit(ticket) {
 /**
  * Opens a room, and sits in it.
  * @param {NewRoom} request
+ * @param {number} [toBeat] the score of a challenge
  */
-export async function openRoom(request) {
-  sit(await backend().open(request));
+export async function openRoom(request, toBeat) {
+  sit({ ...(await backend().open(request)), toBeat });
 }

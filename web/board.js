@@ -71,7 +71,7 @@ export class BoardView {
     line.setAttribute(
       "points",
       path
-        .map((cell) => this.#place(cell))
+        .map((cell) => this.place(cell))
         .map(([row, column]) => `${column + 0.5},${row + 0.5}`)
         .join(" "),
     );
@@ -92,7 +92,7 @@ export class BoardView {
    * @param {Cell} cell
    * @returns {Cell}
    */
-  #place(cell) {
+  place(cell) {
     const row = this.#grid.findIndex((cells) => cells.some((other) => same(other, cell)));
     return [row, this.#grid[row].findIndex((other) => same(other, cell))];
   }
@@ -208,7 +208,7 @@ export class BoardView {
    * @param {Cell} from
    */
   #moveFocus(event, from) {
-    const [arrow, [row, column]] = [ARROWS[event.key], this.#place(from)];
+    const [arrow, [row, column]] = [ARROWS[event.key], this.place(from)];
     if (!arrow) return;
     event.preventDefault();
     for (let step = 1, cell; (cell = this.#grid[row + arrow[0] * step]?.[column + arrow[1] * step]); step++) {

@@ -28,15 +28,43 @@ export function streak() {
   return count;
 }
 
-/** Starts today's board, or goes back to it. */
-export async function playDaily() {
-  const { daily, days } = stored();
-  if (daily?.day === today() && ticketFor(daily.code)) return go(`/r/${daily.code}`);
-  if (days.includes(today())) return go("/past");
-  const day = today();
-  const ticket = await backend().open({ kind: "daily", day });
+/**
+ * The milliseconds until the player's date changes.
+ * @returns {number}
+ */
+export function untilTomorrow() {
+  return new Date().setHours(24, 0, 1, 0) - Date.now();
+}
+
+/**
+ * Shows the result of some day's board: in its room while that lasts, and else among the past rounds.
+ * @param {number} day
+ */
+export function seeDaily(day) {
+  const { daily, past } = stored();
+  if (daily?.day === day && ticketFor(daily.code)) go(`/r/${daily.code}`);
+  else go("/past", false, past.find((round) => round.day === day)?.id);
+}
+
+/**
+ * Starts today's board in a language, or goes back to it.
+ * @param {string | null | undefined} language
+ */
+export async function playDaily(language) {
+  const [{ daily, days }, day] = [stored(), today()];
+  if (days.includes(day) || (daily?.day === day && ticketFor(daily.code))) return seeDaily(day);
+  const ticket = await backend().open({ kind: "daily", day, settings: { language } });
   store({ daily: { day, code: ticket.code } });
   sit(ticket);
+}
+
+/**
+ * A result to copy, with the streak as it stands.
+ * @param {string} result
+ * @returns {string}
+ */
+export function withStreak(result) {
+  return `${result}\nStreak: ${streak()}`;
 }
 
 /**
@@ -49,7 +77,8 @@ export async function playDaily() {
 export function dailyResult(day, you, answers) {
   const bars = [3, 4, 5, 6].map((length) => {
     /** @type {(words: Word[]) => number} */
-    const count = (words) => words.filter(({ word, common }) => common && Math.min(word.length, 6) === length).length;
+    const count = (words) =>
+      words.filter(({ letters, common }) => common && Math.min(letters.length, 6) === length).length;
     const lit = Math.ceil((5 * count(you.words)) / (count(answers) || 1));
     return `${"■".repeat(lit)}${"□".repeat(5 - lit)} ${length}${length === 6 ? "+" : ""}`;
   });
@@ -57,10 +86,5 @@ export function dailyResult(day, you, answers) {
   const totals = [counted(you.points, "point"), counted(you.words.length, "word"), hinted && `${hinted} hinted`].filter(
     Boolean,
   );
-  return [
-    `Boggle ${new Date(day * DAY_MS).toISOString().slice(0, 10)}`,
-    totals.join(", "),
-    ...bars,
-    `Streak: ${streak()}`,
-  ].join("\n");
+  return [`Boggle ${new Date(day * DAY_MS).toISOString().slice(0, 10)}`, totals.join(", "), ...bars].join("\n");
 }

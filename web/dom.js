@@ -2,6 +2,8 @@
 
 import { href } from "./address.js";
 
+const DOUBLE_TAP = { ms: 400, px: 24 };
+
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
@@ -50,8 +52,12 @@ export function refresh(element, ...children) {
   if (again instanceof HTMLElement) again.focus({ preventScroll: true });
 }
 
+/** Where and when a press last set something going, to tell the second tap of a double one. */
+let lastPress = { x: 0, y: 0, at: -Infinity };
+
 /**
- * A button. While its action is under way, further presses do nothing, and a failure becomes a notice.
+ * A button. A double tap acts once, even if the first has put another button under the finger, unless its class is
+ * `.repeats`. While its action is under way, further presses do nothing, and a failure becomes a notice.
  * @param {string} label
  * @param {() => unknown} action
  * @param {string} classes such as `.primary`
@@ -59,8 +65,29 @@ export function refresh(element, ...children) {
  * @returns {HTMLElement}
  */
 export function button(label, action, classes = "", name = label) {
+  const act = guarded(action);
+  /** @type {(event: MouseEvent) => Promise<void>} */
+  const once = async ({ clientX: x, clientY: y, detail, timeStamp }) => {
+    const isSecond =
+      timeStamp - lastPress.at < DOUBLE_TAP.ms && Math.hypot(x - lastPress.x, y - lastPress.y) < DOUBLE_TAP.px;
+    // A key or a screen reader clicks with no pointer.
+    if (detail > 0 && isSecond) return;
+    lastPress = { x, y, at: timeStamp };
+    await act();
+  };
   const attributes = { type: "button", "data-key": name, "aria-label": name !== label && name };
-  return el(`button.button${classes}`, { ...attributes, onclick: guarded(action) }, label);
+  return el(`button.button${classes}`, { ...attributes, onclick: classes.includes(".repeats") ? act : once }, label);
+}
+
+/**
+ * Makes an element's type as much smaller as it takes to show all of its text.
+ * @param {HTMLElement} element
+ */
+export function fit(element) {
+  element.style.fontSize = "";
+  const overflows = () => element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight + 1;
+  for (let size = parseFloat(getComputedStyle(element).fontSize); size > 8 && overflows();)
+    element.style.fontSize = `${--size}px`;
 }
 
 /**

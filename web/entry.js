@@ -49,13 +49,23 @@ export class Entry {
    */
   type(text) {
     [this.text, this.#wasTyped] = [text, true];
+    this.path = this.#trace(this.#fold(text));
+  }
+
+  /**
+   * The furthest path for some letters. If it can spell them all and end on a wanted die, it does.
+   * @param {string} wanted
+   * @param {Cell} [last]
+   * @returns {Cell[]}
+   */
+  #trace(wanted, last) {
     const cells = this.#letters.flatMap((row, r) => row.map((_, c) => /** @type {Cell} */ ([r, c])));
     let best = /** @type {Cell[]} */ ([]);
     let steps = 0;
     /** @type {(path: Cell[], rest: string) => void} */
     const explore = (path, rest) => {
-      best = path.length > best.length ? path : best;
       const [end, usual] = [path.at(-1), this.path[path.length]];
+      best = path.length > best.length || (last && !rest && same(last, end)) ? path : best;
       for (const cell of usual ? [usual, ...cells.filter((other) => !same(other, usual))] : cells) {
         const letters = this.#at(cell);
         const fits = letters && rest && (rest.startsWith(letters) || letters.startsWith(rest));
@@ -64,8 +74,8 @@ export class Entry {
         }
       }
     };
-    explore([], this.#fold(text));
-    this.path = best;
+    explore([], wanted);
+    return best;
   }
 
   /**
@@ -103,9 +113,9 @@ export class Entry {
    * @param {Cell} cell
    */
   #reroute(cell) {
-    const [wasTyped, wanted] = [this.#wasTyped, this.#fold(this.text) + this.#at(cell)];
-    if (wasTyped) this.type(wanted);
-    this.#follow(wasTyped && this.#spelled(this.path) === wanted && same(cell, this.path.at(-1)) ? this.path : [cell]);
+    const wanted = this.#fold(this.text) + this.#at(cell);
+    const path = this.#wasTyped ? this.#trace(wanted, cell) : [];
+    this.#follow(this.#spelled(path) === wanted && same(cell, path.at(-1)) ? path : [cell]);
   }
 
   /**

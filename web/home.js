@@ -1,11 +1,16 @@
-// The first page, and the pages that a link leads to.
+// The first page, and the page that a challenge link leads to.
 
-import { go } from "./address.js";
-import { backend, openRoom, sit } from "./backend.js";
-import { playDaily, streak, today } from "./daily.js";
-import { anchor, button, counted, el, guarded, header } from "./dom.js";
+import { backend, openRoom } from "./backend.js";
+import { playDaily, seeDaily, streak, today } from "./daily.js";
+import { anchor, button, counted, el } from "./dom.js";
+import { together } from "./door.js";
+import { unfinished } from "./history.js";
 import { settingsForm, summary } from "./settings.js";
-import { store, stored, ticketFor } from "./storage.js";
+import { store, stored } from "./storage.js";
+
+/** How long the first page leads back to the last room, which is how long a server keeps an empty one. */
+const RECENT_MS = 6 * 3600_000;
+const INCOMPLETE = "This link is incomplete. Ask for it again, and copy all of it.";
 
 /**
  * The name, in dice.
@@ -20,34 +25,6 @@ function logo() {
 }
 
 /**
- * A labelled text field.
- * @param {string} label
- * @param {Record<string, string | number | boolean>} attributes
- * @returns {[HTMLElement, HTMLInputElement]}
- */
-function textField(label, attributes) {
-  const input = /** @type {HTMLInputElement} */ (
-    el("input", { autocomplete: "off", spellcheck: "false", required: true, ...attributes })
-  );
-  return [el("label", {}, el("span", {}, label), input), input];
-}
-
-/**
- * A form that asks for a name and then takes a seat.
- * @param {string} label
- * @param {(name: string) => Promise<unknown>} takeSeat
- * @returns {HTMLElement}
- */
-function nameForm(label, takeSeat) {
-  const [field, name] = textField("Your name", { maxlength: 20, value: stored().name });
-  const onsubmit = guarded(() => {
-    store({ name: name.value });
-    return takeSeat(name.value);
-  });
-  return el("form.row", { onsubmit }, field, el("button.button.primary", {}, label));
-}
-
-/**
  * The remembered settings, less a language that this server lacks.
  * @param {Options} options
  * @returns {Settings}
@@ -58,28 +35,31 @@ function usualSettings(options) {
 }
 
 /**
- * The way to a room, new or not.
- * @param {Options} options
+ * The way back to a round under way, or else to the last room.
+ * @returns {HTMLElement | false}
+ */
+function wayBack() {
+  const [open, last] = [unfinished(), stored().tickets[0]];
+  if (open) return anchor("Go on with your round", `/r/${open.code}`, ".primary");
+  const label = last?.kind === "room" ? `Back to room ${last.code}` : "Back to your last result";
+  return Date.now() - (last?.at ?? 0) < RECENT_MS && anchor(label, `/r/${last.code}`, ".quiet");
+}
+
+/**
+ * The card of the daily board. Its button does what it says, even if the date has changed since.
+ * @param {() => Settings} settings
  * @returns {HTMLElement}
  */
-function together(options) {
-  const [codeField, code] = textField("Room code", {
-    maxlength: 5,
-    minlength: 5,
-    autocapitalize: "characters",
-    class: "code",
-  });
+function dailyCard(settings) {
+  const [day, days] = [today(), streak()];
+  const note = days ? `Streak: ${counted(days, "day")}` : "The same for everyone today";
   return el(
-    "section.card",
+    "section.card.split",
     {},
-    el("h2", {}, "Play together"),
-    nameForm("New room", (name) => openRoom({ kind: "room", name, settings: usualSettings(options) })),
-    el(
-      "form.row",
-      { onsubmit: guarded(() => go(`/r/${encodeURIComponent(code.value.trim().toUpperCase())}`)) },
-      codeField,
-      el("button.button", {}, "Join"),
-    ),
+    el("div", {}, el("h2", {}, "Daily board"), el("p.note", {}, note)),
+    stored().days.includes(day)
+      ? button("See result", () => seeDaily(day))
+      : button("Play today’s", () => playDaily(settings().language)),
   );
 }
 
@@ -89,36 +69,27 @@ function together(options) {
  * @returns {HTMLElement}
  */
 export function home(options) {
-  const chosen = el("span", {}, summary(usualSettings(options), options));
-  const form = settingsForm(usualSettings(options), options, "solo", (settings) => {
-    store({ settings });
+  // A round has the settings that this page shows, whatever another tab has stored since.
+  let shown = usualSettings(options);
+  const chosen = el("span", {}, summary(shown, options));
+  const form = settingsForm(shown, options, "solo", (settings) => {
+    store({ settings: (shown = settings) });
     backend().prepare?.({ kind: "solo", settings });
     chosen.textContent = summary(settings, options);
   });
-  const [isPlayed, days] = [stored().days.includes(today()), streak()];
-  const unfinished = stored().tickets.find(({ isUnfinished }) => isUnfinished);
-  const prepared = backend().prepare?.({ kind: "solo", settings: usualSettings(options) });
+  const prepared = backend().prepare?.({ kind: "solo", settings: shown });
   // One after the other, so that a quick press of Play waits for no more than it needs.
-  if (!isPlayed) prepared?.then(() => backend().prepare?.({ kind: "daily" }));
+  if (!stored().days.includes(today())) prepared?.then(() => backend().prepare?.({ kind: "daily" }));
+  form.append(anchor("Export or import your rounds", "/past", ".quiet.small"));
   return el(
     "div.screen.narrow.home",
     {},
     logo(),
-    unfinished && anchor("Go on with your round", `/r/${unfinished.code}`, ".primary"),
-    button("Play", () => openRoom({ kind: "solo", settings: usualSettings(options) }), ".primary.huge"),
+    wayBack(),
+    button("Play", () => openRoom({ kind: "solo", settings: shown }), ".primary.huge"),
     el("details.card", {}, el("summary", {}, el("span", {}, "Settings: ", chosen)), form),
-    el(
-      "section.card.split",
-      {},
-      el(
-        "div",
-        {},
-        el("h2", {}, "Daily board"),
-        el("p.note", {}, days ? `Streak: ${counted(days, "day")}` : "The same for everyone today"),
-      ),
-      button(isPlayed ? "See result" : "Play today’s", playDaily),
-    ),
-    backend().join && together(options),
+    dailyCard(() => shown),
+    backend().join && together(() => shown),
     stored().past.length > 0 && anchor("Your past rounds", "/past", ".quiet"),
     !backend().join && el("p.note", {}, "Playing together needs a server: ", el("code", {}, "boggle serve --lan")),
     !backend().join && el("p.note", {}, el("a", { href: new URL("credits.txt", import.meta.url).href }, "Credits")),
@@ -126,33 +97,29 @@ export function home(options) {
 }
 
 /**
- * The door of a room.
- * @param {string} code
+ * A page that only says something.
+ * @param {string} sentence
  * @returns {HTMLElement}
  */
-export function door(code) {
-  // Another tab may have taken the seat in the meantime.
-  /** @type {(name: string) => Promise<void>} */
-  const join = async (name) => {
-    const ticket = ticketFor(code) ?? (await backend().join?.(code, { name }));
-    if (ticket) sit(ticket);
-  };
-  return el(
-    "div.screen.narrow",
-    {},
-    header(`Join room ${code.slice(0, 8)}`),
-    el("section.card", {}, nameForm("Join", join)),
-  );
+export function deadEnd(sentence) {
+  return el("div.screen.narrow.home", {}, logo(), el("p.card", {}, sentence), anchor("Play Boggle", "/", ".primary"));
 }
 
 /**
  * The start of a challenge. The clock waits for the player.
- * @param {Settings} settings
+ * @param {Challenge} challenge
  * @param {Options} options
  * @returns {HTMLElement}
  */
-export function challenge(settings, options) {
+export function challenge({ settings, toBeat, isCut }, options) {
+  if (isCut) return deadEnd(INCOMPLETE);
   backend().prepare?.({ kind: "solo", settings });
+  const start = () =>
+    openRoom({ kind: "solo", settings }, toBeat).catch((error) => {
+      // An older link has no mark at its end, so only its board can show that it was cut.
+      throw /\btiles?\b/.test(error.message) ? new Error(INCOMPLETE) : error;
+    });
+  const rival = settings.opponent !== "none" && `, against the ${settings.opponent} computer`;
   return el(
     "div.screen.narrow.home",
     {},
@@ -161,9 +128,10 @@ export function challenge(settings, options) {
       "section.card",
       {},
       el("h2", {}, "You have been challenged"),
-      el("p.note", {}, `The same board, the same rules: ${summary(settings, options)}`),
+      toBeat !== undefined && el("p", {}, "The score to beat: ", el("b", {}, counted(toBeat, "point"))),
+      el("p.note", {}, `The same board, the same rules: ${summary(settings, options)}`, rival),
     ),
-    button("Start", () => openRoom({ kind: "solo", settings: { ...settings, opponent: "none" } }), ".primary.huge"),
+    button("Start", start, ".primary.huge"),
     anchor("Not now", "/", ".quiet"),
   );
 }

@@ -1,32 +1,52 @@
-// The link to a room, by a socket or to the worker. It connects again by itself, and sends each guess until it is answered.
+// The link to a room, by a socket or to the worker. It notices silence, connects again by itself, and sends what waits
+// in the outbox until that is answered.
 
 import { backend } from "./backend.js";
-import { dismissNotice, notify } from "./dom.js";
+import { kept, post, settle } from "./outbox.js";
 
-/** How long the server may be silent after a question before the link counts as dead. */
-const PATIENCE_MS = 5000;
-const PING_MS = 15000;
+const TICK_MS = 250;
+/** How long the link may be quiet before it is asked for a sign of life. */
+const QUIET_MS = 1250;
+/** How long an answer may take. It grows with each failure in a row, so that a slow network gets through. */
+const PATIENCE_MS = 3000;
+/** How many requests of the outbox go at once, and then in each tick. Both are within the server's limits. */
+const [BURST, PER_TICK] = [30, 2];
+
+/**
+ * @typedef {object} Listener
+ * @property {View["receive"]} receive
+ * @property {(isUp: boolean, isUnsure: boolean) => void} [change] hears when the link goes or is back, and whether a
+ *   request that is not kept in the outbox may have been lost with it
+ */
 
 export class Link {
   /** @type {Connection | undefined} */
   #connection;
-  #isOpen = false;
-  /** @type {Map<number, {type: "guess", round: number, id: number, word: string}>} */
-  #unanswered = new Map();
+  /** @type {State | undefined} What this connection last heard of the room. Until it has, it sends nothing. */
+  #state;
+  /** @type {Map<number, Waiting>} What this connection has sent from the outbox. */
+  #sent = new Map();
+  #allowance = BURST;
   #failures = 0;
-  #timer = 0;
+  /** When the link is next pinged, given up or made again. */
+  #deadline = 0;
+  #isAsking = false;
+  /** How many pongs are due, and how many of them until the last plain request is known to have arrived. */
+  #pongsDue = 0;
+  #unsure = 0;
   #listeners = new AbortController();
+  #ticker = setInterval(() => this.#tick(), TICK_MS);
   #ticket;
-  #receive;
+  #listener;
 
   /**
    * Connects to a seat.
    * @param {Ticket} ticket
-   * @param {View["receive"]} receive
+   * @param {Listener} listener
    */
-  constructor(ticket, receive) {
+  constructor(ticket, listener) {
     this.#ticket = ticket;
-    this.#receive = receive;
+    this.#listener = listener;
     // A phone that slept has a stopped clock, and perhaps a socket that only looks open.
     const wake = () => document.visibilityState === "visible" && this.#connect();
     document.addEventListener("visibilitychange", wake, { signal: this.#listeners.signal });
@@ -35,82 +55,136 @@ export class Link {
   }
 
   /**
-   * Sends a request, or says that it cannot be sent just now.
+   * Sends a request that makes sense only now, or throws a sentence if it cannot.
    * @param {PageRequest} request
    */
   send(request) {
-    if (!this.#isOpen) return notify("Connecting…", "screen");
-    this.#connection?.send(JSON.stringify(request));
-    this.#after(PATIENCE_MS, () => this.#connect());
+    if (!this.#state) throw new Error("There is no connection just now. Try again in a moment.");
+    this.#write(request);
+    this.#ping();
+    this.#unsure = this.#pongsDue;
   }
 
   /**
-   * Sends a guess, now or when the link is back.
+   * Sends a guess, or with no word a Finish, now or when the link is back.
    * @param {number} round
-   * @param {string} word
+   * @param {string} [word]
    */
-  guess(round, word) {
-    const id = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
-    const request = { type: /** @type {const} */ ("guess"), round, id, word };
-    this.#unanswered.set(id, request);
-    this.send(request);
+  post(round, word) {
+    post(this.#ticket.code, round, word);
+    this.#flush();
   }
 
   /** Ends the link for good. */
   close() {
+    clearInterval(this.#ticker);
     this.#listeners.abort();
     this.#hangUp();
   }
 
   /**
-   * Sets the one timer.
-   * @param {number} delay
-   * @param {() => void} action
+   * Writes to the connection.
+   * @param {PageRequest} request
    */
-  #after(delay, action) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(action, delay);
+  #write(request) {
+    this.#connection?.send(JSON.stringify(request));
+  }
+
+  /** Asks for a sign of life. Only an answer puts the deadline off, however much is sent meanwhile. */
+  #ping() {
+    this.#write({ type: "ping" });
+    this.#pongsDue++;
+    this.#expectAnswer();
+  }
+
+  /** Sets the deadline for an answer, unless one is running. */
+  #expectAnswer() {
+    if (!this.#isAsking) this.#deadline = performance.now() + PATIENCE_MS * Math.min(1 + this.#failures / 2, 4);
+    this.#isAsking = true;
+  }
+
+  /** Does what the time calls for. */
+  #tick() {
+    this.#allowance = Math.min(BURST, this.#allowance + PER_TICK);
+    this.#flush();
+    if (performance.now() < this.#deadline) return;
+    if (!this.#connection) this.#connect();
+    else if (this.#isAsking) this.#fail(0);
+    else this.#ping();
+  }
+
+  /** Sends what waits. A Finish goes last, once every word before it is answered. */
+  #flush() {
+    if (!this.#state) return;
+    const [{ you, round: now }, { code }] = [this.#state, this.#ticket];
+    const isOpen = now?.phase === "playing" && !now.counts.some(({ seat, done }) => seat === you && done);
+    for (const [place, request] of kept(code).waiting.entries()) {
+      const { id, round, word } = request;
+      if (!word && !(isOpen && now.number === round)) settle(code, id);
+      else if (!this.#sent.has(id) && (word || place === 0) && this.#allowance > 0) {
+        this.#write(word ? { type: "guess", round, id, word } : { type: "done" });
+        this.#sent.set(id, request);
+        this.#allowance--;
+      }
+    }
   }
 
   /** Drops the connection without hearing of it again. */
   #hangUp() {
-    clearTimeout(this.#timer);
-    this.#isOpen = false;
     this.#connection?.close();
+    this.#connection = this.#state = undefined;
+    [this.#isAsking, this.#pongsDue] = [false, 0];
+    this.#sent.clear();
+  }
+
+  /**
+   * Gives the connection up, and makes another after a while.
+   * @param {number} pause in milliseconds
+   */
+  #fail(pause) {
+    this.#hangUp();
+    this.#failures++;
+    this.#deadline = performance.now() + pause;
+    this.#listener.change?.(false, false);
   }
 
   /** Opens a new connection. */
   #connect() {
     this.#hangUp();
-    this.#after(PATIENCE_MS, () => this.#connect());
+    this.#expectAnswer();
     this.#connection = backend().connect({
-      open: () => {
-        this.#isOpen = true;
-        this.send({ type: "hello", code: this.#ticket.code, token: this.#ticket.token });
-        [...this.#unanswered.values()].slice(0, 40).forEach((request) => this.send(request));
-      },
+      open: () => this.#write({ type: "hello", code: this.#ticket.code, token: this.#ticket.token }),
       message: (text) => this.#take(JSON.parse(text)),
-      close: () => {
-        this.#isOpen = false;
-        notify("Connecting…", "screen");
-        this.#after(Math.min(200 * 2 ** this.#failures++, 3000) * (1 + Math.random()), () => this.#connect());
-      },
+      close: () => this.#fail(Math.min(100 * 2 ** this.#failures, 2000) * (1 + Math.random())),
     });
   }
 
   /**
-   * Passes a message on.
+   * Takes in a message, and passes it on.
    * @param {Message} message
    */
   #take(message) {
-    if (message.type === "state") dismissNotice("Connecting…");
-    this.#failures = message.type === "state" ? 0 : this.#failures;
-    const typed = message.type === "verdict" ? this.#unanswered.get(message.id)?.word : undefined;
-    if (message.type === "verdict") this.#unanswered.delete(message.id);
-    if (message.type === "error" && message.cause === "not_now") this.#unanswered.clear();
-    if (this.#unanswered.size > 0) this.#after(PATIENCE_MS, () => this.#connect());
-    else this.#after(PING_MS, () => this.send({ type: "ping" }));
-    if (message.type === "error" && ["no_seat", "replaced"].includes(message.cause)) this.close();
-    this.#receive(message, typed);
+    [this.#isAsking, this.#deadline] = [false, performance.now() + QUIET_MS];
+    const id = message.type === "verdict" || message.type === "error" ? message.id : undefined;
+    const request = id === undefined ? undefined : this.#sent.get(id);
+    if (request) {
+      const isLate = message.type === "error" || ("refusal" in message && message.refusal === "time is up");
+      settle(this.#ticket.code, request.id, isLate);
+    }
+    if (message.type === "pong") {
+      this.#pongsDue--;
+      this.#unsure = Math.max(0, this.#unsure - 1);
+    } else if (message.type === "state") {
+      if (!this.#state) this.#listener.change?.(true, this.#unsure > 0);
+      if (!this.#state) this.#unsure = this.#failures = 0;
+      this.#state = message;
+    } else if (message.type === "error" && ["no_seat", "replaced"].includes(message.cause)) {
+      this.close();
+    } else if (message.type === "error" && message.cause === "unavailable") {
+      // What the server could not store is still in the outbox.
+      this.#sent.clear();
+    }
+    if (message.type !== "pong") this.#listener.receive(message, request);
+    if (message.type !== "error") this.#flush();
   }
 }

@@ -9,9 +9,10 @@ import { copy, isLocal, linkTo } from "./share.js";
  * @param {State} first
  * @param {import("./link.js").Link} link
  * @param {Options} options
+ * @param {() => void} [openResult] goes back to the last round's result
  * @returns {View}
  */
-export function lobby(first, link, options) {
+export function lobby(first, link, options, openResult) {
   const [seats, choices, start] = [el("section.card"), el("section.card"), el("div.actions.sticky")];
   const url = linkTo(`/r/${first.code}`, options);
   const invite = el(
@@ -49,15 +50,16 @@ export function lobby(first, link, options) {
     rows,
     el("p.note", {}, "A handicap keeps shared words, and allows words one letter shorter."),
   );
-  let wasHost = false;
+  let [wasHost, shown] = [false, first.settings];
 
   /** @type {(state: State, seat: Seat) => HTMLElement} */
-  const row = ({ you, host, round }, seat) => {
+  const row = ({ you, host, maker, round }, seat) => {
     const tags = [
       seat.id === you && "you",
       seat.id === host && "host",
       !seat.online && "away",
       seat.handicap && "handicap",
+      seat.readmitted && "can join again by name",
       round && counted(seat.total, "point"),
     ];
     const handicap = button(
@@ -66,15 +68,22 @@ export function lobby(first, link, options) {
       ".small",
       `Handicap for ${seat.name}`,
     );
+    const canChange = you === host && seat.id !== you && seat.id !== maker;
+    const remove = () => confirm(`Remove ${seat.name} from the room?`) && link.send({ type: "remove", seat: seat.id });
+    const readmit = () =>
+      confirm(`Give this seat to the next person who joins as ${seat.name}?`) &&
+      link.send({ type: "readmit", seat: seat.id });
     handicap.setAttribute("aria-pressed", String(seat.handicap));
     return el(
       "li",
       { "data-seat": seat.id },
       el("span.who", {}, el("bdi", {}, seat.name), el("small", {}, tags.filter(Boolean).join(" · "))),
       you === host && !seat.opponent && handicap,
-      you === host &&
-        seat.id !== you &&
-        button("✕", () => link.send({ type: "remove", seat: seat.id }), ".round", `Remove ${seat.name}`),
+      canChange &&
+        !seat.online &&
+        !seat.readmitted &&
+        button("Let back in", readmit, ".small", `Let ${seat.name} back in`),
+      canChange && button("✕", remove, ".round", `Remove ${seat.name}`),
     );
   };
 
@@ -84,7 +93,11 @@ export function lobby(first, link, options) {
       {},
       header(
         "Play together",
-        button("Leave", () => link.send({ type: "leave" }), ".small"),
+        button(
+          "Leave",
+          () => confirm("Leave the room? Your seat and your total will be gone.") && link.send({ type: "leave" }),
+          ".small",
+        ),
       ),
       el("div.table", {}, invite, seats),
       el("div.side", {}, choices),
@@ -96,15 +109,21 @@ export function lobby(first, link, options) {
       refresh(rows, ...state.seats.map((seat) => row(state, seat)));
       if (!isHost) addComputer.remove();
       else if (!wasHost) seats.append(addComputer);
-      // The host's form is left alone while it is in use.
-      if (!(isHost && wasHost)) {
+      // The host's form is left alone while it shows what the room has, which another tab may have changed.
+      const isShown = Object.entries(state.settings).every(
+        ([key, value]) => (shown[/** @type {keyof Settings} */ (key)] ?? null) === value,
+      );
+      if (!(isHost && wasHost && isShown)) {
+        shown = state.settings;
         const form =
           isHost &&
-          settingsForm(state.settings, options, "room", (settings) => link.send({ type: "settings", settings }));
+          settingsForm(state.settings, options, "room", (settings) =>
+            link.send({ type: "settings", settings: (shown = settings) }),
+          );
         fill(choices, el("h2", {}, "Next round"), form || el("p", {}, summary(state.settings, options)));
       }
       wasHost = isHost;
-      refresh(start, startControl(state, link, "Start"));
+      refresh(start, startControl(state, link, "Start"), !!openResult && button("Last result", openResult));
     },
   };
 }

@@ -2,41 +2,75 @@
 
 import { IS_SITE, go, here } from "./address.js";
 import { backend } from "./backend.js";
+import { untilTomorrow } from "./daily.js";
 import { dismissNotice, el, show } from "./dom.js";
-import { challenge, door, home } from "./home.js";
+import { door } from "./door.js";
+import { recordFinished } from "./history.js";
+import { challenge, deadEnd, home } from "./home.js";
 import { past } from "./past.js";
 import { enterRoom } from "./room.js";
 import { challengeIn } from "./share.js";
 import { ticketFor } from "./storage.js";
 
+/** A room's address, with or without `/r` and a slash at the end. Without `/r`, only what can be a code counts. */
+const ROOM = /^\/r\/([^/]+)|^\/([b-df-hj-np-tv-xz]{5})\/?$/i;
+const RETRY_MS = 1500;
+
 /** @type {(() => void) | undefined} */
-let leaveRoom;
+let leaveScreen;
 
 /**
- * Leaves any room, and shows the screen of the address.
+ * Shows a screen that follows from what is stored, and draws it again when a round or the day ends.
+ * @param {() => HTMLElement} screen
+ * @returns {() => void} stops that
+ */
+function showStored(screen) {
+  const again = () => {
+    // A screen that is in use stays as it is.
+    if (document.querySelector("details[open], input:focus")) return;
+    leaveScreen?.();
+    leaveScreen = showStored(screen);
+  };
+  const [stop, midnight] = [recordFinished(again), setTimeout(again, untilTomorrow())];
+  show(screen());
+  return () => {
+    stop();
+    clearTimeout(midnight);
+  };
+}
+
+/**
+ * Leaves the last screen, and shows that of the address.
  * @param {Options} options
  */
 function route(options) {
-  leaveRoom?.();
+  leaveScreen?.();
+  leaveScreen = undefined;
   dismissNotice();
-  const code = here()
-    .match(/^\/r\/(.+)/)?.[1]
-    .toUpperCase();
+  const [path, challenged] = [here().toLowerCase().replace(/\/$/, ""), challengeIn(location.search)];
+  const code = here().match(ROOM)?.slice(1).join("").toUpperCase();
   // The site's rooms are all this browser's own, so they need no token.
   const ticket = code && (ticketFor(code) ?? (IS_SITE && { code, token: "" }));
-  const settings = challengeIn(location.search);
-  leaveRoom = ticket ? enterRoom(ticket, options) : undefined;
-  if (ticket) return;
-  if (code) show(door(code));
-  else if (here() === "/past") show(past(options));
-  else show(settings ? challenge(settings, options) : home(options));
+  if (ticket) leaveScreen = enterRoom(ticket, options);
+  else if (code) show(door(code));
+  else if (path === "/past") leaveScreen = showStored(() => past(options));
+  else if (path) show(deadEnd("There is no page at this address."));
+  else if (challenged) show(challenge(challenged, options));
+  else leaveScreen = showStored(() => home(options));
 }
 
-/** Asks what can be played, and shows the first screen. */
+/** Asks what can be played, and shows the first screen. A server that does not answer is asked again. */
 async function start() {
-  const options = await backend().options();
-  addEventListener("popstate", () => route(options));
-  route(options);
+  try {
+    const options = await backend().options();
+    addEventListener("popstate", () => route(options));
+    route(options);
+  } catch (error) {
+    const sentence = /** @type {Error} */ (error).message;
+    if (!document.querySelector("[role=alert].sorry"))
+      show(el("p.sorry", { role: "alert" }, sentence, !IS_SITE && " Trying again…"));
+    if (!IS_SITE) setTimeout(start, RETRY_MS);
+  }
 }
 
 addEventListener("click", (event) => {
@@ -46,4 +80,4 @@ addEventListener("click", (event) => {
   go(route);
 });
 
-start().catch((error) => show(el("p.sorry", { role: "alert" }, error.message)));
+start();

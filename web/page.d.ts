@@ -10,6 +10,7 @@ interface Backend {
   connect(events: { open(): void; message(text: string): void; close(): void }): Connection;
   /** Gets ready to open such a room quickly. */
   prepare?(request: NewRoom): Promise<void>;
+  knock?(code: string): Promise<void>;
   join?(code: string, request: Join): Promise<Ticket>;
   define?(word: string, language: string): Promise<Definitions>;
 }
@@ -20,10 +21,10 @@ interface Connection {
   close(): void;
 }
 
-/** One screen of a room. It is given every message that comes while it shows, and with a verdict, what was typed. */
+/** One screen of a room. It is given every message that comes while it shows, with any guess that it answers. */
 interface View {
   element: HTMLElement;
-  receive(message: Message, typed?: string): void;
+  receive(message: Message, request?: Waiting): void;
   close?(): void;
 }
 
@@ -36,13 +37,47 @@ interface PastRound {
   points: number;
   outcome: string;
   words: Find[];
+  /** The day of a daily board, and its result to copy. */
+  day?: number | null;
+  bars?: string;
+  /** What its words score as a challenge. */
+  toBeat?: number;
+  /** Whether its end was not heard of, so that no word is cancelled. */
+  isPartial?: boolean;
+}
+
+/** A guess, or with no word a Finish, that has not been answered. */
+interface Waiting {
+  id: number;
+  round: number;
+  word?: string;
+  at: number;
+}
+
+/** What the key `boggle.room.1.CODE` holds. */
+interface KeptRoom {
+  waiting: Waiting[];
+  late: Waiting[];
+  /** The round under way, and when its time is up. */
+  round: (PastRound & { endsAt: number | null }) | null;
+}
+
+/** What a challenge link says. */
+interface Challenge {
+  settings: Settings;
+  toBeat?: number;
+  isCut: boolean;
 }
 
 interface KeptTicket extends Ticket {
-  /** Whether a lone player has a round there whose end they have not seen. */
-  isUnfinished?: boolean;
+  kind?: Kind;
+  /** When its last screen was shown. */
+  at?: number;
+  /** The score to beat in its first round, if that is a challenge. */
+  toBeat?: number;
 }
 
+/** What the key `boggle.1` holds. */
 interface Stored {
   name: string;
   settings: Settings;

@@ -1,12 +1,17 @@
 // The screen of a round that is being played.
 
 import { BoardView } from "./board.js";
-import { button, counted, el, fill, guarded, header, minutes, refresh } from "./dom.js";
+import { button, counted, el, fill, fit, guarded, header, minutes, refresh } from "./dom.js";
 import { Entry, same } from "./entry.js";
+import { kept, listed } from "./outbox.js";
 
 /** How long a judged word stays lit. */
 const FLASH_MS = 650;
 const LAST_SECONDS = 10;
+/** How long a word may go unanswered before it shows as waiting. */
+const SLOW_MS = 600;
+/** So many characters fit the entry, and the line above the board, on any phone. */
+const ALWAYS_FITS = { entry: 6, status: 16 };
 
 /**
  * The board, the entry, the clock and the words so far.
@@ -29,6 +34,8 @@ export class PlayView {
     })
   );
   #status = el("p.status", { role: "status" });
+  #aloud = el("p.unseen", { "aria-live": "polite" });
+  #waiting = "";
   #rivals = el("div.rivals");
   #goal = el("div.goal");
   #count = el("h2");
@@ -65,7 +72,7 @@ export class PlayView {
     this.#board = new BoardView(round.faces, round.language, this.#hand());
     this.#input.lang = round.language;
     this.#input.oninput = () => this.#edit(() => this.#entry.type(this.#input.value));
-    const undo = button("⌫", () => this.#edit(() => this.#entry.undo()), ".round", "Take back a letter");
+    const undo = button("⌫", () => this.#edit(() => this.#entry.undo()), ".round.repeats", "Take back a letter");
     const form = el(
       "form.speller",
       { onsubmit: guarded(() => this.#submit()) },
@@ -77,8 +84,8 @@ export class PlayView {
     this.element = el(
       "div.screen.play",
       {},
-      header(title, this.#score, this.#clock),
-      el("div.table", {}, form, this.#status, this.#board.element, this.#actions),
+      header(title, state.kind === "room" && el("small.code", {}, state.code), this.#score, this.#clock),
+      el("div.table", {}, form, this.#status, this.#board.element, this.#actions, this.#aloud),
       el(
         "div.side",
         {},
@@ -94,11 +101,13 @@ export class PlayView {
   /**
    * Takes in what the server says.
    * @param {Message} message
-   * @param {string} [typed]
+   * @param {Waiting} [request]
    */
-  receive(message, typed) {
+  receive(message, request) {
     if (message.type === "state" && message.round?.phase === "playing") {
+      const known = this.#round.words.length;
       [this.#state, this.#round] = [message, message.round];
+      if (message.round.words.length > known) this.#tellOfTeam();
       this.#endsAt = performance.now() + (message.round.left_ms ?? Infinity);
     } else if (message.type === "counts") {
       this.#round.counts = message.counts;
@@ -106,12 +115,13 @@ export class PlayView {
       this.#edit(() => this.#entry.type(""));
       this.#board.light(message.path, "hint");
       // The server counts rows and columns as the board was dealt, and it may have been turned.
+      const [row, column] = message.path.length > 0 ? this.#board.place(message.path[0]) : [];
       this.#say(
-        this.element.dataset.turned ? message.text.replace(/ in row.*/, " that is lit.") : message.text,
+        message.text.replace(/row \d+, column \d+/, `row ${Number(row) + 1}, column ${Number(column) + 1}`),
         "hint",
       );
     } else if (message.type === "verdict") {
-      this.#judge(message, typed);
+      this.#judge(message, request?.word);
     }
     if (message.type === "state" || message.type === "counts") this.#drawRoom();
     this.#drawWords();
@@ -132,14 +142,16 @@ export class PlayView {
     return {
       press: (cell) => {
         sendsOnRelease = same(cell, this.#entry.path.at(-1));
-        this.#edit(() => this.#entry.press(cell));
+        // Enter must go to the word, and not to a button that was clicked before.
+        if (this.#actions.contains(document.activeElement)) /** @type {HTMLElement} */ (document.activeElement).blur();
+        this.#edit(() => this.#entry.press(cell), true);
       },
       drag: (cell) => {
         if (this.#entry.drag(cell)) this.#edit(() => (sendsOnRelease = true));
       },
       release: () => {
         if (sendsOnRelease && this.#entry.path.length > 1) this.#submit();
-        else if (sendsOnRelease) this.#edit(() => this.#entry.type(""));
+        else if (sendsOnRelease) this.#edit(() => this.#entry.type(""), true);
       },
     };
   }
@@ -150,7 +162,7 @@ export class PlayView {
    */
   #key(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === "Escape") this.#edit(() => this.#entry.type(""));
+    if (event.key === "Escape") this.#edit(() => this.#entry.type(""), true);
     if (/^(\p{L}|Backspace|Dead)$/u.test(event.key)) this.#input.focus();
     if (event.key === "Enter" && event.target instanceof Element && event.target.matches("body, h1, .die")) {
       event.preventDefault();
@@ -161,21 +173,28 @@ export class PlayView {
   /**
    * Changes the entry, and shows it.
    * @param {() => unknown} change
+   * @param {boolean} mayDrop whether it can throw letters away, which a screen reader must then say
    */
-  #edit(change) {
+  #edit(change, mayDrop = false) {
+    const before = this.#entry.text.toUpperCase();
     change();
+    const after = this.#entry.text.toUpperCase();
+    if (mayDrop && !after.startsWith(before))
+      this.#aloud.textContent = `${before} dropped.${after && ` Now ${after}.`}`;
     clearTimeout(this.#flash);
     if (this.#input.value !== this.#entry.text) this.#input.value = this.#entry.text;
+    if (Math.max(before.length, after.length) > ALWAYS_FITS.entry) fit(this.#input);
     this.#board.light(this.#entry.path);
   }
 
   /** Sends the entry, and clears it. */
   #submit() {
     const word = this.#entry.text.trim();
-    if (word) this.#link.guess(this.#round.number, word);
+    if (word) this.#link.post(this.#round.number, word);
     // Its dice stay lit until the verdict gives them a colour.
     this.#sentPath = this.#entry.path;
     this.#entry.type((this.#input.value = ""));
+    this.#input.style.fontSize = "";
   }
 
   /**
@@ -206,10 +225,47 @@ export class PlayView {
   #say(text, tone) {
     this.#status.dataset.tone = tone;
     fill(this.#status, el("span", {}, text));
+    this.#status.style.fontSize = "";
+    if (text.length > ALWAYS_FITS.status) requestAnimationFrame(() => fit(this.#status));
+  }
+
+  /** Says which words a teammate has just found, since on a phone the list is out of sight. */
+  #tellOfTeam() {
+    const { words, goal } = this.#round;
+    const fresh = words.filter(({ word, seat }) => !this.#shownWords.has(word) && seat !== this.#state.you);
+    const news = fresh.slice(-3).map(({ word, seat }) => `${this.#nameOf(seat)} found ${word.toUpperCase()}`);
+    if (news.length > 0) this.#say(`${news.join("; ")} (${words.length} of ${goal})`, "hint");
+  }
+
+  /**
+   * Whose a seat is.
+   * @param {number | undefined} seat
+   * @returns {string}
+   */
+  #nameOf(seat) {
+    return this.#state.seats.find(({ id }) => id === seat)?.name ?? "Someone";
+  }
+
+  /** Shows what has been waiting for a while to be answered. */
+  #showWaiting() {
+    const slow = kept(this.#state.code).waiting.filter(({ at }) => Date.now() - at > SLOW_MS);
+    const waiting = (slow.length > 6 ? `${slow.length - 6} more, ` : "") + listed(slow.slice(-6));
+    if (waiting && waiting !== this.#waiting) this.#say(`Waiting to be sent: ${waiting}`, "waiting");
+    this.#waiting = waiting;
+  }
+
+  /** Ends the player's round, once they have said that they mean it. */
+  #finish() {
+    const playsOn = this.#round.counts.some(({ seat }) =>
+      this.#state.seats.some(({ id, opponent }) => id === seat && opponent && opponent !== "perfect"),
+    );
+    const warning = playsOn ? " The computer plays out its time, so it will end with more words than it has now." : "";
+    if (confirm(`Finish your round?${warning}`)) this.#link.post(this.#round.number);
   }
 
   /** Shows the time. */
   #tick() {
+    this.#showWaiting();
     const seconds = Math.max(0, Math.ceil((this.#endsAt - performance.now()) / 1000));
     const text = Number.isFinite(seconds) ? minutes(seconds) : "";
     if (text === this.#clock.textContent) return;
@@ -226,7 +282,10 @@ export class PlayView {
     this.#count.textContent = counted(words.length, "word");
     for (const { word, points, hinted, seat } of fresh) {
       const attributes = { "data-mine": seat === this.#state.you, lang: language };
-      this.#chips.prepend(el("li.chip", attributes, word, hinted && " (hint)", " ", el("b", {}, String(points))));
+      const finder = seat !== this.#state.you && el("small", {}, " ", el("bdi", {}, this.#nameOf(seat)));
+      this.#chips.prepend(
+        el("li.chip", attributes, word, hinted && " (hint)", " ", el("b", {}, String(points)), finder),
+      );
       this.#shownWords.add(word);
     }
     if (!goal) return;
@@ -260,18 +319,17 @@ export class PlayView {
     });
     fill(this.#rivals, rivals.length > 0 && el("ul.chips", { "aria-label": "Words that the others have" }, ...rivals));
 
-    const turn = () => {
-      this.#board.turn();
-      this.element.dataset.turned = "yes";
-    };
-    const finish = () =>
-      (this.#round.words.length === 0 || confirm("Finish your round?")) && this.#link.send({ type: "done" });
     refresh(
       this.#actions,
-      !isDone && button("Turn", turn, "", "Turn the board"),
-      !isDone && can_hint && button("Hint", () => this.#link.send({ type: "hint" })),
-      !isDone && button("Finish", finish),
-      isDone && you === host && button("End the round for all", () => this.#link.send({ type: "end" })),
+      !isDone && button("Turn", () => this.#board.turn(), ".repeats", "Turn the board"),
+      !isDone && can_hint && button("Hint", () => this.#link.send({ type: "hint" }), ".repeats"),
+      !isDone && button("Finish", () => this.#finish()),
+      isDone &&
+        you === host &&
+        button(
+          "End the round for all",
+          () => confirm("End the round for everyone?") && this.#link.send({ type: "end" }),
+        ),
     );
   }
 }

@@ -1,5 +1,8 @@
 // The game on `boggle serve`: its HTTP routes and its socket.
 
+/** How long a request may take. A link that has gone silent would hold it for minutes. */
+const PATIENCE_MS = 15_000;
+
 /**
  * Asks the server, and throws its sentence if it refuses.
  * @param {string} route
@@ -8,9 +11,12 @@
  */
 async function ask(route, body) {
   const post = body && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(`/api/v1/${route}`, post).catch(() => null);
+  const impatience = new AbortController();
+  setTimeout(() => impatience.abort(), PATIENCE_MS);
+  const response = await fetch(`/api/v1/${route}`, { ...post, signal: impatience.signal }).catch(() => null);
   const answer = await response?.json().catch(() => null);
-  if (!response?.ok) throw new Error(answer?.message ?? "The server cannot be reached. Check the connection.");
+  if (!response?.ok || (!answer && response.status !== 204))
+    throw new Error(answer?.message ?? "The server cannot be reached. Check the connection.");
   return answer;
 }
 
@@ -18,6 +24,7 @@ async function ask(route, body) {
 export const serverBackend = {
   options: () => ask("options"),
   open: (request) => ask("rooms", request),
+  knock: (code) => ask(`rooms/${encodeURIComponent(code)}`),
   join: (code, request) => ask(`rooms/${encodeURIComponent(code)}/seats`, request),
   define: (word, language) => ask(`define?${new URLSearchParams({ word, language })}`),
   connect(events) {

@@ -22,29 +22,37 @@ export function isLocal() {
 }
 
 /**
- * The route that plays a board again under the same rules.
+ * The route that plays a round again. Its first key and its last show whether all of it has arrived.
  * @param {Settings} challenge
+ * @param {number | null} [toBeat]
  * @returns {string}
  */
-export function challengePath(challenge) {
-  const given = Object.entries(challenge).filter(([key, value]) => value !== null && key !== "coop");
-  return `/?${new URLSearchParams(given.map(([key, value]) => [key, String(value)]))}`;
+export function challengePath(challenge, toBeat) {
+  const keys = Object.entries({ link: 2, ...challenge, coop: null, beat: toBeat, end: 1 });
+  return `/?${new URLSearchParams(keys.flatMap(([key, value]) => (value == null ? [] : [[key, String(value)]])))}`;
 }
 
 /**
- * The settings of a challenge link, if the query is one.
+ * What a challenge link says, if the query is one.
  * @param {string} query
- * @returns {Settings | null}
+ * @returns {Challenge | null}
  */
 export function challengeIn(query) {
   const given = new URLSearchParams(query);
-  /** @type {(key: string) => number | null} */
-  const number = (key) => (/^\d{1,15}$/.test(given.get(key) ?? "") ? Number(given.get(key)) : null);
-  const [board, rules, language, scoring] = ["board", "rules", "language", "scoring"].map((key) => given.get(key));
-  const plain_q = given.has("plain_q") ? given.get("plain_q") === "true" : null;
-  const [seconds, min_length, seed] = ["seconds", "min_length", "seed"].map(number);
-  if (!board && seed === null) return null;
-  return { board, seed, difficulty: given.get("difficulty"), rules, language, scoring, plain_q, seconds, min_length };
+  if (!["board", "seed", "link"].some((key) => given.has(key))) return null;
+  /** @type {<T>(keys: string, read: (text: string) => T) => Record<string, T>} */
+  const some = (keys, read) =>
+    Object.fromEntries(
+      [...given].filter(([key]) => keys.split(" ").includes(key)).map(([key, text]) => [key, read(text)]),
+    );
+  const { beat, ...numbers } = some("seconds min_length seed beat", (text) => (/^\d{1,15}$/.test(text) ? +text : NaN));
+  const texts = some("board rules language scoring difficulty opponent opponent_seed", String);
+  return {
+    settings: { opponent: "none", ...texts, ...numbers, ...some("plain_q clean", (text) => text === "true") },
+    toBeat: Number.isFinite(beat) ? beat : undefined,
+    isCut:
+      (given.has("link") && given.get("end") !== "1") || Object.values(numbers).includes(NaN) || texts.board === "",
+  };
 }
 
 /**

@@ -1,13 +1,15 @@
-// What this browser remembers. The key holds the format's version.
+// What this browser remembers. Each key holds its format's version.
 
 import { notify } from "./dom.js";
 
 const KEY = "boggle.1";
 const KEPT = { tickets: 30, past: 200 };
 
-/** @type {Stored} What stands in where the browser refuses to store. */
-let unsaved = { name: "", settings: { difficulty: "easy" }, tickets: [], days: [], daily: null, past: [] };
-let canStore = true;
+/** @type {Stored} */
+const FRESH = { name: "", settings: { difficulty: "easy" }, tickets: [], days: [], daily: null, past: [] };
+
+/** @type {Map<string, object | undefined>} What stands in where the browser refuses to store. */
+const unsaved = new Map();
 let hasWarned = false;
 
 /** Says, once, that the browser will not store. */
@@ -18,15 +20,49 @@ export function warnUnsaved() {
 }
 
 /**
- * All that is remembered. It is read afresh, since another tab may have changed it.
+ * What a key holds. It is read afresh, since another tab may have changed it.
+ * @param {string} key
+ * @returns {object | undefined}
+ */
+export function readKey(key) {
+  try {
+    return unsaved.has(key) ? unsaved.get(key) : JSON.parse(localStorage.getItem(key) ?? "{}");
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Sets a key, or with no value takes it away.
+ * @param {string} key
+ * @param {object | undefined} value
+ */
+export function writeKey(key, value) {
+  try {
+    if (value) localStorage.setItem(key, JSON.stringify(value));
+    else localStorage.removeItem(key);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+    warnUnsaved();
+  }
+}
+
+/**
+ * The key of what is kept of one room.
+ * @param {string} code
+ * @returns {string}
+ */
+export function roomKey(code) {
+  return `boggle.room.1.${code}`;
+}
+
+/**
+ * All that is remembered.
  * @returns {Stored}
  */
 export function stored() {
-  try {
-    return canStore ? { ...unsaved, ...JSON.parse(localStorage.getItem(KEY) ?? "{}") } : unsaved;
-  } catch {
-    return unsaved;
-  }
+  return { ...FRESH, ...readKey(KEY) };
 }
 
 /**
@@ -34,15 +70,9 @@ export function stored() {
  * @param {Partial<Stored>} changes
  */
 export function store(changes) {
-  unsaved = { ...stored(), ...changes };
-  unsaved.tickets = unsaved.tickets.slice(0, KEPT.tickets);
-  unsaved.past = unsaved.past.slice(0, KEPT.past);
-  try {
-    localStorage.setItem(KEY, JSON.stringify(unsaved));
-  } catch {
-    canStore = false;
-    warnUnsaved();
-  }
+  const all = { ...stored(), ...changes };
+  all.tickets.slice(KEPT.tickets).forEach(({ code }) => writeKey(roomKey(code), undefined));
+  writeKey(KEY, { ...all, tickets: all.tickets.slice(0, KEPT.tickets), past: all.past.slice(0, KEPT.past) });
 }
 
 /**
@@ -67,5 +97,6 @@ export function keepTicket(ticket) {
  * @param {string} code
  */
 export function forgetTicket(code) {
+  writeKey(roomKey(code), undefined);
   store({ tickets: stored().tickets.filter((ticket) => ticket.code !== code) });
 }

@@ -44,7 +44,11 @@ cancelled?: boolean,
 /**
  * In a result, whether nobody else found it.
  */
-unique?: boolean, word: string, points: number,
+unique?: boolean, word: string,
+/**
+ * As the tiles spell it, which is the same for `côte` and `côté`.
+ */
+letters: string, points: number,
 /**
  * Each cell as its row and its column.
  */
@@ -68,6 +72,10 @@ type Kind = "solo" | "daily" | "room";
  * A language that has a word list.
  */
 type LanguageOffer = { code: string, name: string,
+/**
+ * Whether it has a list of rude words, without which no round is clean.
+ */
+screened: boolean,
 /**
  * For each run of tile letters, the characters that stand for it.
  */
@@ -96,6 +104,10 @@ type Options = {
  */
 language: string, languages: Array<LanguageOffer>, rules: Array<RulesOffer>,
 /**
+ * Whether every round is clean, whatever its settings.
+ */
+always_clean: boolean,
+/**
  * Where phones reach the server.
  */
 lan_url: string | null, };
@@ -103,7 +115,7 @@ lan_url: string | null, };
 /**
  * A message from a page.
  */
-type PageRequest = { "type": "hello" } & Ticket | { "type": "guess", round: number, id: number, word: string, } | { "type": "hint" } | { "type": "done" } | { "type": "leave" } | { "type": "ping" } | { "type": "start" } | { "type": "end" } | { "type": "settings", settings: Settings, } | { "type": "handicap", seat: number, on: boolean, } | { "type": "add_computer", opponent: string, } | { "type": "remove", seat: number, };
+type PageRequest = { "type": "hello" } & Ticket | { "type": "guess", round: number, id: number, word: string, } | { "type": "hint" } | { "type": "done" } | { "type": "leave" } | { "type": "ping" } | { "type": "start" } | { "type": "end" } | { "type": "settings", settings: Settings, } | { "type": "handicap", seat: number, on: boolean, } | { "type": "add_computer", opponent: string, } | { "type": "remove", seat: number, } | { "type": "readmit", seat: number, } | { "type": "reset_totals" };
 
 /**
  * How one player ended a round.
@@ -121,7 +133,11 @@ cause: Cause,
 /**
  * A sentence for the player.
  */
-message: string, };
+message: string,
+/**
+ * The id of a guess that it is no use sending again.
+ */
+id?: number, };
 
 /**
  * A round, as one seat sees it.
@@ -134,7 +150,11 @@ faces: Array<Array<string>>, language: string,
 /**
  * The settings that play this round again.
  */
-challenge: Settings, left_ms: number | null,
+challenge: Settings,
+/**
+ * What the seat's words score under those settings. Null until the round is over.
+ */
+challenge_score: number | null, left_ms: number | null,
 /**
  * Null for someone who came after the round.
  */
@@ -164,7 +184,15 @@ type RulesOffer = { name: string, size: string, min_length: number,
 /**
  * Zero is untimed.
  */
-seconds: number, };
+seconds: number,
+/**
+ * The usual opponent.
+ */
+opponent: string,
+/**
+ * The rules in a few sentences.
+ */
+about: string, };
 
 /**
  * A seat in a room.
@@ -177,7 +205,11 @@ opponent: string | null, handicap: boolean,
 /**
  * The points of all finished rounds.
  */
-total: number, online: boolean, };
+total: number, online: boolean,
+/**
+ * Whether the host has said that it may be joined again by name.
+ */
+readmitted: boolean, };
 
 /**
  * The choices for the next round, named as on the command line. What is left out is the rule set's, or the server's.
@@ -194,7 +226,11 @@ board?: string | null,
 /**
  * Makes the boards and the computer's play the same every time.
  */
-seed?: number | null, };
+seed?: number | null,
+/**
+ * With `board`, makes the opponent find the words that it found before. It is text, since it has 64 bits.
+ */
+opponent_seed?: string | null, };
 
 /**
  * All that one member may know of a room.
@@ -203,7 +239,11 @@ type State = { code: string, kind: Kind,
 /**
  * The day of a daily board, since 1970.
  */
-day: number | null, you: number, host: number, settings: Settings, seats: Array<Seat>, round: RoundState | null, };
+day: number | null, you: number, host: number,
+/**
+ * Who opened the room. They are its host whenever they are there.
+ */
+maker: number, settings: Settings, seats: Array<Seat>, round: RoundState | null, };
 
 /**
  * All that it takes to sit in a seat.
@@ -226,7 +266,11 @@ type Verdict = { id: number, good: Find, score: number, } | { id: number, refusa
 /**
  * A word on the board.
  */
-type Word = { word: string, points: number,
+type Word = { word: string,
+/**
+ * As the tiles spell it, which is the same for `côte` and `côté`.
+ */
+letters: string, points: number,
 /**
  * Each cell as its row and its column.
  */

@@ -12,8 +12,8 @@ export const SITE = process.env.SITE ?? "target/site";
 /** As the plainest of hosts, it knows no type for WebAssembly. */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-/** `boggle serve`, on a clock that `skip` moves on. */
-export async function server() {
+/** `boggle serve`, with some options, on a clock that `skip` moves on. */
+export async function server(...options) {
   const folder = mkdtempSync(join(tmpdir(), "boggle-"));
   const clock = join(folder, "clock");
   const env = {
@@ -28,7 +28,10 @@ export async function server() {
   const host = {
     url: "http://127.0.0.1:0/",
     async serve() {
-      child = spawn(BOGGLE, ["serve", "--port", new URL(host.url).port], { env, stdio: ["ignore", "pipe", "ignore"] });
+      child = spawn(BOGGLE, ["serve", "--port", new URL(host.url).port, ...options], {
+        env,
+        stdio: ["ignore", "pipe", "ignore"],
+      });
       host.url = `${String(await once(child.stdout, "data")).match(/http:\S+/)[0]}/`;
     },
     kill: async () => child.kill("SIGKILL") && (await once(child, "exit")),

@@ -2,35 +2,19 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { server } from "./hosts.js";
-import { DESKTOP, PHONE, RICH, click, clickDuring, copied, guess, review, see, start } from "./support.js";
-
-/** Opens a room on a known board, and has the others join by its link. */
-async function room({ open, host: hosting }, names) {
-  const host = await open("/", DESKTOP);
-  await host.evaluate(
-    (board) => localStorage.setItem("boggle.1", JSON.stringify({ settings: { board, seconds: 900 } })),
-    RICH,
-  );
-  await host.getByLabel("Your name").fill(names[0]);
-  await click(host, "New room");
-  await click(host, "Copy link");
-  const join = async (name) => {
-    const page = await open(await copied(host), PHONE);
-    await page.getByLabel("Your name").fill(name);
-    if (name === "Child") await review(page, "door");
-    await click(page, "Join");
-    await see(host, name);
-    return page;
-  };
-  const pages = [host];
-  for (const name of names.slice(1)) pages.push(await join(name));
-  /** Skips the countdown, once it shows. */
-  const begin = async () => {
-    await see(host, "get ready");
-    await hosting.skip(3);
-  };
-  return { pages, join, begin };
-}
+import {
+  PHONE,
+  PLAIN_NAME,
+  click,
+  clickDuring,
+  guess,
+  heading,
+  review,
+  room,
+  screenshot,
+  see,
+  start,
+} from "./support.js";
 
 const points = (page) =>
   page
@@ -48,7 +32,7 @@ test("a room of three, in which a handicap lets the child win", async (t) => {
   assert.equal(await child.getByRole("button", { name: "Start" }).count(), 0);
   await click(parent, "Start");
   await see(third, "get ready");
-  if (process.env.SCREENSHOTS) await third.screenshot({ path: `${process.env.SCREENSHOTS}/countdown.png` });
+  await screenshot(third, "countdown");
   await begin();
 
   for (const page of [parent, child]) await guess(page, "sting");
@@ -68,7 +52,16 @@ test("a room of three, in which a handicap lets the child win", async (t) => {
   await click(parent, "Next round");
   await begin();
   for (const page of pages) await click(page, "Finish");
-  await see(third, "3 in all");
+  await heading(third, "Parent, Child and <img src=x> tie in round 2");
+  await heading(third, "After round 2: Child leads");
+  await review(parent, "standings");
+  await click(parent, "Reset totals");
+  await heading(third, "All are level");
+  await click(third, "Room, players and settings");
+  await click(third, "Last result");
+  await third.getByRole("link", { name: "Home" }).click();
+  await third.getByRole("link", { name: "Back to room" }).click();
+  await heading(third, "All are level");
 });
 
 test("a co-op round with a late comer fills one list", async (t) => {
@@ -81,11 +74,14 @@ test("a co-op round with a late comer fills one list", async (t) => {
   await guess(pages[1], "sting", "STING: already found.");
   const late = await join("Three");
   await guess(late, "rain");
-  await see(pages[1], "Team: 2 of 35 words");
+  await see(pages[1], "Team: 2 of 25 words");
+  await see(pages[1], "Three found RAIN (2 of 25)");
+  await see(pages[1], "rain 1 Three");
+  await see(pages[1], new URL(late.url()).pathname.slice(3));
   await review(pages[1], "coop");
   await click(pages[0], "Finish");
   await click(pages[0], "End the round for all");
-  await late.getByRole("heading", { name: "2 of 35 words" }).waitFor();
+  await late.getByRole("heading", { name: "2 of 25 words" }).waitFor();
 });
 
 test("news from the others does not take a button from under a press", async (t) => {
@@ -124,4 +120,57 @@ test("a server that is killed in mid-round comes back with every word", async (t
   await see(pages[0], "13 points");
   await see(pages[1], "One 2");
   await guess(pages[1], "rain", "RAIN: already found.");
+});
+
+test("a wrong code says so at once, and can be corrected; a code is found however its address is typed", async (t) => {
+  const started = await start(t, server);
+  const code = new URL((await room(started, ["Host"])).pages[0].url()).pathname.slice(3);
+  const guest = await started.open("r/BBBBB", PHONE);
+  await see(guest, "There is no room with that code");
+  assert.equal(await guest.getByLabel("Your name").count(), 0);
+  await guest.getByLabel("Room code").fill(code.toLowerCase());
+  await click(guest, "Join");
+  await see(guest, "Your name");
+  for (const path of [`r/${code}/`, `R/${code}`, code]) {
+    await guest.goto(started.host.url + path);
+    await heading(guest, `Join room ${code}`);
+  }
+  await guest.goto(`${started.host.url}about`);
+  await see(guest, "There is no page at this address");
+});
+
+test("the host lets a player back in, and what cannot be undone asks first and acts once", async (t) => {
+  const { pages, join } = await room(await start(t, server), ["Host", "Kid", "Other"]);
+  const [host, kid] = pages;
+  await kid.context().close();
+  await click(host, "Let Kid back in");
+  await see(host, "can join again by name");
+  await see(await join("Kid"), "Waiting for Host");
+
+  const asked = [];
+  host.on("dialog", (dialog) => asked.push(dialog.message()));
+  await host.getByRole("button", { name: "Add computer" }).dblclick();
+  await see(host, "Beginner bot");
+  await host.getByRole("button", { name: "Remove Kid" }).dblclick({ delay: 40 });
+  await host.getByText("Kid").waitFor({ state: "detached" });
+  assert.deepEqual(await host.locator(".seats bdi").allTextContents(), ["Host", "Other", "Beginner bot"]);
+  await click(host, "Leave");
+  await see(host, "You are no longer in this room");
+  assert.deepEqual(
+    asked.map((question) => question.split("?")[0]),
+    ["Remove Kid from the room", "Leave the room"],
+  );
+});
+
+test("a link is copied over plain HTTP, where a browser has no clipboard to offer", async (t) => {
+  const { open, host } = await start(t, () => server("--host", PLAIN_NAME));
+  const page = await open(host.url.replace("127.0.0.1", PLAIN_NAME), PHONE);
+  assert.equal(await page.evaluate(() => navigator.clipboard), undefined);
+  await page.getByLabel("Your name").fill("Host");
+  await click(page, "New room");
+  await click(page, "Copy link");
+  await see(page, "Copied.");
+  const reader = await page.context().newPage();
+  await reader.goto(host.url);
+  assert.equal(await reader.evaluate(() => navigator.clipboard.readText()), page.url());
 });

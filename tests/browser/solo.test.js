@@ -184,7 +184,7 @@ onBothHosts("every rule set, opponent and difficulty can be chosen", async (t, h
   ]) {
     await page.getByText("Settings").click();
     for (const [label, choice] of Object.entries({ Rules: rules, Opponent: opponent, Board: board })) {
-      await page.getByLabel(label).first().selectOption(choice);
+      await page.getByLabel(label, { exact: true }).selectOption(choice);
     }
     await click(page, "Play");
     await see(page, `${opponent} bot`);

@@ -9,6 +9,8 @@ import { chromium } from "playwright-core";
 
 export const PHONE = { viewport: { width: 360, height: 680 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1200, height: 800 } };
+/** A name for this machine that a browser does not trust, as it does not trust a home network. */
+export const PLAIN_NAME = "boggle.test";
 export const RICH = "stng/eiae/drls/sepo";
 
 /** Where a program is. */
@@ -18,11 +20,16 @@ export const onPath = (name) =>
     .find(existsSync);
 
 export const launch = () =>
-  chromium.launch({ executablePath: onPath("chromium"), args: ["--disable-gpu", "--disable-quic"] });
+  chromium.launch({
+    executablePath: onPath("chromium"),
+    args: ["--disable-gpu", "--disable-quic", `--host-resolver-rules=MAP ${PLAIN_NAME} 127.0.0.1`],
+  });
 
 /** Starts one of the hosts and a browser, which end with the test. */
 export async function start(test, startHost) {
   const [host, browser, faults] = [await startHost(), await launch(), []];
+  const isOurs = (url) =>
+    [host.url, host.direct, host.url.replace("127.0.0.1", PLAIN_NAME)].some((own) => url.startsWith(own));
   test.after(async () => {
     await browser.close();
     await host.close();
@@ -36,7 +43,7 @@ export async function start(test, startHost) {
       "console",
       (message) => message.text().includes("Content Security Policy") && faults.push(message.text()),
     );
-    context.on("request", (request) => request.url().startsWith(host.url) || faults.push(request.url()));
+    context.on("request", (request) => isOurs(request.url()) || faults.push(request.url()));
     context.on("dialog", (dialog) => dialog.accept());
     await prepare?.(context);
     return openTab(context, new URL(path, host.url).href);
@@ -56,10 +63,21 @@ export const see = (page, text) => page.getByText(text).first().waitFor();
 export const heading = (page, name) => page.getByRole("heading", { name }).waitFor();
 export const copied = (page) => page.evaluate(() => navigator.clipboard.readText());
 
-/** Types a word, and waits for its answer. */
-export async function guess(page, word, answer = `${word.toUpperCase()} +`) {
+/** Takes a picture, if pictures are wanted. In any case the page has then been drawn. */
+export async function screenshot(page, name, fullPage = false) {
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage });
+}
+
+/** Types a word. */
+export async function enter(page, word) {
   await page.getByLabel("Your word").fill(word);
   await page.keyboard.press("Enter");
+}
+
+/** Types a word, and waits for its answer. */
+export async function guess(page, word, answer = `${word.toUpperCase()} +`) {
+  await enter(page, word);
   await see(page, answer);
 }
 
@@ -117,4 +135,33 @@ export async function review(page, name) {
     }
   }
   await page.setViewportSize(usual);
+}
+
+/** Opens a room on a known board, and has the others join by its link, or at another address. */
+export async function room({ open, host: hosting }, names, address = hosting.url) {
+  const host = await open("/", DESKTOP);
+  await host.evaluate(
+    (board) => localStorage.setItem("boggle.1", JSON.stringify({ settings: { board, seconds: 900 } })),
+    RICH,
+  );
+  await host.reload();
+  await host.getByLabel("Your name").fill(names[0]);
+  await click(host, "New room");
+  await click(host, "Copy link");
+  const join = async (name) => {
+    const page = await open((await copied(host)).replace(hosting.url, address), PHONE);
+    await page.getByLabel("Your name").fill(name);
+    if (name === "Child") await review(page, "door");
+    await click(page, "Join");
+    await see(host, name);
+    return page;
+  };
+  const pages = [host];
+  for (const name of names.slice(1)) pages.push(await join(name));
+  /** Skips the countdown, once it shows. */
+  const begin = async () => {
+    await see(host, "get ready");
+    await hosting.skip(3);
+  };
+  return { pages, join, begin };
 }

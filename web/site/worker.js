@@ -4,6 +4,8 @@ import init, { Game, options, prepare } from "./session.js";
 import { update } from "./shelf.js";
 
 const ready = init();
+// A failure is told to each caller.
+ready.catch(() => {});
 /** Tells the other tabs which game has changed. */
 const tabs = typeof BroadcastChannel === "function" ? new BroadcastChannel("boggle") : undefined;
 
@@ -76,7 +78,9 @@ function listen(port) {
     const request = JSON.parse(data);
     if (request?.type === "hello") link = { code: request.code, port };
     if (link?.port !== port) return;
-    if (request) play((game) => (request.type === "hello" ? game.connect() : game.receive(data)));
+    // A sign of life needs no look at the store.
+    if (request?.type === "ping") port.postMessage('{"type": "pong"}');
+    else if (request) play((game) => (request.type === "hello" ? game.connect() : game.receive(data)));
     else link = undefined;
   };
 }

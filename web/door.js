@@ -1,0 +1,85 @@
+// The ways into a room with others: a new one, a code, or a link.
+
+import { go } from "./address.js";
+import { backend, openRoom, sit } from "./backend.js";
+import { el, fill, guarded, header } from "./dom.js";
+import { store, stored, ticketFor } from "./storage.js";
+
+/**
+ * A form of one field and a button.
+ * @param {string} label of the field
+ * @param {Record<string, string | number>} attributes of the field
+ * @param {HTMLElement} submit
+ * @param {(text: string) => unknown} action
+ * @returns {HTMLElement}
+ */
+function form(label, attributes, submit, action) {
+  const input = /** @type {HTMLInputElement} */ (
+    el("input", { autocomplete: "off", spellcheck: "false", required: true, ...attributes })
+  );
+  const field = el("label", {}, el("span", {}, label), input);
+  return el("form.row", { onsubmit: guarded(() => action(input.value)) }, field, submit);
+}
+
+/**
+ * A form that asks for a name and then takes a seat.
+ * @param {string} label
+ * @param {(name: string) => Promise<unknown>} takeSeat
+ * @returns {HTMLElement}
+ */
+function nameForm(label, takeSeat) {
+  return form("Your name", { maxlength: 40, value: stored().name }, el("button.button.primary", {}, label), (name) => {
+    store({ name });
+    return takeSeat(name);
+  });
+}
+
+/**
+ * A form that asks for a room's code, and goes there.
+ * @param {string} value
+ * @returns {HTMLElement}
+ */
+function codeForm(value = "") {
+  const attributes = { maxlength: 5, minlength: 5, autocapitalize: "characters", class: "code", value };
+  return form("Room code", attributes, el("button.button", {}, "Join"), (code) =>
+    go(`/r/${encodeURIComponent(code.trim().toUpperCase())}`),
+  );
+}
+
+/**
+ * The first page's way to a room, new or not.
+ * @param {() => Settings} settings
+ * @returns {HTMLElement}
+ */
+export function together(settings) {
+  return el(
+    "section.card",
+    {},
+    el("h2", {}, "Play together"),
+    nameForm("New room", (name) => openRoom({ kind: "room", name, settings: settings() })),
+    codeForm(),
+  );
+}
+
+/**
+ * The door of a room. It asks for a name only once the code is known to be right.
+ * @param {string} code
+ * @returns {HTMLElement}
+ */
+export function door(code) {
+  const card = el("section.card", {}, el("p.note", {}, "Looking for the room…"));
+  /** @type {(name: string) => Promise<void>} */
+  const join = async (name) => {
+    // Another tab may have taken the seat in the meantime.
+    const ticket = ticketFor(code) ?? (await backend().join?.(code, { name }));
+    if (ticket) sit(ticket);
+  };
+  const again = "Were you here before? Ask the host to let you back in, and give the same name.";
+  backend()
+    .knock?.(code)
+    .then(
+      () => fill(card, nameForm("Join", join), el("p.note", {}, again)),
+      (error) => fill(card, el("p", { role: "alert" }, error.message), codeForm(code.slice(0, 5))),
+    );
+  return el("div.screen.narrow", {}, header(`Join room ${code.slice(0, 8)}`), card);
+}
