@@ -37,10 +37,15 @@ pub(super) fn read_input<T>(
         parse(&file.text)
     };
     match is_stdin(path) {
-        true => parse(&read_all(io::stdin(), limit_mib, language.code())?),
+        true => read_all(io::stdin(), limit_mib, language.code())
+            .and_then(|input| parse(&input))
+            .map_err(|error| error.in_file(Path::new(STDIN_NAME))),
         false => read_file(path, limit_mib, language, parse),
     }
 }
+
+/// What messages call stdin.
+pub(super) const STDIN_NAME: &str = "the input";
 
 /// How many threads share the work.
 #[derive(Debug, Args)]

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::options::STDIN_NAME;
 use crate::console::note;
 use crate::meanings::Meanings;
 use crate::system::WordFiles;
@@ -37,7 +38,7 @@ pub(super) struct WordOptions {
 
 /// Says some things of a file.
 pub(super) fn note_on_file(path: &Path, notes: impl IntoIterator<Item = String>) {
-    let name = if path == Path::new("-") { "the input".into() } else { printable(&path.to_string_lossy()) };
+    let name = if path == Path::new("-") { STDIN_NAME.into() } else { printable(&path.to_string_lossy()) };
     notes.into_iter().for_each(|text| note(format_args!("{name}: {text}")));
 }
 

@@ -64,6 +64,10 @@ fn read_limited(source: impl Read, limit_mib: usize, failure: fn(io::Error) -> P
 
 /// The likeliest encoding of a file, or of the start of one.
 pub(super) fn guess_encoding(bytes: &[u8], is_whole: bool, language: &str) -> &'static Encoding {
+    // Weighing each code page would triple the time that a language's words take to load.
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
+    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, is_whole);
     // The detector takes a country's domain as its hint, and but for English our codes are also domains.

@@ -36,7 +36,8 @@ pub fn judge_list(list: &str, language: Language) {
     // Half of the guesses are words, and each comes twice, so that every refusal is reached.
     let lexicon = Lexicon::from_words(language, guesses.iter().step_by(2));
     let all = find_words(&board, &lexicon, Rules::CLASSIC.with_min_length(2)).expect("the board is small");
-    let lists = [TypedList { name: String::new(), handicap: true, guesses: [&guesses[..]; 2].concat() }];
+    let lists =
+        [TypedList { name: typed.name.unwrap_or_default(), handicap: true, guesses: [&guesses[..]; 2].concat() }];
     let report = Report::new(board, &Vocabulary::new(&lexicon, HouseWords::default()), Rules::CLASSIC, &lists);
     let player = &report.expect("the board is small").players[0];
     player.words.iter().filter_map(|judged| judged.reason.as_ref()).for_each(assert_printable);

@@ -5,7 +5,7 @@
 mod fuzzing;
 
 pub use self::fuzzing::{assert_printable, judge_list, play_messages, text_in_some_language};
-pub use crate::board::{SavedBoards, board_on, dice_and_size, dice_in, foreign_letter, groups};
+pub use crate::board::{SavedBoards, board_on, dice_and_size, dice_in, foreign_letter, groups, is_separator};
 #[cfg(feature = "cli")]
 pub use crate::cli::main;
 pub use crate::decode::LineBlocks;
