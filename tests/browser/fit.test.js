@@ -1,6 +1,7 @@
 // The page fits small screens, and answers to any mix of finger, mouse and keys.
 
 import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 
 import { server } from "./hosts.js";
@@ -135,4 +136,12 @@ test("the path of a word far down in a past round is in view", async (t) => {
   await page.getByText("Long").click();
   await click(page, "word149");
   assert.deepEqual(await cutOff(page, ".tray"), []);
+});
+
+test("content with a text for screen readers comes after a plain one, which older browsers keep", () => {
+  const sheets = readdirSync("web").filter((name) => name.endsWith(".css"));
+  const lines = sheets.flatMap((name) => readFileSync(`web/${name}`, "utf8").split("\n"));
+  const pairs = lines.flatMap((line, at) => (/content: .* \/ /.test(line) ? [[lines[at - 1], line]] : []));
+  assert.ok(pairs.length > 0);
+  for (const [before, line] of pairs) assert.equal(before, line.replace(/ \/ .*/, ";"));
 });
