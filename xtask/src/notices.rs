@@ -19,7 +19,10 @@ pub fn rebuild() -> Result<()> {
 
 /// Fails if they are out of date.
 pub fn check() -> Result<()> {
-    ensure!(fs::read_to_string(FILE)? == of("Cargo.toml".as_ref(), "all")?, "{FILE} is out of date; run cargo xtask notices");
+    ensure!(
+        fs::read_to_string(FILE)? == of("Cargo.toml".as_ref(), "all")?,
+        "{FILE} is out of date; run cargo xtask notices"
+    );
     Ok(())
 }
 
@@ -46,14 +49,18 @@ pub fn of(manifest: &Path, target: &str) -> Result<String> {
             let authors = package["authors"].as_array().into_iter().flatten().filter_map(Value::as_str);
             let authors: Vec<&str> = authors.filter_map(|author| author.split(" <").next()).collect();
             let by = if authors.is_empty() { "its authors".into() } else { authors.join(", ") };
-            texts.push(format!("By {by}, under the licence {}. The crate carries no notice of its own.", field("license")));
+            texts.push(format!(
+                "By {by}, under the licence {}. The crate carries no notice of its own.",
+                field("license")
+            ));
         }
         for text in texts {
             let key = text.split_whitespace().collect();
             notices.entry(key).or_insert((text, BTreeSet::new())).1.insert(field("name"));
         }
     }
-    let mut sections: Vec<_> = notices.into_values().map(|(text, names)| (Vec::from_iter(names).join(", "), text)).collect();
+    let mut sections: Vec<_> =
+        notices.into_values().map(|(text, names)| (Vec::from_iter(names).join(", "), text)).collect();
     sections.sort();
     Ok(sections.iter().fold(HEADING.into(), |all, (names, text)| format!("{all}\n## {names}\n\n{text}\n")))
 }
@@ -61,10 +68,13 @@ pub fn of(manifest: &Path, target: &str) -> Result<String> {
 /// The texts of a crate's licences and notices. If MIT is one of its choices, the other choices are left out.
 fn licence_files(manifest: &Path, licence: &str) -> Result<Vec<String>> {
     let mut files = BTreeMap::new();
-    for path in fs::read_dir(manifest.with_file_name(""))?.flatten().map(|entry| entry.path()).filter(|path| path.is_file()) {
+    for path in
+        fs::read_dir(manifest.with_file_name(""))?.flatten().map(|entry| entry.path()).filter(|path| path.is_file())
+    {
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
         if ["LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE"].iter().any(|start| name.starts_with(start)) {
-            let text = String::from_utf8_lossy(&fs::read(&path)?).lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
+            let text =
+                String::from_utf8_lossy(&fs::read(&path)?).lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
             files.insert(name, text.trim_matches('\n').to_owned());
         }
     }
