@@ -8,7 +8,7 @@ use std::time::Duration;
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
 
-use super::words::note_on_file;
+use super::words::{STDIN_NAME, note_on_file};
 use crate::decode::{Decoded, read_all};
 use crate::rules::RuleChanges;
 use crate::system::{fresh_seed, read_file};
@@ -43,9 +43,6 @@ pub(super) fn read_input<T>(
         false => read_file(path, limit_mib, language, parse),
     }
 }
-
-/// What messages call stdin.
-pub(super) const STDIN_NAME: &str = "the input";
 
 /// How many threads share the work.
 #[derive(Debug, Args)]

@@ -4,13 +4,15 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::options::STDIN_NAME;
 use crate::console::note;
 use crate::meanings::Meanings;
 use crate::system::WordFiles;
 use crate::text::printable;
 use crate::words::{HouseWords, Vocabulary, list_notes, ranking_note};
 use crate::{Language, Lexicon, ListForm, ListReport, Result};
+
+/// What messages call stdin.
+pub(super) const STDIN_NAME: &str = "the input";
 
 /// Which words count.
 #[derive(Clone, Debug, Args)]
