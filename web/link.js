@@ -26,6 +26,8 @@ export class Link {
   #state;
   /** @type {Map<number, Waiting>} What this connection has sent from the outbox. */
   #sent = new Map();
+  /** @type {Set<number>} The requests that this tab made or found waiting. Another tab gets time to send its own. */
+  #own;
   #allowance = BURST;
   #failures = 0;
   /** When the link is next pinged, given up or made again. */
@@ -47,6 +49,7 @@ export class Link {
   constructor(ticket, listener) {
     this.#ticket = ticket;
     this.#listener = listener;
+    this.#own = new Set(kept(ticket.code).waiting.map(({ id }) => id));
     // A phone that slept has a stopped clock, and perhaps a socket that only looks open.
     const wake = () => document.visibilityState === "visible" && this.#connect();
     document.addEventListener("visibilitychange", wake, { signal: this.#listeners.signal });
@@ -71,7 +74,7 @@ export class Link {
    * @param {string} [word]
    */
   post(round, word) {
-    post(this.#ticket.code, round, word);
+    this.#own.add(post(this.#ticket.code, round, word));
     this.#flush();
   }
 
@@ -119,7 +122,8 @@ export class Link {
     const [{ you, round: now }, { code }] = [this.#state, this.#ticket];
     const isOpen = now?.phase === "playing" && !now.counts.some(({ seat, done }) => seat === you && done);
     for (const [place, request] of kept(code).waiting.entries()) {
-      const { id, round, word } = request;
+      const { id, round, word, at } = request;
+      if (!this.#own.has(id) && Date.now() - at < PATIENCE_MS) continue;
       if (!word && !(isOpen && now.number === round)) settle(code, id);
       else if (!this.#sent.has(id) && (word || place === 0) && this.#allowance > 0) {
         this.#write(word ? { type: "guess", round, id, word } : { type: "done" });

@@ -27,10 +27,12 @@ export function keep(code, changes) {
  * @param {string} code
  * @param {number} round
  * @param {string} [word] none for a Finish
+ * @returns {number} its id
  */
 export function post(code, round, word) {
   const id = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
   keep(code, { waiting: [...kept(code).waiting, { id, round, word, at: Date.now() }] });
+  return id;
 }
 
 /**

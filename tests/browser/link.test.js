@@ -84,14 +84,14 @@ test("in a seeded run of drops, each good word counts or is shown as too late", 
   const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
   const entered = words.filter((_, place) => place % 12 === 0).slice(0, 100);
   for (const [place, word] of entered.entries()) {
-    if (below(3) === 0) host.link.set(["up", "up", "down", "silent", 150][below(5)]);
-    if (below(20) === 0) {
+    const isLastTen = place >= 90;
+    if (isLastTen) host.link.set("down");
+    else if (below(3) === 0) host.link.set(["up", "up", "down", "silent", 150][below(5)]);
+    if (!isLastTen && below(20) === 0) {
       host.link.set("up");
       await page.reload();
       await page.getByLabel("Your word").waitFor();
     }
-    if (place === 90) host.link.set("down");
-    if (place >= 90) host.link.set("silent");
     await enter(page, word);
     await page.waitForTimeout(below(120));
   }

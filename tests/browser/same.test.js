@@ -33,7 +33,9 @@ function played(request) {
 function assertSolvedAlike({ challenge, result }, options) {
   const { words } = JSON.parse(boggle(`solve ${challenge.board} --format json ${options}`));
   assert.deepEqual(
-    result.answers.sort((one, other) => (one.word < other.word ? -1 : 1)),
+    result.answers
+      .map(({ word, points, common, path }) => ({ word, points, common, path }))
+      .sort((one, other) => (one.word < other.word ? -1 : 1)),
     words,
   );
 }
