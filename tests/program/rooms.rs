@@ -38,6 +38,8 @@ fn the_server_wakes_a_room_when_its_clock_runs_out() {
     let sandbox = Sandbox::new();
     let server = Server::start(sandbox.on_given_clock(sandbox.command("serve")));
     let (_, [mut page]) = playing(&server, json!({"board": RICH}));
+    // Until the server has read the hello, a jump of its clock would make that too late.
+    page.phase("playing");
     sandbox.skip_to(180);
     // Any request makes the server look at its timers, and this one reaches no room.
     server.request("GET /health", "Host: localhost", "");
@@ -160,7 +162,9 @@ fn a_signal_that_was_ignored_stays_ignored() {
 fn a_host_whose_link_goes_silent_is_away_after_ten_seconds() {
     let sandbox = Sandbox::new();
     let server = Server::start(sandbox.on_given_clock(sandbox.command("serve")));
-    let (_, [_silent, mut guest]) = playing(&server, untimed());
+    let (_, [mut silent, mut guest]) = playing(&server, untimed());
+    silent.phase("playing");
+    guest.phase("playing");
     let mut host = json!(0);
     let second = (1..20).find(|&second| {
         sandbox.skip_to(second);
