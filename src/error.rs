@@ -109,6 +109,8 @@ pub(crate) enum Problem {
     )]
     AmbiguousList { sample: String },
 
+    #[error("the {language} words are damaged; load the game again")]
+    DamagedPack { language: &'static str },
     #[error("no word of the list can be played under these rules; use other words, or allow shorter ones")]
     NoPlayableWords,
 
@@ -183,7 +185,7 @@ impl Problem {
             EmptyBoard | NotALetter { .. } | EmptyCell { .. } | NotSquare { .. } => ErrorKind::Board,
             WrongTileCount { .. } | WrongRowCount { .. } | RaggedRow { .. } | SeveralBoards { .. } => ErrorKind::Board,
             NoDice | WrongFaceCount { .. } | DiceNotSquare { .. } | NoFittingDice { .. } => ErrorKind::Dice,
-            NoWords { .. } | NoPlayableWords | AmbiguousList { .. } => ErrorKind::WordList,
+            NoWords { .. } | DamagedPack { .. } | NoPlayableWords | AmbiguousList { .. } => ErrorKind::WordList,
             UnknownName { .. } | BadSize { .. } => ErrorKind::Setting,
         }
     }

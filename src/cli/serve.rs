@@ -19,7 +19,7 @@ use crate::session::Dealer;
 use crate::store::data_folder;
 use crate::system::{WordFiles, system_list};
 use crate::text::excerpt;
-use crate::words::Language;
+use crate::words::{Language, is_built_in};
 
 /// The options of `serve`.
 #[derive(Debug, Args)]
@@ -42,7 +42,7 @@ impl Serve {
     /// Serves until it is stopped.
     pub(super) fn run(self) -> anyhow::Result<ExitCode> {
         let (list, house) = self.words.load()?;
-        let others = Language::all().filter(|&language| language.is_english() || system_list(language).is_some());
+        let others = Language::all().filter(|&language| is_built_in(language) || system_list(language).is_some());
         let load = |language| WordFiles::default().list(language, |_, _| {}).inspect_err(|error| warn(error)).ok();
         let (dealer, meanings) = (Dealer::new(list, house).with_languages(others, load), self.words.meanings());
         let bare = |name: &String| name.rsplit("://").next().unwrap_or(name).trim_end_matches('/').to_owned();

@@ -8,7 +8,7 @@ use crate::console::note;
 use crate::meanings::Meanings;
 use crate::system::WordFiles;
 use crate::text::printable;
-use crate::words::{HouseWords, Vocabulary, list_notes, ranking_note};
+use crate::words::{HouseWords, Vocabulary, is_screened, list_notes, ranking_note};
 use crate::{Language, Lexicon, ListForm, ListReport, Result};
 
 /// What messages call stdin.
@@ -56,7 +56,7 @@ pub(super) fn note_common_words(lexicon: &Lexicon) {
 
 /// Loads a word list, and a house's changes to it.
 pub(super) fn load(files: &WordFiles, language: Language, is_clean: bool) -> Result<(Lexicon, HouseWords)> {
-    if is_clean && !language.is_english() {
+    if is_clean && !is_screened(language) {
         note(format_args!("there is no list of rude words in {}, so only --ban is screened", language.name()));
     }
     let house = files.house(language, is_clean, note_report)?;

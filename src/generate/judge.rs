@@ -99,12 +99,12 @@ impl Judge {
     pub(super) fn new(lexicon: &Lexicon, rules: Rules, dice: &Dice, conditions: &Conditions) -> Result<Self> {
         let language = lexicon.language();
         let rude = rude_words(language).filter(|_| conditions.is_clean).map(String::from);
-        let screen = Lexicon::from_words(language, rude.chain(conditions.avoided.iter().cloned()));
+        let screen = Lexicon::unranked(language, rude.chain(conditions.avoided.iter().cloned()));
         let covering = conditions.uses_every_tile.then(|| (lexicon.clone(), rules));
         let mut judge = Self { tests: Vec::new(), included: Vec::new(), long_words: None, covering, screen };
         let any_length = rules.with_min_length(1);
 
-        let included = Lexicon::from_words(language, &conditions.included);
+        let included = Lexicon::unranked(language, &conditions.included);
         judge.included = included.entries().map(|entry| entry.letters.to_owned()).collect();
         if !judge.included.is_empty() {
             judge.tests.push((Scorer::new(&included, any_length)?, vec![Demand::Include(judge.included.len())]));

@@ -17,7 +17,10 @@ pub use crate::score::Pass;
 pub use crate::session::*;
 pub use crate::system::{MAX_DICE_MIB, WordFiles, screened_search, system_list};
 pub use crate::text::minutes;
-pub use crate::words::{HouseWords, Vocabulary, list_notes, meanings_in, ranking_note};
+pub use crate::words::{
+    HouseWords, PACK_HEADING, Standing, Vocabulary, is_built_in, is_screened, list_notes, meanings_in, pack_records,
+    ranking_note, read_records, tile_letters, unpack, word_notices,
+};
 #[cfg(feature = "play")]
 pub use crate::{
     console::{Look, Tone, restore_terminal},

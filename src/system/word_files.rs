@@ -16,7 +16,7 @@ pub fn system_list(language: Language) -> Option<PathBuf> {
 /// Where the words come from. A stored game keeps this, to load the same words again.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WordFiles {
-    /// The word list, in place of the embedded English or the system's list.
+    /// The word list, in place of the built-in words or the system's list.
     pub dictionary: Option<PathBuf>,
     /// Which fields of its lines are words.
     #[serde(with = "form_by_name")]
@@ -31,8 +31,8 @@ impl WordFiles {
     /// Loads the word list. `tell` hears of whatever the user should know of a file.
     pub fn list(&self, language: Language, tell: fn(&Path, &ListReport)) -> Result<Lexicon> {
         let Some(path) = &self.dictionary else {
-            if language.is_english() {
-                return Ok(Lexicon::english());
+            if let Some(built_in) = Lexicon::built_in(language) {
+                return Ok(built_in);
             }
             let missing = Problem::NoList { language: language.name(), package: language.setting("package") };
             // What the system's list holds besides words is no news that the user can act on.

@@ -3,23 +3,21 @@
 use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
+use arrayvec::ArrayString;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::embedded;
 use crate::error::{Error, Result, choose};
 use crate::text::is_blank;
 
-/// Pairs each code with its data file.
-macro_rules! alphabet_files {
-    ($($code:literal),*) => {
-        [$(($code, include_str!(concat!("../../data/alphabets/", $code, ".txt")))),*]
-    };
-}
+/// Up to this character, which takes in Latin, Greek and Cyrillic, folding is looked up in a table.
+const TABLED: char = '\u{52f}';
 
 static ALPHABETS: LazyLock<Vec<Alphabet>> =
-    LazyLock::new(|| alphabet_files!["en", "fr", "de", "es", "it", "nl", "tr", "ru"].map(Alphabet::parse).into());
+    LazyLock::new(|| embedded::ALPHABETS.iter().copied().map(Alphabet::parse).collect());
 
 /// A language's tiles, folding and letter case. The default is English.
 ///
@@ -32,7 +30,7 @@ static ALPHABETS: LazyLock<Vec<Alphabet>> =
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Language(u8);
 
-/// One file of `data/alphabets`, whose README gives the format.
+/// One `language.txt`. `docs/languages.md` gives the format.
 struct Alphabet {
     code: &'static str,
     file: &'static str,
@@ -41,6 +39,8 @@ struct Alphabet {
     folds: Vec<(char, &'static str)>,
     /// The letter for each ASCII character, or zero where the slow way must decide.
     ascii: [u8; 128],
+    /// The letters for each character up to [`TABLED`] that folds the same whatever stands beside it.
+    table: OnceLock<Vec<Option<ArrayString<4>>>>,
 }
 
 /// The rest of the line that starts with `key`.
@@ -63,7 +63,17 @@ impl Alphabet {
                 ascii[capital as usize] = letter as u8;
             }
         }
-        Self { code, file, letters, capitals, folds, ascii }
+        Self { code, file, letters, capitals, folds, ascii, table: OnceLock::new() }
+    }
+
+    /// The table of foldings, which plain English never needs.
+    fn table(&self) -> &[Option<ArrayString<4>>] {
+        let folded = |c: char| {
+            let mut letters = String::new();
+            c.nfc().try_for_each(|c| self.fold_char(c, &mut letters))?;
+            ArrayString::from(&letters).ok().filter(|_| !is_combining_mark(c))
+        };
+        self.table.get_or_init(|| ('\0'..=TABLED).map(folded).collect())
     }
 
     /// The small form of a character. The alphabet's own pairs come first, for the Turkish I.
@@ -135,7 +145,8 @@ impl Language {
         let start = letters.len();
         let plain = |byte: u8| alphabet.ascii.get(usize::from(byte)).filter(|&&letter| letter != 0);
         letters.extend(text.bytes().map_while(plain).map(|&letter| char::from(letter)));
-        if letters.len() - start == text.len() {
+        let tabled = |c: char| alphabet.table().get(c as usize)?.as_ref();
+        if text[letters.len() - start..].chars().all(|c| tabled(c).map(|folded| letters.push_str(folded)).is_some()) {
             return Some(());
         }
         letters.truncate(start);
@@ -148,8 +159,8 @@ impl Language {
 
     /// [`Self::fold`] as data: for each run of letters, the characters that stand for it. Blanks stand for none.
     pub(crate) fn folding(self) -> BTreeMap<String, String> {
-        // Latin and Cyrillic with their marks, further Latin, spaces, ligatures, and the byte order mark.
-        let typed = [' '..='\u{52f}', '\u{1e00}'..='\u{1eff}', '\u{2000}'..='\u{2060}', '\u{fb00}'..='\u{fb06}'];
+        // Latin, Greek and Cyrillic with their marks, further Latin, spaces, ligatures, and the byte order mark.
+        let typed = [' '..=TABLED, '\u{1e00}'..='\u{1eff}', '\u{2000}'..='\u{2060}', '\u{fb00}'..='\u{fb06}'];
         let mut folding = BTreeMap::<String, String>::new();
         for c in typed.into_iter().flatten().chain(['\u{feff}']) {
             let letters = if is_blank(c) { Some(String::new()) } else { self.fold(c.encode_utf8(&mut [0; 4])) };

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use super::{Entry, Language, Level, MAX_WORD_LETTERS, Prefix};
 
 const ENGLISH: &str = include_str!("../../data/words/english.tsv");
+const ENGLISH_NON_WORDS: &str = include_str!("../../data/words/non-words.tsv");
 
 /// Outside English, a word of up to this many letters counts as common.
 const SHORT_WORD_LETTERS: usize = 5;
@@ -30,6 +31,8 @@ pub struct Lexicon {
     language: Language,
     /// Sorted lines, in the form that [`Prefix`] searches.
     lines: Arc<Cow<'static, str>>,
+    /// The names and abbreviations that people try, as sorted lines of the letters, a tab and the kind.
+    non_words: Arc<Cow<'static, str>>,
     /// Whether, for want of better, short words stand in for common ones.
     is_ranked_by_length: bool,
 }
@@ -37,38 +40,30 @@ pub struct Lexicon {
 impl Lexicon {
     /// The embedded English words, US and UK. This costs no time and no memory.
     pub fn english() -> Self {
-        Self { language: Language::default(), lines: Arc::new(Cow::Borrowed(ENGLISH)), is_ranked_by_length: false }
+        Self::of_lines(Language::default(), ENGLISH.into(), ENGLISH_NON_WORDS.into())
+    }
+
+    /// A lexicon of texts that are in its own form already.
+    pub(super) fn of_lines(language: Language, lines: Cow<'static, str>, non_words: Cow<'static, str>) -> Self {
+        Self { language, lines: Arc::new(lines), non_words: Arc::new(non_words), is_ranked_by_length: false }
     }
 
     /// A lexicon of these words, less any that hold something other than the language's letters.
     pub fn from_words(language: Language, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        let fold = |word: &str| Some((language.fold(word)?, language.lower(word)));
-        let words: Vec<_> = words.into_iter().filter_map(|word| fold(word.as_ref().trim())).collect();
-        let entries = words
-            .iter()
-            .filter(|(letters, _)| (1..=MAX_WORD_LETTERS).contains(&letters.chars().count()))
-            .map(|(letters, spelling)| Entry { letters, spelling, others: "", level: Level::UNRANKED });
-        Self::ranked(language, entries.collect(), false)
+        Self::ranked(language, unranked_entries(&folded(language, words)), false)
+    }
+
+    /// The same with no levels, for a set that is only looked in. It does not bring the English words into a program.
+    pub(crate) fn unranked(language: Language, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        Self::of_entries(language, unranked_entries(&folded(language, words)), |_| None)
     }
 
     /// A lexicon of entries in any order, which are given levels here unless they have them.
-    ///
-    /// Of several spellings of a word the commonest comes first, or else the best.
-    pub(super) fn ranked(language: Language, mut entries: Vec<Entry<'_>>, has_levels: bool) -> Self {
-        let rank = |entry: &Entry<'_>| (entry.level, spelling_rank(entry));
-        entries.sort_by(|one, other| one.letters.cmp(other.letters).then_with(|| rank(one).cmp(&rank(other))));
-        entries.dedup_by_key(|entry| (entry.letters, entry.spelling));
-        let groups = entries.chunk_by(|one, other| one.letters == other.letters).filter(|group| group.len() > 1);
-        let others: HashMap<&str, String> = groups
-            .map(|group| {
-                (group[0].letters, group[1..].iter().map(|entry| entry.spelling).collect::<Vec<_>>().join("\t"))
-            })
-            .collect();
-        entries.dedup_by_key(|entry| entry.letters);
-        let is_ranked_by_length = !has_levels && !language.is_english();
+    pub(super) fn ranked(language: Language, entries: Vec<Entry<'_>>, has_levels: bool) -> Self {
+        let (is_ranked_by_length, are_few) = (!has_levels && !language.is_english(), entries.len() <= FEW_WORDS);
         let english = Self::english();
         let mut known = english.entries().peekable();
-        let mut level_of = |letters: &str| {
+        let level_of = |letters: &str| {
             if has_levels {
                 return None;
             }
@@ -79,7 +74,7 @@ impl Lexicon {
                     length => (length == SHORT_WORD_LETTERS).then_some(Level::COMMON),
                 };
             }
-            if entries.len() <= FEW_WORDS {
+            if are_few {
                 return english.entry(letters).map(|entry| entry.level);
             }
             while let Some(entry) = known.next_if(|entry| entry.letters <= letters) {
@@ -89,25 +84,46 @@ impl Lexicon {
             }
             None
         };
+        Self { is_ranked_by_length, ..Self::of_entries(language, entries, level_of) }
+    }
+
+    /// A lexicon of entries in any order. `level_of` is asked of each word in turn, and may overrule its level.
+    ///
+    /// Of several spellings of a word the commonest comes first, or else the best.
+    fn of_entries(
+        language: Language,
+        mut entries: Vec<Entry<'_>>,
+        mut level_of: impl FnMut(&str) -> Option<Level>,
+    ) -> Self {
+        let rank = |entry: &Entry<'_>| (entry.level, spelling_rank(entry));
+        entries.sort_by(|one, other| one.letters.cmp(other.letters).then_with(|| rank(one).cmp(&rank(other))));
+        entries.dedup_by_key(|entry| (entry.letters, entry.spelling));
+        let groups = entries.chunk_by(|one, other| one.letters == other.letters).filter(|group| group.len() > 1);
+        let others: HashMap<&str, String> = groups
+            .map(|group| {
+                (group[0].letters, group[1..].iter().map(|entry| entry.spelling).collect::<Vec<_>>().join("\t"))
+            })
+            .collect();
+        entries.dedup_by_key(|entry| entry.letters);
         let ranked = entries.iter().map(|&entry| Entry {
             level: level_of(entry.letters).unwrap_or(entry.level),
             others: others.get(entry.letters).map_or("", String::as_str),
             ..entry
         });
-        Self { language, is_ranked_by_length, ..Self::english() }.with_entries(ranked)
+        Self::of_lines(language, "".into(), "".into()).with_entries(ranked)
     }
 
     /// The same with other entries, which are sorted and distinct.
     fn with_entries<'a>(&self, entries: impl Iterator<Item = Entry<'a>>) -> Self {
         let mut lines = String::new();
         entries.for_each(|entry| entry.write_line(&mut lines));
-        Self { lines: Arc::new(Cow::Owned(lines)), ..*self }
+        Self { lines: Arc::new(Cow::Owned(lines)), ..self.clone() }
     }
 
     /// The same with more words, which count as common. A word that it has already stays as it is.
     #[must_use]
     pub fn with_words(&self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        let more = Self::from_words(self.language, words);
+        let more = Self::unranked(self.language, words);
         let new = more.entries().filter(|entry| self.entry(entry.letters).is_none());
         let mut entries: Vec<_> = new.map(|entry| Entry { level: Level::COMMON, ..entry }).collect();
         if entries.is_empty() {
@@ -121,7 +137,7 @@ impl Lexicon {
     /// The same without some words.
     #[must_use]
     pub fn without_words(&self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        let unwanted = Self::from_words(self.language, words);
+        let unwanted = Self::unranked(self.language, words);
         let prefixes = unwanted.entries().filter_map(|entry| self.empty_prefix().followed_by(entry.letters));
         let mut gaps = prefixes.filter_map(|prefix| prefix.line_within(&self.lines)).peekable();
         if gaps.peek().is_none() {
@@ -129,7 +145,7 @@ impl Lexicon {
         }
         let (mut lines, mut copied) = (String::with_capacity(self.lines.len()), 0);
         gaps.for_each(|gap| lines += &self.lines[std::mem::replace(&mut copied, gap.end)..gap.start]);
-        Self { lines: Arc::new(Cow::Owned(lines + &self.lines[copied..])), ..*self }
+        Self { lines: Arc::new(Cow::Owned(lines + &self.lines[copied..])), ..self.clone() }
     }
 
     /// The words that pass a test.
@@ -176,6 +192,18 @@ impl Lexicon {
             Some(entry)
         })
     }
+}
+
+/// The letters and the spelling of each word that a language's tiles can spell.
+fn folded(language: Language, words: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<(String, String)> {
+    let fold = |word: &str| Some((language.fold(word)?, language.lower(word)));
+    let words = words.into_iter().filter_map(|word| fold(word.as_ref().trim()));
+    words.filter(|(letters, _)| (1..=MAX_WORD_LETTERS).contains(&letters.chars().count())).collect()
+}
+
+/// Those words as entries.
+fn unranked_entries(words: &[(String, String)]) -> Vec<Entry<'_>> {
+    words.iter().map(|(letters, spelling)| Entry { letters, spelling, others: "", level: Level::UNRANKED }).collect()
 }
 
 /// What the user should know of a lexicon that does not say how common its words are.

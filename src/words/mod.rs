@@ -1,16 +1,22 @@
 //! Alphabets, the lexicon, reading word lists, and which words count.
 
+mod embedded;
 mod language;
 mod lexicon;
 mod list;
+mod pack;
 mod prefix;
+mod screen;
 mod vocabulary;
 
+pub use embedded::word_notices;
 pub use language::Language;
 pub use lexicon::{Lexicon, ranking_note};
 pub use list::{ListForm, ListReader, ListReport, TypedWords, list_notes, meanings_in};
+pub use pack::{PACK_HEADING, Standing, is_built_in, pack_records, read_records, tile_letters, unpack};
 pub(crate) use prefix::{Entry, Level, Prefix};
-pub(crate) use vocabulary::rude_words;
+pub use screen::is_screened;
+pub(crate) use screen::rude_words;
 pub use vocabulary::{HouseWords, Vocabulary};
 
 /// The most letters in a word.

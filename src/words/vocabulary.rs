@@ -2,17 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Language, Lexicon};
-
-/// English words that a clean game leaves out.
-const RUDE: &str = include_str!("../../data/words/rude.txt");
-/// English slurs, which the embedded words never hold.
-const SLURS: &str = include_str!("../../data/words/slurs.txt");
-
-/// The rude words and slurs of a language. Only English has a list.
-pub(crate) fn rude_words(language: Language) -> impl Iterator<Item = &'static str> {
-    RUDE.lines().chain(SLURS.lines()).take(if language.is_english() { usize::MAX } else { 0 })
-}
+use super::{Lexicon, rude_words};
 
 /// A household's changes to a word list.
 #[derive(Clone, Debug, Default)]
@@ -52,7 +42,7 @@ impl Vocabulary {
     /// The same for a player who has allowed and banned words in earlier games.
     pub fn remembering(list: &Lexicon, earlier: HouseWords, house: HouseWords) -> Self {
         let rude = rude_words(list.language()).filter(|_| house.is_clean).map(String::from);
-        let barred = Lexicon::from_words(list.language(), rude.chain(house.banned.iter().cloned()));
+        let barred = Lexicon::unranked(list.language(), rude.chain(house.banned.iter().cloned()));
         let list = list.with_words(&earlier.allowed).without_words(&earlier.banned);
         Self {
             lexicon: list.with_words(&house.allowed).without_words(barred.words()),
@@ -79,7 +69,7 @@ impl Vocabulary {
     /// The words that a board of a clean game should not be able to trace. Any other game has none.
     pub fn screened(&self) -> Lexicon {
         let words = self.barred.words().chain(self.avoided().iter().map(String::as_str));
-        Lexicon::from_words(self.lexicon.language(), words.filter(|_| self.is_clean()))
+        Lexicon::unranked(self.lexicon.language(), words.filter(|_| self.is_clean()))
     }
 
     /// Those of the screened words that were banned.
@@ -107,6 +97,7 @@ impl Vocabulary {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::Language;
 
     fn house(allowed: &str, banned: &str, is_clean: bool) -> HouseWords {
         let words = |text: &str| text.split_whitespace().map(String::from).collect();

@@ -1,6 +1,9 @@
 //! Maintenance tasks, run as `cargo xtask <task>`.
 
+mod frequency;
+mod generated;
 mod notices;
+mod packages;
 mod site;
 mod words;
 

@@ -12,16 +12,13 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
+use crate::generated::repository;
+
 const TARGET: &str = "wasm32-unknown-unknown";
 const SERVICE_WORKER: &str = "service-worker.js";
 
 /// Contents by their paths.
 type Files = BTreeMap<String, Vec<u8>>;
-
-/// The top of the repository.
-fn repository() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is a folder of the repository")
-}
 
 /// Writes the site into a folder, in place of any that was written there before.
 pub fn write(folder: &Path) -> Result<()> {

@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::game::Opponent;
 use crate::rules::{Rules, Sharing};
 use crate::text::counted;
-use crate::words::{Language, rude_words};
+use crate::words::{Language, is_screened};
 
 /// What can be played here.
 #[derive(Clone, Debug, Serialize)]
@@ -61,7 +61,7 @@ impl Options {
         let language = |language: Language| LanguageOffer {
             code: language.code(),
             name: language.name(),
-            screened: rude_words(language).next().is_some(),
+            screened: is_screened(language),
             folding: language.folding(),
         };
         let rules = |rules: Rules| RulesOffer {
