@@ -1,19 +1,21 @@
 //! The syntax that the files in `data/words/edits` share: `label: word word ...`, and `#` comments.
 
-use anyhow::{Context, Result, ensure};
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::is_word;
+use anyhow::{Context, Result, bail, ensure};
+
+use super::{inflect, is_word};
 
 /// One word of an edit file, with the label and the number of its line.
 #[derive(Debug, PartialEq)]
-pub struct Entry<'a> {
-    pub line: usize,
-    pub label: &'a str,
-    pub word: &'a str,
+struct Entry<'a> {
+    line: usize,
+    label: &'a str,
+    word: &'a str,
 }
 
-/// Lists the words of an edit file in order. What a label means is up to the caller.
-pub fn parse(text: &str) -> Result<Vec<Entry<'_>>> {
+/// Lists the words of an edit file in order.
+fn parse(text: &str) -> Result<Vec<Entry<'_>>> {
     let mut entries = Vec::new();
     for (line, content) in (1..).zip(text.lines()) {
         let content = content.split_once('#').map_or(content, |(before, _)| before).trim();
@@ -28,6 +30,34 @@ pub fn parse(text: &str) -> Result<Vec<Entry<'_>>> {
         }
     }
     Ok(entries)
+}
+
+/// Each word of a file with what its label means. A word may be listed only once.
+pub fn labelled<T: Copy>(text: &str, meanings: &[(&str, T)]) -> Result<BTreeMap<String, T>> {
+    let mut words = BTreeMap::new();
+    for Entry { line, label, word } in parse(text)? {
+        let Some(&(_, meaning)) = meanings.iter().find(|(known, _)| *known == label) else {
+            let known: Vec<&str> = meanings.iter().map(|&(known, _)| known).collect();
+            bail!("line {line}: expected one of `{}`, found `{label}`", known.join("`, `"));
+        };
+        ensure!(words.insert(word.to_owned(), meaning).is_none(), "line {line}: `{word}` is listed already");
+    }
+    Ok(words)
+}
+
+/// Every form of every stem in a file whose labels are `noun`, `verb`, `adjective` and `exact`.
+pub fn inflected(text: &str) -> Result<BTreeSet<String>> {
+    let mut words = BTreeSet::new();
+    for Entry { line, label, word } in parse(text)? {
+        words.extend(match label {
+            "noun" => inflect::noun(word),
+            "verb" => inflect::verb(word),
+            "adjective" => inflect::adjective(word),
+            "exact" => vec![word.to_owned()],
+            _ => bail!("line {line}: expected `noun`, `verb`, `adjective` or `exact`, found `{label}`"),
+        });
+    }
+    Ok(words)
 }
 
 #[cfg(test)]
@@ -45,5 +75,19 @@ mod tests {
         for text in ["\nzen", "\n35: Zen", "\n35: don't"] {
             assert!(parse(text).unwrap_err().to_string().starts_with("line 2:"));
         }
+    }
+
+    #[test]
+    fn unknown_labels_and_repeats_are_refused() {
+        let read = |text| labelled(text, &[("yes", true), ("no", false)]);
+        assert_eq!(read("no: zen").unwrap(), BTreeMap::from([("zen".to_owned(), false)]));
+        assert!(read("maybe: zen").is_err());
+        assert!(read("yes: zen\nno: zen").is_err());
+    }
+
+    #[test]
+    fn the_label_limits_the_forms() {
+        assert_eq!(Vec::from_iter(inflected("noun: cat\nexact: cat dog").unwrap()), ["cat", "cats", "dog"]);
+        assert!(inflected("adverb: rudely").is_err());
     }
 }

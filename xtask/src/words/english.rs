@@ -1,24 +1,20 @@
-//! Joins Wordnik's words and SCOWL's into one list with levels.
+//! Chooses the words that count.
 
-use super::Levels;
+use std::collections::BTreeSet;
 
-/// SCOWL's words above this level get in only if Wordnik has them too.
-const MAX_SCOWL_LEVEL: u8 = 60;
+use super::scowl::CHECKER_SIZE;
+use super::sources::{Sources, UNLISTED};
 
-/// The level of a word that SCOWL lacks.
-const NO_LEVEL: u8 = 99;
-
-/// All of Wordnik and the better-known part of SCOWL, each word at its SCOWL level.
-pub fn merge<'a>(wordnik: impl Iterator<Item = &'a str>, scowl: Levels) -> Levels {
-    let mut words: Levels =
-        wordnik.map(|word| (word.to_owned(), scowl.get(word).copied().unwrap_or(NO_LEVEL))).collect();
-    words.extend(scowl.into_iter().filter(|&(_, level)| level <= MAX_SCOWL_LEVEL));
-    words
+/// All of Wordnik but its names and abbreviations, and the better-known part of SCOWL.
+pub fn select<'a>(wordnik: impl Iterator<Item = &'a str>, sources: &Sources) -> BTreeSet<String> {
+    let checked = sources.scowl.words.iter().filter(|&(_, &size)| size <= CHECKER_SIZE).map(|(word, _)| word.clone());
+    wordnik.filter(|word| !lacks_lower_case_sense(word, sources)).map(str::to_owned).chain(checked).collect()
 }
 
-/// The text of `english.tsv`: a word, a tab and a two-digit level on each line.
-pub fn to_tsv(words: &Levels) -> String {
-    words.iter().map(|(word, level)| format!("{word}\t{level:02}\n")).collect()
+/// Whether SCOWL or WordNet has this as a name or an abbreviation, and neither has it as a word.
+fn lacks_lower_case_sense(word: &str, sources: &Sources) -> bool {
+    let is_word = sources.size(word) != UNLISTED || sources.wordnet.words.contains(word);
+    !is_word && (sources.is_name_or_abbreviation(word) || sources.wordnet.capitalised.contains(word))
 }
 
 #[cfg(test)]
@@ -26,10 +22,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn rare_scowl_words_need_wordnik_too() {
-        let scowl = [("colour", 10), ("awn", 60), ("zoa", 70), ("zel", 70)];
-        let scowl = scowl.map(|(word, level)| (word.to_owned(), level)).into();
-        let words = merge(["zoa", "vlog"].into_iter(), scowl);
-        assert_eq!(to_tsv(&words), "awn\t60\ncolour\t10\nvlog\t99\nzoa\t70\n");
+    fn obscure_scowl_words_need_wordnik_too() {
+        let sources = Sources::of(&[("colour", 10, 0), ("awn", 60, 0), ("zoa", 70, 0), ("zel", 70, 0)]);
+        assert_eq!(Vec::from_iter(select(["zoa", "vlog"].into_iter(), &sources)), ["awn", "colour", "vlog", "zoa"]);
+    }
+
+    #[test]
+    fn a_name_needs_a_lower_case_sense() {
+        let sources = Sources::of(&[("Texas", 50, 0), ("texas", 80, 0), ("Tetris", 60, 0)]);
+        assert_eq!(Vec::from_iter(select(["tetris", "texas"].into_iter(), &sources)), ["texas"]);
     }
 }

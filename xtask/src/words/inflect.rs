@@ -15,8 +15,26 @@ pub fn adjective(stem: &str) -> Vec<String> {
     vec![stem.to_owned(), with_suffix(stem, "er"), with_suffix(stem, "est")]
 }
 
+/// The spellings that the -s form or the plural of `stem` may have.
+pub fn s_forms(stem: &str) -> Vec<String> {
+    let mut forms = vec![with_s(stem)];
+    forms.extend(stem.ends_with('o').then(|| format!("{stem}es")));
+    forms.extend(stem.strip_suffix("man").map(|start| format!("{start}men")));
+    forms
+}
+
+/// The spellings that `stem` may have with one of `suffixes`. Stress decides whether a long stem doubles its last
+/// letter (visited, admitted), so it gets both.
+pub fn suffixed(stem: &str, suffixes: [&str; 2]) -> Vec<String> {
+    let mut ending = stem.chars().rev();
+    let last = ending.next().filter(|&last| !is_vowel(last) && ending.next().is_some_and(is_vowel));
+    let doubled =
+        last.filter(|_| stem.len() > 4).into_iter().flat_map(|last| suffixes.map(|end| format!("{stem}{last}{end}")));
+    suffixes.map(|suffix| with_suffix(stem, suffix)).into_iter().chain(doubled).collect()
+}
+
 /// Adds -s, -es or -ies.
-fn with_s(stem: &str) -> String {
+pub fn with_s(stem: &str) -> String {
     if let Some(base) = before_consonant_y(stem) {
         format!("{base}ies")
     } else if ["s", "x", "z", "ch", "sh"].iter().any(|end| stem.ends_with(end)) {
@@ -82,5 +100,13 @@ mod tests {
     fn adjectives() {
         assert_eq!(adjective("happy"), ["happy", "happier", "happiest"]);
         assert_eq!(adjective("big"), ["big", "bigger", "biggest"]);
+    }
+
+    #[test]
+    fn doubtful_spellings_are_all_offered() {
+        assert_eq!(s_forms("hero"), ["heros", "heroes"]);
+        assert_eq!(s_forms("fireman"), ["firemans", "firemen"]);
+        assert_eq!(suffixed("admit", ["ed", "ing"]), ["admited", "admiting", "admitted", "admitting"]);
+        assert_eq!(suffixed("paint", ["ed", "ing"]), ["painted", "painting"]);
     }
 }

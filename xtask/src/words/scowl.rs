@@ -1,51 +1,65 @@
-//! Reads SCOWL, whose files are named `<spelling>-<category>.<level>`.
+//! Reads SCOWL, whose files are named `<spelling>-<category>.<size>`. A smaller size holds better-known words.
 
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::collections::BTreeMap;
+use std::fs;
 
 use anyhow::{Context, Result};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{Levels, is_word};
+use super::is_word;
+use crate::packages;
 
-/// US and UK spellings with their usual variants. `english` is what they all share.
-const SPELLINGS: [&str; 6] = ["english", "american", "british", "british_z", "variant_1", "british_variant_1"];
+const PACKAGE: &str = "debian:scowl=2020.12.07-2";
 
-/// Every level that SCOWL uses, most common first.
-const LEVELS: [u8; 10] = [10, 20, 35, 40, 50, 55, 60, 70, 80, 95];
+/// US and UK spellings with their usual variants. `english` is what they all share, and `special` has the numerals.
+const SPELLINGS: [&str; 7] =
+    ["english", "american", "british", "british_z", "variant_1", "british_variant_1", "special"];
 
-/// Where the lists are: `SCOWL_DIR`, or else where Debian puts them.
-pub fn dir() -> PathBuf {
-    env::var_os("SCOWL_DIR").map_or_else(|| "/usr/share/dict/scowl".into(), PathBuf::from)
+/// The largest size that a spelling checker would use. Larger ones hold obscure words, and some junk.
+pub const CHECKER_SIZE: u8 = 60;
+
+/// Entries in lower case, each with the smallest size that has it.
+pub type Sizes = BTreeMap<String, u8>;
+
+/// SCOWL's entries, by kind. The same letters may be of several kinds.
+#[derive(Default)]
+pub struct Scowl {
+    pub words: Sizes,
+    pub names: Sizes,
+    pub abbreviations: Sizes,
 }
 
-/// Each word at its lowest level.
-///
-/// Only the `words` category is read, which leaves out names, abbreviations and contractions.
-pub fn read(dir: &Path) -> Result<Levels> {
-    let mut words = Levels::new();
-    for level in LEVELS {
-        for spelling in SPELLINGS {
-            let path = dir.join(format!("{spelling}-words.{level}"));
-            let text = fs::read_to_string(&path).with_context(|| {
-                format!(
-                    "cannot read {} (run `apt-get install scowl`, or set SCOWL_DIR to a folder of its lists in UTF-8)",
-                    path.display()
-                )
-            })?;
-            for word in text.lines().filter_map(fold) {
-                words.entry(word).or_insert(level);
-            }
+impl Scowl {
+    /// Fetches and reads the lists.
+    pub fn read() -> Result<Self> {
+        let mut scowl = Self::default();
+        for file in fs::read_dir(packages::fetch(PACKAGE)?.join("usr/share/dict/scowl"))? {
+            let path = file?.path();
+            let list = path.file_stem().and_then(|stem| stem.to_str()?.split_once('-'));
+            let Some((_, category)) = list.filter(|(spelling, _)| SPELLINGS.contains(spelling)) else { continue };
+            let size = path.extension().and_then(|size| size.to_str()?.parse().ok());
+            let size = size.with_context(|| format!("{} has no size in its name", path.display()))?;
+            fs::read_to_string(&path)?.lines().for_each(|entry| scowl.add(category, size, entry));
+        }
+        Ok(scowl)
+    }
+
+    /// Files an entry under its kind, without its accents. One with an apostrophe is dropped.
+    pub fn add(&mut self, category: &str, size: u8, entry: &str) {
+        let entry: String = entry.nfd().filter(|&letter| !is_combining_mark(letter)).collect();
+        let is_initials = || !entry.trim_end_matches('s').contains(char::is_lowercase);
+        let sizes = match category {
+            "words" if is_word(&entry) => &mut self.words,
+            "upper" | "proper-names" if !is_initials() => &mut self.names,
+            "upper" | "proper-names" | "abbreviations" | "roman-numerals" => &mut self.abbreviations,
+            _ => return,
+        };
+        let letters = entry.to_lowercase();
+        if is_word(&letters) {
+            sizes.entry(letters).and_modify(|smallest| *smallest = size.min(*smallest)).or_insert(size);
         }
     }
-    Ok(words)
-}
-
-/// An entry without its accents, or `None` if it has a capital, an apostrophe or a single letter.
-fn fold(entry: &str) -> Option<String> {
-    let word: String = entry.nfd().filter(|&c| !is_combining_mark(c)).collect();
-    is_word(&word).then_some(word)
 }
 
 #[cfg(test)]
@@ -53,21 +67,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn accents_are_folded() {
-        assert_eq!(fold("café").as_deref(), Some("cafe"));
-        assert_eq!(fold("piñata").as_deref(), Some("pinata"));
-    }
-
-    #[test]
-    fn other_entries_are_dropped_not_mended() {
-        for entry in ["don't", "cat's", "Paris", "a", ""] {
-            assert_eq!(fold(entry), None, "{entry}");
+    fn a_word_is_folded_and_keeps_its_smallest_size() {
+        let mut scowl = Scowl::default();
+        for (size, entry) in [(50, "cafe"), (20, "café"), (35, "cafe"), (10, "don't"), (10, "Paris"), (10, "a")] {
+            scowl.add("words", size, entry);
         }
+        assert_eq!(scowl.words, Sizes::from([("cafe".into(), 20)]));
     }
 
     #[test]
-    fn a_missing_list_names_the_cure() {
-        let error = read(Path::new("no-such-folder")).unwrap_err();
-        assert!(error.to_string().contains("apt-get install scowl"));
+    fn capitals_throughout_make_an_abbreviation() {
+        let mut scowl = Scowl::default();
+        for entry in ["NASA", "CDs", "McCoy", "Paris"] {
+            scowl.add("upper", 50, entry);
+        }
+        assert_eq!(Vec::from_iter(scowl.names.keys()), ["mccoy", "paris"]);
+        assert_eq!(Vec::from_iter(scowl.abbreviations.keys()), ["cds", "nasa"]);
     }
 }

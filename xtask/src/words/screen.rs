@@ -1,11 +1,8 @@
-//! The two screening lists, grown from their stems.
+//! The two screening lists.
 
 use std::collections::BTreeSet;
 
 use anyhow::{Result, bail, ensure};
-
-use super::edits::{self, Entry};
-use super::inflect;
 
 /// Anything shorter can be traced on so many boards that few would be clean.
 const MIN_LETTERS: usize = 3;
@@ -17,8 +14,11 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// Pairs the lists, or names the words that they share.
+    /// Pairs the lists, or names a word that is too short, or the words that they share.
     pub fn new(rude: BTreeSet<String>, slurs: BTreeSet<String>) -> Result<Self> {
+        if let Some(word) = rude.union(&slurs).find(|word| word.len() < MIN_LETTERS) {
+            bail!("`{word}` cannot be screened: it has fewer than {MIN_LETTERS} letters");
+        }
         let shared: Vec<&str> = rude.intersection(&slurs).map(String::as_str).collect();
         ensure!(
             shared.is_empty(),
@@ -29,22 +29,6 @@ impl Screen {
     }
 }
 
-/// Every form of every stem in a file whose labels are `noun`, `verb`, `adjective` and `exact`.
-pub fn expand(text: &str) -> Result<BTreeSet<String>> {
-    let mut words = BTreeSet::new();
-    for Entry { line, label, word } in edits::parse(text)? {
-        ensure!(word.len() >= MIN_LETTERS, "line {line}: `{word}` has fewer than {MIN_LETTERS} letters");
-        words.extend(match label {
-            "noun" => inflect::noun(word),
-            "verb" => inflect::verb(word),
-            "adjective" => inflect::adjective(word),
-            "exact" => vec![word.to_owned()],
-            _ => bail!("line {line}: expected `noun`, `verb`, `adjective` or `exact`, found `{label}`"),
-        });
-    }
-    Ok(words)
-}
-
 /// The text of a screening list: one word a line.
 pub fn to_lines(words: &BTreeSet<String>) -> String {
     words.iter().map(|word| format!("{word}\n")).collect()
@@ -53,23 +37,20 @@ pub fn to_lines(words: &BTreeSet<String>) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::edits::inflected;
 
-    #[test]
-    fn the_label_limits_the_forms() {
-        let words = expand("noun: butt\nexact: butt poopy").unwrap();
-        assert_eq!(to_lines(&words), "butt\nbutts\npoopy\n");
+    /// Why these two files of stems are refused.
+    fn refusal(rude: &str, slurs: &str) -> String {
+        Screen::new(inflected(rude).unwrap(), inflected(slurs).unwrap()).err().unwrap().to_string()
     }
 
     #[test]
-    fn short_words_and_unknown_labels_are_refused() {
-        assert!(expand("exact: ho").is_err());
-        assert!(expand("adverb: rudely").is_err());
+    fn short_words_are_refused() {
+        assert!(refusal("exact: ho", "").starts_with("`ho`"));
     }
 
     #[test]
     fn a_word_cannot_be_in_both_lists() {
-        let (rude, slurs) = (expand("noun: cat").unwrap(), expand("exact: cats dog").unwrap());
-        let error = Screen::new(rude, slurs).err().unwrap();
-        assert!(error.to_string().ends_with(": cats"));
+        assert!(refusal("noun: cat", "exact: cats dog").ends_with(": cats"));
     }
 }
