@@ -1,4 +1,4 @@
-// The page's own addresses. A route is written as the server has it: `/`, `/past`, `/r/CODE` or `/?board=…`.
+// The page's own addresses. A route is written as the server has it: `/`, `/past`, `/words`, `/r/CODE` or `/?board=…`.
 
 /** Whether this is the site, which has no server of ours. Its host knows one page only, so routes go behind a `#`. */
 export const IS_SITE = document.documentElement.hasAttribute("data-site");

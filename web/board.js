@@ -2,6 +2,7 @@
 
 import { el, fill } from "./dom.js";
 import { same } from "./entry.js";
+import { t } from "./translate.js";
 
 /** A drag takes a die within this distance of its middle, in dice. A diagonal passes the side ones at 0.71. */
 const REACH = 0.38;
@@ -16,6 +17,15 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
  * @property {(cell: Cell) => void} drag
  * @property {() => void} release
  */
+
+/**
+ * Where a cell is, in words.
+ * @param {Cell} cell
+ * @returns {string}
+ */
+export function placeName([row, column]) {
+  return t("row {row}, column {column}", { row: row + 1, column: column + 1 });
+}
 
 export class BoardView {
   element = el("div.tray");
@@ -115,14 +125,11 @@ export class BoardView {
     const dice = this.#grid.map((row) => row.map((cell) => this.#die(cell)));
     dice.forEach((row, r) =>
       row.forEach(
-        (die, c) =>
-          die.matches("button") && die.setAttribute("aria-label", `${die.textContent}, row ${r + 1}, column ${c + 1}`),
+        (die, c) => die.matches("button") && die.setAttribute("aria-label", `${die.textContent}, ${placeName([r, c])}`),
       ),
     );
-    this.element.setAttribute(
-      "aria-label",
-      `Board: ${dice.map((row) => row.map((die) => die.textContent || "blank").join(" ")).join(", ")}`,
-    );
+    const letters = dice.map((row) => row.map((die) => die.textContent || t("blank")).join(" ")).join(", ");
+    this.element.setAttribute("aria-label", t("Board: {letters}", { letters }));
     fill(this.#dice, ...dice.flat());
     this.light(this.#path, /** @type {any} */ (this.element.dataset.tone ?? ""));
   }

@@ -2,10 +2,12 @@
 
 import { go } from "./address.js";
 import { backend, sit } from "./backend.js";
-import { counted } from "./dom.js";
+import { languageName } from "./language.js";
 import { store, stored, ticketFor } from "./storage.js";
+import { locale, t } from "./translate.js";
 
 const DAY_MS = 86_400_000;
+const BAR_LENGTHS = [3, 4, 5, 6];
 
 /**
  * The player's own date, in days since 1970.
@@ -47,7 +49,7 @@ export function seeDaily(day) {
 }
 
 /**
- * Starts today's board in a language, or goes back to it.
+ * Starts today's board in a language, or goes back to the one that was begun. A day has one, whatever its language.
  * @param {string | null | undefined} language
  */
 export async function playDaily(language) {
@@ -59,32 +61,42 @@ export async function playDaily(language) {
 }
 
 /**
- * A result to copy, with the streak as it stands.
- * @param {string} result
- * @returns {string}
- */
-export function withStreak(result) {
-  return `${result}\nStreak: ${streak()}`;
-}
-
-/**
- * A result to copy: a bar of the common words of each length.
- * @param {number} day
+ * A bar of the common words of each length.
  * @param {Player} you
  * @param {Word[]} answers
  * @returns {string}
  */
-export function dailyResult(day, you, answers) {
-  const bars = [3, 4, 5, 6].map((length) => {
+export function dailyBars(you, answers) {
+  const bars = BAR_LENGTHS.map((length) => {
     /** @type {(words: Word[]) => number} */
     const count = (words) =>
       words.filter(({ letters, common }) => common && Math.min(letters.length, 6) === length).length;
     const lit = Math.ceil((5 * count(you.words)) / (count(answers) || 1));
     return `${"■".repeat(lit)}${"□".repeat(5 - lit)} ${length}${length === 6 ? "+" : ""}`;
   });
-  const hinted = you.words.filter((word) => word.hinted).length;
-  const totals = [counted(you.points, "point"), counted(you.words.length, "word"), hinted && `${hinted} hinted`].filter(
-    Boolean,
-  );
-  return [`Boggle ${new Date(day * DAY_MS).toISOString().slice(0, 10)}`, totals.join(", "), ...bars].join("\n");
+  return bars.join("\n");
+}
+
+/**
+ * A result to copy, with the streak as it stands. It names the language, since each has its own board.
+ * @param {number} day
+ * @param {string} language
+ * @param {{points: number, words: Find[]}} you
+ * @param {string} bars any lines above the bars are dropped
+ * @returns {string}
+ */
+export function dailyResult(day, language, { points, words }, bars) {
+  const date = new Date(day * DAY_MS).toLocaleDateString(locale, { dateStyle: "medium", timeZone: "UTC" });
+  const hinted = words.filter((word) => word.hinted).length;
+  const totals = [
+    t("{count} points", { count: points }),
+    t("{count} words", { count: words.length }),
+    hinted && t("{count} hinted", { count: hinted }),
+  ];
+  return [
+    `Boggle ${date} · ${languageName(language) ?? language}`,
+    totals.filter(Boolean).join(", "),
+    ...bars.split("\n").slice(-BAR_LENGTHS.length),
+    t("Streak: {count}", { count: streak() }),
+  ].join("\n");
 }

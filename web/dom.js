@@ -1,6 +1,7 @@
 // Builds elements. Text only ever becomes text nodes, so a name cannot become markup.
 
 import { href } from "./address.js";
+import { t, translated } from "./translate.js";
 
 const DOUBLE_TAP = { ms: 400, px: 24 };
 
@@ -57,7 +58,8 @@ let lastPress = { x: 0, y: 0, at: -Infinity };
 
 /**
  * A button. A double tap acts once, even if the first has put another button under the finger, unless its class is
- * `.repeats`. While its action is under way, further presses do nothing, and a failure becomes a notice.
+ * `.repeats`. While its action is under way, it shows as busy and further presses do nothing. A failure becomes a
+ * notice.
  * @param {string} label
  * @param {() => unknown} action
  * @param {string} classes such as `.primary`
@@ -65,7 +67,15 @@ let lastPress = { x: 0, y: 0, at: -Infinity };
  * @returns {HTMLElement}
  */
 export function button(label, action, classes = "", name = label) {
-  const act = guarded(action);
+  const act = guarded(async () => {
+    try {
+      const pending = action();
+      if (pending instanceof Promise) element.setAttribute("aria-busy", "true");
+      await pending;
+    } finally {
+      element.removeAttribute("aria-busy");
+    }
+  });
   /** @type {(event: MouseEvent) => Promise<void>} */
   const once = async ({ clientX: x, clientY: y, detail, timeStamp }) => {
     const isSecond =
@@ -76,7 +86,9 @@ export function button(label, action, classes = "", name = label) {
     await act();
   };
   const attributes = { type: "button", "data-key": name, "aria-label": name !== label && name };
-  return el(`button.button${classes}`, { ...attributes, onclick: classes.includes(".repeats") ? act : once }, label);
+  const onclick = classes.includes(".repeats") ? act : once;
+  const element = el(`button.button${classes}`, { ...attributes, onclick }, label);
+  return element;
 }
 
 /**
@@ -120,7 +132,7 @@ export function guarded(action) {
     try {
       await action();
     } catch (error) {
-      notify(error instanceof Error ? error.message : String(error));
+      notify(translated(error instanceof Error ? error.message : String(error)));
     }
     isBusy = false;
   };
@@ -172,26 +184,7 @@ export function show(screen) {
  * @returns {HTMLElement}
  */
 export function header(title, ...extras) {
-  return el("header.top", {}, anchor("‹", "/", ".round", "Home"), el("h1", {}, title), ...extras);
-}
-
-/**
- * A number with commas. `toLocaleString` would do, but its first call holds up a slow phone.
- * @param {number} count
- * @returns {string}
- */
-export function grouped(count) {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-
-/**
- * A count with its noun.
- * @param {number} count
- * @param {string} noun
- * @returns {string}
- */
-export function counted(count, noun) {
-  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+  return el("header.top", {}, anchor("‹", "/", ".round", t("Home")), el("h1", {}, title), ...extras);
 }
 
 /**

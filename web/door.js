@@ -4,6 +4,7 @@ import { go } from "./address.js";
 import { backend, openRoom, sit } from "./backend.js";
 import { el, fill, guarded, header } from "./dom.js";
 import { store, stored, ticketFor } from "./storage.js";
+import { t, translated } from "./translate.js";
 
 /**
  * A form of one field and a button.
@@ -28,10 +29,15 @@ function form(label, attributes, submit, action) {
  * @returns {HTMLElement}
  */
 function nameForm(label, takeSeat) {
-  return form("Your name", { maxlength: 40, value: stored().name }, el("button.button.primary", {}, label), (name) => {
-    store({ name });
-    return takeSeat(name);
-  });
+  return form(
+    t("Your name"),
+    { maxlength: 40, value: stored().name },
+    el("button.button.primary", {}, label),
+    (name) => {
+      store({ name });
+      return takeSeat(name);
+    },
+  );
 }
 
 /**
@@ -41,7 +47,7 @@ function nameForm(label, takeSeat) {
  */
 function codeForm(value = "") {
   const attributes = { maxlength: 5, minlength: 5, autocapitalize: "characters", class: "code", value };
-  return form("Room code", attributes, el("button.button", {}, "Join"), (code) =>
+  return form(t("Room code"), attributes, el("button.button", {}, t("Join")), (code) =>
     go(`/r/${encodeURIComponent(code.trim().toUpperCase())}`),
   );
 }
@@ -55,8 +61,8 @@ export function together(settings) {
   return el(
     "section.card",
     {},
-    el("h2", {}, "Play together"),
-    nameForm("New room", (name) => openRoom({ kind: "room", name, settings: settings() })),
+    el("h2", {}, t("Play together")),
+    nameForm(t("New room"), (name) => openRoom({ kind: "room", name, settings: settings() })),
     codeForm(),
   );
 }
@@ -67,19 +73,19 @@ export function together(settings) {
  * @returns {HTMLElement}
  */
 export function door(code) {
-  const card = el("section.card", {}, el("p.note", {}, "Looking for the room…"));
+  const card = el("section.card", {}, el("p.note", {}, t("Looking for the room…")));
   /** @type {(name: string) => Promise<void>} */
   const join = async (name) => {
     // Another tab may have taken the seat in the meantime.
     const ticket = ticketFor(code) ?? (await backend().join?.(code, { name }));
     if (ticket) sit(ticket);
   };
-  const again = "Were you here before? Ask the host to let you back in, and give the same name.";
+  const again = t("Were you here before? Ask the host to let you back in, and give the same name.");
   backend()
     .knock?.(code)
     .then(
-      () => fill(card, nameForm("Join", join), el("p.note", {}, again)),
-      (error) => fill(card, el("p", { role: "alert" }, error.message), codeForm(code.slice(0, 5))),
+      () => fill(card, nameForm(t("Join"), join), el("p.note", {}, again)),
+      (error) => fill(card, el("p", { role: "alert" }, translated(error.message)), codeForm(code.slice(0, 5))),
     );
-  return el("div.screen.narrow", {}, header(`Join room ${code.slice(0, 8)}`), card);
+  return el("div.screen.narrow", {}, header(t("Join room {code}", { code: code.slice(0, 8) })), card);
 }

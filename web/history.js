@@ -1,10 +1,11 @@
 // The rounds that were played in this browser. A round is recorded because it was played, whatever screen is showing.
 
-import { dailyResult } from "./daily.js";
+import { dailyBars } from "./daily.js";
 import { Link } from "./link.js";
 import { keep, kept } from "./outbox.js";
 import { outcome } from "./standings.js";
 import { forgetTicket, store, stored } from "./storage.js";
+import { english, t } from "./translate.js";
 
 const FILE = { format: "boggle-history", version: 1 };
 const MAX_FILE_MIB = 10;
@@ -54,16 +55,16 @@ export function follow(code, message) {
   const facts = { id: `${code} ${round.number} ${challenge.board}`, at: Date.now(), kind, day, faces, challenge };
   const own = result?.players.find(({ seat }) => seat === you);
   if (result && own) {
-    const [toBeat, title] = [round.challenge_score ?? undefined, outcome(message, round, result)];
-    const bars = day === null ? undefined : dailyResult(day, own, result.answers);
-    record({ ...facts, points: own.points, words: own.words, outcome: title, toBeat, bars });
+    const toBeat = round.challenge_score ?? undefined;
+    const bars = day === null ? undefined : dailyBars(own, result.answers);
+    record({ ...facts, points: own.points, words: own.words, ...outcome(message, round, result), toBeat, bars });
     keep(code, { round: null });
   } else {
     const [words, endsAt] = [
       round.words.filter(({ seat }) => seat === you),
       left_ms === null ? null : Date.now() + left_ms,
     ];
-    keep(code, { round: { ...facts, points: score, words, outcome: "Ended while you were away", endsAt } });
+    keep(code, { round: { ...facts, points: score, words, outcome: english("Ended while you were away"), endsAt } });
   }
 }
 
@@ -141,6 +142,7 @@ function isRound(round) {
     all([round.at, round.points, round.day ?? 0], Number.isFinite) &&
     all(round.faces, (row) => all(row, isText) && row.length === round.faces[0].length) &&
     round.faces.length > 0 &&
+    all(round.winners ?? [], (winner) => isText(winner?.name)) &&
     all(round.words, (word) => isText(word?.word) && Number.isFinite(word.points) && all(word.path, isCell))
   );
 }
@@ -151,13 +153,14 @@ function isRound(round) {
  * @returns {Promise<number>}
  */
 export async function imported(file) {
-  if (file.size > MAX_FILE_MIB << 20) throw new Error(`That file is over ${MAX_FILE_MIB} MiB. Choose one from Export.`);
+  if (file.size > MAX_FILE_MIB << 20)
+    throw new Error(t("That file is over {count} MiB. Choose one from Export.", { count: MAX_FILE_MIB }));
   const theirs = await new Response(file).json().catch(() => null);
   if (theirs?.format === FILE.format && theirs.version > FILE.version)
-    throw new Error("That file is from a newer version of the game. Reload the page, and try again.");
+    throw new Error(t("That file is from a newer version of the game. Reload the page, and try again."));
   const isSound = theirs?.past?.every?.(isRound) && theirs.days?.every?.(Number.isInteger);
   if (theirs?.format !== FILE.format || !isSound)
-    throw new Error("That is not a Boggle history. Choose a file from Export.");
+    throw new Error(t("That is not a Boggle history. Choose a file from Export."));
   const { past, days } = stored();
   const rounds = new Map([...theirs.past, ...past].map((round) => [round.id, round]));
   store({

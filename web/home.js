@@ -1,16 +1,18 @@
 // The first page, and the page that a challenge link leads to.
 
+import { href } from "./address.js";
 import { backend, openRoom } from "./backend.js";
 import { playDaily, seeDaily, streak, today } from "./daily.js";
-import { anchor, button, counted, el } from "./dom.js";
+import { anchor, button, el, show } from "./dom.js";
 import { together } from "./door.js";
 import { unfinished } from "./history.js";
-import { settingsForm, summary } from "./settings.js";
+import { usualSettings } from "./language.js";
+import { PAGE_LANGUAGE_FIELD, levels, pageLanguageField, settingsForm, summary } from "./settings.js";
 import { store, stored } from "./storage.js";
+import { parts, t, translateInto } from "./translate.js";
 
 /** How long the first page leads back to the last room, which is how long a server keeps an empty one. */
 const RECENT_MS = 6 * 3600_000;
-const INCOMPLETE = "This link is incomplete. Ask for it again, and copy all of it.";
 
 /**
  * The name, in dice.
@@ -25,23 +27,13 @@ function logo() {
 }
 
 /**
- * The remembered settings, less a language that this server lacks.
- * @param {Options} options
- * @returns {Settings}
- */
-function usualSettings(options) {
-  const { settings } = stored();
-  return options.languages.some(({ code }) => code === settings.language) ? settings : { ...settings, language: null };
-}
-
-/**
  * The way back to a round under way, or else to the last room.
  * @returns {HTMLElement | false}
  */
 function wayBack() {
   const [open, last] = [unfinished(), stored().tickets[0]];
-  if (open) return anchor("Go on with your round", `/r/${open.code}`, ".primary");
-  const label = last?.kind === "room" ? `Back to room ${last.code}` : "Back to your last result";
+  if (open) return anchor(t("Go on with your round"), `/r/${open.code}`, ".primary");
+  const label = last?.kind === "room" ? t("Back to room {code}", { code: last.code }) : t("Back to your last result");
   return Date.now() - (last?.at ?? 0) < RECENT_MS && anchor(label, `/r/${last.code}`, ".quiet");
 }
 
@@ -52,15 +44,42 @@ function wayBack() {
  */
 function dailyCard(settings) {
   const [day, days] = [today(), streak()];
-  const note = days ? `Streak: ${counted(days, "day")}` : "The same for everyone today";
+  const note = days ? t("Streak: {count} days", { count: days }) : t("The same for everyone today");
   return el(
     "section.card.split",
     {},
-    el("div", {}, el("h2", {}, "Daily board"), el("p.note", {}, note)),
+    el("div", {}, el("h2", {}, t("Daily board")), el("p.note", {}, note)),
     stored().days.includes(day)
-      ? button("See result", () => seeDaily(day))
-      : button("Play today’s", () => playDaily(settings().language)),
+      ? button(t("See result"), () => seeDaily(day))
+      : button(t("Play today’s"), () => playDaily(settings().language)),
   );
+}
+
+/**
+ * The small print under the first page.
+ * @returns {HTMLElement[]}
+ */
+function foot() {
+  const lookUp = el("a", { href: href("/words"), "data-route": "/words" }, t("Look up a word"));
+  if (backend().join) return [el("p.note.links", {}, lookUp)];
+  const command = el("code", { lang: "en" }, "boggle serve --lan");
+  return [
+    el("p.note", {}, ...parts("Playing together needs a server: {command}", { command })),
+    el("p.note.links", {}, lookUp, el("a", { href: new URL("credits.txt", import.meta.url).href }, t("Credits"))),
+  ];
+}
+
+/**
+ * Shows the first page in another language, with its settings still open.
+ * @param {string} pageLanguage
+ * @param {Options} options
+ */
+function changePageLanguage(pageLanguage, options) {
+  store({ pageLanguage });
+  translateInto(pageLanguage);
+  show(home(options));
+  document.querySelector("details")?.setAttribute("open", "");
+  document.getElementById(PAGE_LANGUAGE_FIELD)?.focus();
 }
 
 /**
@@ -70,29 +89,33 @@ function dailyCard(settings) {
  */
 export function home(options) {
   // A round has the settings that this page shows, whatever another tab has stored since.
+  /** @type {Settings} */
   let shown = usualSettings(options);
   const chosen = el("span", {}, summary(shown, options));
   const form = settingsForm(shown, options, "solo", (settings) => {
-    store({ settings: (shown = settings) });
+    // A language that only came from the browser is no choice, so it is not remembered.
+    const { language } = settings.language === shown.language ? stored().settings : settings;
+    store({ settings: { ...(shown = settings), language } });
     backend().prepare?.({ kind: "solo", settings });
     chosen.textContent = summary(settings, options);
   });
   const prepared = backend().prepare?.({ kind: "solo", settings: shown });
   // One after the other, so that a quick press of Play waits for no more than it needs.
-  if (!stored().days.includes(today())) prepared?.then(() => backend().prepare?.({ kind: "daily" }));
-  form.append(anchor("Export or import your rounds", "/past", ".quiet.small"));
+  if (!stored().days.includes(today()))
+    prepared?.then(() => backend().prepare?.({ kind: "daily", settings: { language: shown.language } }));
+  form.firstElementChild?.after(pageLanguageField((code) => changePageLanguage(code, options)));
+  form.append(anchor(t("Export or import your rounds"), "/past", ".quiet.small"));
   return el(
     "div.screen.narrow.home",
     {},
     logo(),
     wayBack(),
-    button("Play", () => openRoom({ kind: "solo", settings: shown }), ".primary.huge"),
-    el("details.card", {}, el("summary", {}, el("span", {}, "Settings: ", chosen)), form),
+    button(t("Play"), () => openRoom({ kind: "solo", settings: shown }), ".primary.huge"),
+    el("details.card", {}, el("summary", {}, el("span", {}, ...parts("Settings: {chosen}", { chosen }))), form),
     dailyCard(() => shown),
     backend().join && together(() => shown),
-    stored().past.length > 0 && anchor("Your past rounds", "/past", ".quiet"),
-    !backend().join && el("p.note", {}, "Playing together needs a server: ", el("code", {}, "boggle serve --lan")),
-    !backend().join && el("p.note", {}, el("a", { href: new URL("credits.txt", import.meta.url).href }, "Credits")),
+    stored().past.length > 0 && anchor(t("Your past rounds"), "/past", ".quiet"),
+    ...foot(),
   );
 }
 
@@ -102,24 +125,35 @@ export function home(options) {
  * @returns {HTMLElement}
  */
 export function deadEnd(sentence) {
-  return el("div.screen.narrow.home", {}, logo(), el("p.card", {}, sentence), anchor("Play Boggle", "/", ".primary"));
+  return el(
+    "div.screen.narrow.home",
+    {},
+    logo(),
+    el("p.card", {}, sentence),
+    anchor(t("Play Boggle"), "/", ".primary"),
+  );
 }
 
 /**
- * The start of a challenge. The clock waits for the player.
+ * The start of a challenge. The clock waits for the player. Its language is the link's, never the browser's.
  * @param {Challenge} challenge
  * @param {Options} options
  * @returns {HTMLElement}
  */
 export function challenge({ settings, toBeat, isCut }, options) {
-  if (isCut) return deadEnd(INCOMPLETE);
+  const incomplete = t("This link is incomplete. Ask for it again, and copy all of it.");
+  if (isCut) return deadEnd(incomplete);
+  if (settings.language && !options.languages.some(({ code }) => code === settings.language))
+    return deadEnd(t("This board is in a language that cannot be played here."));
   backend().prepare?.({ kind: "solo", settings });
   const start = () =>
     openRoom({ kind: "solo", settings }, toBeat).catch((error) => {
       // An older link has no mark at its end, so only its board can show that it was cut.
-      throw /\btiles?\b/.test(error.message) ? new Error(INCOMPLETE) : error;
+      throw /\btiles?\b/.test(error.message) ? new Error(incomplete) : error;
     });
-  const rival = settings.opponent !== "none" && `, against the ${settings.opponent} computer`;
+  const level = levels().find(([name]) => name === settings.opponent)?.[1];
+  const rules = [summary(settings, options), level && t("against the computer ({level})", { level })];
+  const score = toBeat !== undefined && el("b", {}, t("{count} points", { count: toBeat }));
   return el(
     "div.screen.narrow.home",
     {},
@@ -127,11 +161,11 @@ export function challenge({ settings, toBeat, isCut }, options) {
     el(
       "section.card",
       {},
-      el("h2", {}, "You have been challenged"),
-      toBeat !== undefined && el("p", {}, "The score to beat: ", el("b", {}, counted(toBeat, "point"))),
-      el("p.note", {}, `The same board, the same rules: ${summary(settings, options)}`, rival),
+      el("h2", {}, t("You have been challenged")),
+      score && el("p", {}, ...parts("The score to beat: {score}", { score })),
+      el("p.note", {}, t("The same board, the same rules: {rules}", { rules: rules.filter(Boolean).join(" · ") })),
     ),
-    button("Start", start, ".primary.huge"),
-    anchor("Not now", "/", ".quiet"),
+    button(t("Start"), start, ".primary.huge"),
+    anchor(t("Not now"), "/", ".quiet"),
   );
 }

@@ -3,6 +3,7 @@
 
 import { backend } from "./backend.js";
 import { kept, post, settle } from "./outbox.js";
+import { t } from "./translate.js";
 
 const TICK_MS = 250;
 /** How long the link may be quiet before it is asked for a sign of life. */
@@ -62,7 +63,7 @@ export class Link {
    * @param {PageRequest} request
    */
   send(request) {
-    if (!this.#state) throw new Error("There is no connection just now. Try again in a moment.");
+    if (!this.#state) throw new Error(t("There is no connection just now. Try again in a moment."));
     this.#write(request);
     this.#ping();
     this.#unsure = this.#pongsDue;

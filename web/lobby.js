@@ -1,8 +1,10 @@
 // A room between rounds: how to join, who is here, and what the host has chosen.
 
-import { button, counted, el, fill, header, refresh } from "./dom.js";
-import { LEVELS, settingsForm, summary } from "./settings.js";
+import { button, el, fill, header, refresh } from "./dom.js";
+import { seatName } from "./names.js";
+import { levels, settingsForm, summary } from "./settings.js";
 import { copy, isLocal, linkTo } from "./share.js";
+import { parts, t } from "./translate.js";
 
 /**
  * The screen of a room between rounds.
@@ -21,69 +23,80 @@ export function lobby(first, link, options, openResult) {
     el(
       "div",
       {},
-      el("h2", {}, "Room code"),
+      el("h2", {}, t("Room code")),
       el("p.room-code", {}, first.code),
-      button("Copy link", () => copy(url)),
+      button(t("Copy link"), () => copy(url)),
       isLocal() &&
         !options.lan_url &&
-        el("p.note", {}, "For phones, start the server with ", el("code", {}, "--lan"), "."),
+        el(
+          "p.note",
+          {},
+          ...parts("For phones, start the server with {option}.", { option: el("code", { lang: "en" }, "--lan") }),
+        ),
     ),
-    el("img", { src: `/api/v1/qr?url=${encodeURIComponent(url)}`, alt: `QR code of ${url}`, width: 150, height: 150 }),
+    el("img", {
+      src: `/api/v1/qr?url=${encodeURIComponent(url)}`,
+      alt: t("QR code of {url}", { url }),
+      width: 150,
+      height: 150,
+    }),
   );
   const level = /** @type {HTMLSelectElement} */ (
     el(
       "select",
-      { "aria-label": "Level of a computer player" },
-      ...LEVELS.map(([value, text]) => el("option", { value }, text)),
+      { "aria-label": t("Level of a computer player") },
+      ...levels().map(([value, text]) => el("option", { value }, text)),
     )
   );
   const addComputer = el(
     "div.row",
     {},
     level,
-    button("Add computer", () => link.send({ type: "add_computer", opponent: level.value })),
+    button(t("Add computer"), () => link.send({ type: "add_computer", opponent: level.value })),
   );
   const rows = el("ul.seats");
   fill(
     seats,
-    el("h2", {}, "Players"),
+    el("h2", {}, t("Players")),
     rows,
-    el("p.note", {}, "A handicap keeps shared words, and allows words one letter shorter."),
+    el("p.note", {}, t("A handicap keeps shared words, and allows words one letter shorter.")),
   );
   let [wasHost, shown] = [false, first.settings];
 
   /** @type {(state: State, seat: Seat) => HTMLElement} */
-  const row = ({ you, host, maker, round }, seat) => {
+  const row = (state, seat) => {
+    const [{ you, host, maker, round }, name] = [state, seatName(state, seat)];
     const tags = [
-      seat.id === you && "you",
-      seat.id === host && "host",
-      !seat.online && "away",
-      seat.handicap && "handicap",
-      seat.readmitted && "can join again by name",
-      round && counted(seat.total, "point"),
+      seat.id === you && t("you"),
+      seat.id === host && t("host"),
+      !seat.online && t("away"),
+      seat.handicap && t("handicap"),
+      seat.readmitted && t("can join again by name"),
+      round && t("{count} points", { count: seat.total }),
     ];
     const handicap = button(
-      "Handicap",
+      t("Handicap"),
       () => link.send({ type: "handicap", seat: seat.id, on: !seat.handicap }),
       ".small",
-      `Handicap for ${seat.name}`,
+      t("Handicap for {name}", { name }),
     );
     const canChange = you === host && seat.id !== you && seat.id !== maker;
-    const remove = () => confirm(`Remove ${seat.name} from the room?`) && link.send({ type: "remove", seat: seat.id });
+    const remove = () =>
+      confirm(t("Remove {name} from the room?", { name })) && link.send({ type: "remove", seat: seat.id });
     const readmit = () =>
-      confirm(`Give this seat to the next person who joins as ${seat.name}?`) &&
+      confirm(t("Give this seat to the next person who joins as {name}?", { name })) &&
       link.send({ type: "readmit", seat: seat.id });
     handicap.setAttribute("aria-pressed", String(seat.handicap));
     return el(
       "li",
       { "data-seat": seat.id },
-      el("span.who", {}, el("bdi", {}, seat.name), el("small", {}, tags.filter(Boolean).join(" · "))),
+      el("span.who", {}, el("bdi", {}, name), el("small", {}, tags.filter(Boolean).join(" · "))),
       you === host && !seat.opponent && handicap,
       canChange &&
         !seat.online &&
         !seat.readmitted &&
-        button("Let back in", readmit, ".small", `Let ${seat.name} back in`),
-      canChange && button("✕", remove, ".round", `Remove ${seat.name}`),
+        button(t("Let back in"), readmit, ".small", t("Let {name} back in", { name })),
+      canChange && button("✕", remove, ".round", t("Remove {name}", { name })),
     );
   };
 
@@ -92,10 +105,10 @@ export function lobby(first, link, options, openResult) {
       "div.screen.lobby",
       {},
       header(
-        "Play together",
+        t("Play together"),
         button(
-          "Leave",
-          () => confirm("Leave the room? Your seat and your total will be gone.") && link.send({ type: "leave" }),
+          t("Leave"),
+          () => confirm(t("Leave the room? Your seat and your total will be gone.")) && link.send({ type: "leave" }),
           ".small",
         ),
       ),
@@ -120,10 +133,10 @@ export function lobby(first, link, options, openResult) {
           settingsForm(state.settings, options, "room", (settings) =>
             link.send({ type: "settings", settings: (shown = settings) }),
           );
-        fill(choices, el("h2", {}, "Next round"), form || el("p", {}, summary(state.settings, options)));
+        fill(choices, el("h2", {}, t("Next round")), form || el("p", {}, summary(state.settings, options)));
       }
       wasHost = isHost;
-      refresh(start, startControl(state, link, "Start"), !!openResult && button("Last result", openResult));
+      refresh(start, startControl(state, link, t("Start")), !!openResult && button(t("Last result"), openResult));
     },
   };
 }
@@ -137,5 +150,6 @@ export function lobby(first, link, options, openResult) {
  */
 export function startControl({ you, host, seats }, link, label) {
   if (you === host) return button(label, () => link.send({ type: "start" }), ".primary");
-  return el("p.note", {}, "Waiting for ", el("bdi", {}, seats.find(({ id }) => id === host)?.name), " to start…");
+  const name = el("bdi", {}, seats.find(({ id }) => id === host)?.name);
+  return el("p.note", {}, ...parts("Waiting for {name} to start…", { name }));
 }

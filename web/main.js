@@ -7,10 +7,13 @@ import { dismissNotice, el, show } from "./dom.js";
 import { door } from "./door.js";
 import { recordFinished } from "./history.js";
 import { challenge, deadEnd, home } from "./home.js";
+import { wantedPageLanguage } from "./language.js";
+import { lookUp } from "./lookup.js";
 import { past } from "./past.js";
 import { enterRoom } from "./room.js";
 import { challengeIn } from "./share.js";
 import { ticketFor } from "./storage.js";
+import { t, translateInto, translated } from "./translate.js";
 
 /** A room's address, with or without `/r` and a slash at the end. Without `/r`, only what can be a code counts. */
 const ROOM = /^\/r\/([^/]+)|^\/([b-df-hj-np-tv-xz]{5})\/?$/i;
@@ -27,7 +30,7 @@ let leaveScreen;
 function showStored(screen) {
   const again = () => {
     // A screen that is in use stays as it is.
-    if (document.querySelector("details[open], input:focus")) return;
+    if (document.querySelector("details[open], input:focus, .answer:not(:empty)")) return;
     leaveScreen?.();
     leaveScreen = showStored(screen);
   };
@@ -54,7 +57,8 @@ function route(options) {
   if (ticket) leaveScreen = enterRoom(ticket, options);
   else if (code) show(door(code));
   else if (path === "/past") leaveScreen = showStored(() => past(options));
-  else if (path) show(deadEnd("There is no page at this address."));
+  else if (path === "/words") leaveScreen = showStored(() => lookUp(options));
+  else if (path) show(deadEnd(t("There is no page at this address.")));
   else if (challenged) show(challenge(challenged, options));
   else leaveScreen = showStored(() => home(options));
 }
@@ -66,9 +70,9 @@ async function start() {
     addEventListener("popstate", () => route(options));
     route(options);
   } catch (error) {
-    const sentence = /** @type {Error} */ (error).message;
+    const sentence = translated(/** @type {Error} */ (error).message);
     if (!document.querySelector("[role=alert].sorry"))
-      show(el("p.sorry", { role: "alert" }, sentence, !IS_SITE && " Trying again…"));
+      show(el("p.sorry", { role: "alert" }, sentence, !IS_SITE && ` ${t("Trying again…")}`));
     if (!IS_SITE) setTimeout(start, RETRY_MS);
   }
 }
@@ -80,4 +84,6 @@ addEventListener("click", (event) => {
   go(route);
 });
 
+translateInto(wantedPageLanguage());
+document.querySelector(".sorry.loading")?.replaceChildren(t("Loading Boggle…"));
 start();

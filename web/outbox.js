@@ -2,6 +2,7 @@
 // to be answered, the words that came too late, and the round so far.
 
 import { readKey, roomKey, writeKey } from "./storage.js";
+import { t } from "./translate.js";
 
 /**
  * What is kept of a room. It is read afresh, since another tab may have changed it.
@@ -50,8 +51,9 @@ export function settle(code, id, isLate = false) {
 /**
  * Some requests in a few words, such as `STING, RAIN, Finish`.
  * @param {Waiting[]} requests
+ * @param {string} [language] of the words
  * @returns {string}
  */
-export function listed(requests) {
-  return [...new Set(requests.map(({ word }) => word?.toUpperCase() ?? "Finish"))].join(", ");
+export function listed(requests, language) {
+  return [...new Set(requests.map(({ word }) => word?.toLocaleUpperCase(language) ?? t("Finish")))].join(", ");
 }

@@ -28,6 +28,15 @@ interface View {
   close?(): void;
 }
 
+/** A text of the catalogue in each language. One that depends on `{count}` has a form for each plural category. */
+type Translations = Record<string, string | Record<string, string>>;
+
+/** A seat's name, and whether the game gave it. */
+interface Name {
+  name: string;
+  isGiven: boolean;
+}
+
 interface PastRound {
   id: string;
   at: number;
@@ -35,9 +44,11 @@ interface PastRound {
   faces: string[][];
   challenge: Settings;
   points: number;
+  /** In English, whatever the page's language, with the names that it holds. */
   outcome: string;
+  winners?: Name[];
   words: Find[];
-  /** The day of a daily board, and its result to copy. */
+  /** The day of a daily board, and a text that ends with the bars of its result. */
   day?: number | null;
   bars?: string;
   /** What its words score as a challenge. */
@@ -80,7 +91,10 @@ interface KeptTicket extends Ticket {
 /** What the key `boggle.1` holds. */
 interface Stored {
   name: string;
+  /** Its language is there only if the player chose one. */
   settings: Settings;
+  /** The language that the player chose for the page's own words. */
+  pageLanguage?: string;
   tickets: KeptTicket[];
   /** The days since 1970 whose daily board was played, and the room of the latest that was begun. */
   days: number[];

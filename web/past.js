@@ -1,12 +1,15 @@
 // The screen of past rounds.
 
 import { go } from "./address.js";
-import { withStreak } from "./daily.js";
-import { anchor, button, counted, el, fill, grouped, guarded, header, notify } from "./dom.js";
+import { dailyResult } from "./daily.js";
+import { anchor, button, el, fill, guarded, header, notify } from "./dom.js";
 import { exported, imported } from "./history.js";
+import { termsOf } from "./lookup.js";
 import { summary } from "./settings.js";
 import { challengePath, copy } from "./share.js";
+import { headline } from "./standings.js";
 import { stored } from "./storage.js";
+import { grouped, locale, t } from "./translate.js";
 import { wordViewer } from "./viewer.js";
 
 /**
@@ -16,22 +19,24 @@ import { wordViewer } from "./viewer.js";
  * @returns {HTMLElement}
  */
 function card(round, options) {
-  const when = new Date(round.at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  const [body, { bars }] = [el("div.past"), round];
+  const when = new Date(round.at).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  const [body, { day, bars }] = [el("div.past"), round];
+  const settings = { ...round.challenge, language: round.challenge.language ?? "en" };
   // Two hundred boards would be slow to draw at once.
   const ontoggle = () => {
-    const viewer = wordViewer(round.faces, round.challenge.language ?? "en");
+    const viewer = wordViewer(round.faces, termsOf(settings, options));
+    const result = bars && day != null && dailyResult(day, settings.language, round, bars);
     fill(
       body,
-      bars && el("pre", {}, withStreak(bars)),
-      bars && button("Copy result", () => copy(withStreak(bars)), ".primary"),
+      result && el("pre", {}, result),
+      result && button(t("Copy result"), () => copy(result), ".primary"),
       viewer.element,
       viewer.chips(round.words),
-      anchor("Play this board again", challengePath(round.challenge, round.toBeat)),
+      anchor(t("Play this board again"), challengePath(round.challenge, round.toBeat)),
     );
   };
-  const title = round.kind === "daily" ? "Daily board" : round.outcome;
-  const facts = `${when} · ${summary(round.challenge, options)} · ${counted(round.words.length, "word")}`;
+  const title = round.kind === "daily" ? t("Daily board") : headline(round);
+  const facts = `${when} · ${summary(settings, options)} · ${t("{count} words", { count: round.words.length })}`;
   return el(
     "details.card.player",
     { ontoggle, open: round.id === history.state },
@@ -58,7 +63,7 @@ function transfer() {
     const [file] = chooser.files ?? [];
     const count = file && (await imported(file).finally(() => (chooser.value = "")));
     go("/past");
-    if (file) notify(`${counted(count, "round")} added.`);
+    if (file) notify(t("{count} rounds added.", { count }));
   });
   const chooser = /** @type {HTMLInputElement} */ (
     el("input", { type: "file", accept: ".json", hidden: true, onchange })
@@ -66,12 +71,12 @@ function transfer() {
   return el(
     "section.card",
     {},
-    el("p.note", {}, "These rounds are kept only in this browser, which may clear them. A file keeps them safe."),
+    el("p.note", {}, t("These rounds are kept only in this browser, which may clear them. A file keeps them safe.")),
     el(
       "div.actions",
       {},
-      button("Export", save),
-      button("Import", () => chooser.click()),
+      button(t("Export"), save),
+      button(t("Import"), () => chooser.click()),
       chooser,
     ),
   );
@@ -87,9 +92,9 @@ export function past(options) {
   return el(
     "div.screen.narrow",
     {},
-    header("Your past rounds"),
+    header(t("Your past rounds")),
     ...rounds,
-    rounds.length === 0 && el("p.note", {}, "None yet."),
+    rounds.length === 0 && el("p.note", {}, t("None yet.")),
     transfer(),
   );
 }

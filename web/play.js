@@ -1,17 +1,20 @@
 // The screen of a round that is being played.
 
 import { BoardView } from "./board.js";
-import { button, counted, el, fill, fit, guarded, header, minutes, refresh } from "./dom.js";
+import { button, el, fill, fit, guarded, header, minutes, refresh } from "./dom.js";
 import { Entry, same } from "./entry.js";
+import { seatName } from "./names.js";
 import { kept, listed } from "./outbox.js";
+import { StatusLine } from "./status.js";
+import { grouped, parts, t } from "./translate.js";
 
 /** How long a judged word stays lit. */
 const FLASH_MS = 650;
 const LAST_SECONDS = 10;
 /** How long a word may go unanswered before it shows as waiting. */
 const SLOW_MS = 600;
-/** So many characters fit the entry, and the line above the board, on any phone. */
-const ALWAYS_FITS = { entry: 6, status: 16 };
+/** So many characters fit the entry on any phone. */
+const ALWAYS_FITS = 6;
 
 /**
  * The board, the entry, the clock and the words so far.
@@ -19,12 +22,12 @@ const ALWAYS_FITS = { entry: 6, status: 16 };
  */
 export class PlayView {
   element;
-  #clock = el("span.clock", { role: "timer", "aria-label": "Time left" });
+  #clock = el("span.clock", { role: "timer", "aria-label": t("Time left") });
   #score = el("span.score");
   #input = /** @type {HTMLInputElement} */ (
     el("input.entry", {
-      "aria-label": "Your word",
-      placeholder: "Drag, tap or type",
+      "aria-label": t("Your word"),
+      placeholder: t("Drag, tap or type"),
       maxlength: 64,
       autocomplete: "off",
       autocorrect: "off",
@@ -33,7 +36,7 @@ export class PlayView {
       enterkeyhint: "send",
     })
   );
-  #status = el("p.status", { role: "status" });
+  #status;
   #aloud = el("p.unseen", { "aria-live": "polite" });
   #waiting = "";
   #rivals = el("div.rivals");
@@ -65,6 +68,7 @@ export class PlayView {
     this.#state = state;
     this.#round = round;
     this.#link = link;
+    this.#status = new StatusLine(round.language);
     this.#entry = new Entry(
       round.faces,
       options.languages.find(({ code }) => code === round.language) ?? options.languages[0],
@@ -72,26 +76,28 @@ export class PlayView {
     this.#board = new BoardView(round.faces, round.language, this.#hand());
     this.#input.lang = round.language;
     this.#input.oninput = () => this.#edit(() => this.#entry.type(this.#input.value));
-    const undo = button("⌫", () => this.#edit(() => this.#entry.undo()), ".round.repeats", "Take back a letter");
+    const undo = button("⌫", () => this.#edit(() => this.#entry.undo()), ".round.repeats", t("Take back a letter"));
     const form = el(
       "form.speller",
       { onsubmit: guarded(() => this.#submit()) },
       this.#input,
       undo,
-      el("button.button.primary", {}, "Enter"),
+      el("button.button.primary", {}, t("Enter")),
     );
-    const title = { solo: "Boggle", daily: "Daily board", room: `Round ${round.number}` }[state.kind];
+    const title = { solo: "Boggle", daily: t("Daily board"), room: t("Round {round}", { round: round.number }) }[
+      state.kind
+    ];
     this.element = el(
       "div.screen.play",
       {},
       header(title, state.kind === "room" && el("small.code", {}, state.code), this.#score, this.#clock),
-      el("div.table", {}, form, this.#status, this.#board.element, this.#actions, this.#aloud),
+      el("div.table", {}, form, this.#status.element, this.#board.element, this.#actions, this.#aloud),
       el(
         "div.side",
         {},
         this.#goal,
         this.#rivals,
-        el("section.found", { "aria-label": "Words found" }, this.#count, this.#chips),
+        el("section.found", { "aria-label": t("Words found") }, this.#count, this.#chips),
       ),
     );
     addEventListener("keydown", (event) => this.#key(event), { signal: this.#listeners.signal });
@@ -114,12 +120,7 @@ export class PlayView {
     } else if (message.type === "hint") {
       this.#edit(() => this.#entry.type(""));
       this.#board.light(message.path, "hint");
-      // The server counts rows and columns as the board was dealt, and it may have been turned.
-      const [row, column] = message.path.length > 0 ? this.#board.place(message.path[0]) : [];
-      this.#say(
-        message.text.replace(/row \d+, column \d+/, `row ${Number(row) + 1}, column ${Number(column) + 1}`),
-        "hint",
-      );
+      this.#status.sayHint(message.text, message.path.length > 0 ? this.#board.place(message.path[0]) : [0, 0]);
     } else if (message.type === "verdict") {
       this.#judge(message, request?.word);
     }
@@ -176,14 +177,18 @@ export class PlayView {
    * @param {boolean} mayDrop whether it can throw letters away, which a screen reader must then say
    */
   #edit(change, mayDrop = false) {
-    const before = this.#entry.text.toUpperCase();
+    const before = this.#entry.text.toLocaleUpperCase(this.#round.language);
     change();
-    const after = this.#entry.text.toUpperCase();
+    const after = this.#entry.text.toLocaleUpperCase(this.#round.language);
     if (mayDrop && !after.startsWith(before))
-      this.#aloud.textContent = `${before} dropped.${after && ` Now ${after}.`}`;
+      fill(
+        this.#aloud,
+        ...parts("{letters} dropped.", { letters: this.#status.spelled(before) }),
+        ...(after ? [" ", ...parts("Now {letters}.", { letters: this.#status.spelled(after) })] : []),
+      );
     clearTimeout(this.#flash);
     if (this.#input.value !== this.#entry.text) this.#input.value = this.#entry.text;
-    if (Math.max(before.length, after.length) > ALWAYS_FITS.entry) fit(this.#input);
+    if (Math.max(before.length, after.length) > ALWAYS_FITS) fit(this.#input);
     this.#board.light(this.#entry.path);
   }
 
@@ -203,12 +208,11 @@ export class PlayView {
    * @param {string} [typed]
    */
   #judge(verdict, typed) {
-    const { good, score, reason } = { good: undefined, score: undefined, reason: undefined, ...verdict };
-    const { language, words } = this.#round;
+    const { good, score } = { good: undefined, score: undefined, ...verdict };
+    const { words } = this.#round;
     if (good && !words.some(({ word }) => word === good.word)) words.push({ ...good, seat: this.#state.you });
     this.#round.score = score ?? this.#round.score;
-    const word = (good?.word ?? typed ?? "").toLocaleUpperCase(language);
-    this.#say(good ? `${word} +${good.points}` : `${word}: ${reason}.`, good ? "good" : "bad");
+    this.#status.sayVerdict(verdict, typed ?? "");
     if (this.#entry.text) return;
     this.#board.light(
       good && good.path.length !== this.#sentPath.length ? good.path : this.#sentPath,
@@ -217,24 +221,22 @@ export class PlayView {
     this.#flash = setTimeout(() => this.#board.light([]), FLASH_MS);
   }
 
-  /**
-   * Puts a line above the board, which a screen reader reads out.
-   * @param {string} text
-   * @param {string} tone
-   */
-  #say(text, tone) {
-    this.#status.dataset.tone = tone;
-    fill(this.#status, el("span", {}, text));
-    this.#status.style.fontSize = "";
-    if (text.length > ALWAYS_FITS.status) requestAnimationFrame(() => fit(this.#status));
-  }
-
   /** Says which words a teammate has just found, since on a phone the list is out of sight. */
   #tellOfTeam() {
     const { words, goal } = this.#round;
     const fresh = words.filter(({ word, seat }) => !this.#shownWords.has(word) && seat !== this.#state.you);
-    const news = fresh.slice(-3).map(({ word, seat }) => `${this.#nameOf(seat)} found ${word.toUpperCase()}`);
-    if (news.length > 0) this.#say(`${news.join("; ")} (${words.length} of ${goal})`, "hint");
+    if (fresh.length === 0) return;
+    const news = fresh
+      .slice(-3)
+      .flatMap(({ word, seat }) => [
+        "; ",
+        ...parts("{name} found {word}", { name: this.#nameOf(seat), word: this.#status.spelled(word) }),
+      ]);
+    this.#status.say(
+      "hint",
+      ...news.slice(1),
+      ` (${t("{found} of {goal}", { found: words.length, goal: goal ?? 0 })})`,
+    );
   }
 
   /**
@@ -243,14 +245,16 @@ export class PlayView {
    * @returns {string}
    */
   #nameOf(seat) {
-    return this.#state.seats.find(({ id }) => id === seat)?.name ?? "Someone";
+    return this.#state.seats.find(({ id }) => id === seat)?.name ?? t("Someone");
   }
 
   /** Shows what has been waiting for a while to be answered. */
   #showWaiting() {
     const slow = kept(this.#state.code).waiting.filter(({ at }) => Date.now() - at > SLOW_MS);
-    const waiting = (slow.length > 6 ? `${slow.length - 6} more, ` : "") + listed(slow.slice(-6));
-    if (waiting && waiting !== this.#waiting) this.#say(`Waiting to be sent: ${waiting}`, "waiting");
+    const more = slow.length > 6 ? `${t("{count} more", { count: slow.length - 6 })}, ` : "";
+    const waiting = more + listed(slow.slice(-6), this.#round.language);
+    if (waiting && waiting !== this.#waiting)
+      this.#status.say("waiting", t("Waiting to be sent: {words}", { words: waiting }));
     this.#waiting = waiting;
   }
 
@@ -259,8 +263,10 @@ export class PlayView {
     const playsOn = this.#round.counts.some(({ seat }) =>
       this.#state.seats.some(({ id, opponent }) => id === seat && opponent && opponent !== "perfect"),
     );
-    const warning = playsOn ? " The computer plays out its time, so it will end with more words than it has now." : "";
-    if (confirm(`Finish your round?${warning}`)) this.#link.post(this.#round.number);
+    const warning = playsOn
+      ? ` ${t("The computer plays out its time, so it will end with more words than it has now.")}`
+      : "";
+    if (confirm(t("Finish your round?") + warning)) this.#link.post(this.#round.number);
   }
 
   /** Shows the time. */
@@ -271,25 +277,35 @@ export class PlayView {
     if (text === this.#clock.textContent) return;
     this.#clock.textContent = text;
     this.#clock.toggleAttribute("data-urgent", seconds <= LAST_SECONDS);
-    if (seconds === LAST_SECONDS) this.#status.append(el("span.unseen", {}, ` ${LAST_SECONDS} seconds left.`));
+    if (seconds === LAST_SECONDS)
+      this.#status.element.append(el("span.unseen", {}, " ", t("{count} seconds left.", { count: LAST_SECONDS })));
   }
 
   /** Shows the score, any goal, and the words that are not shown yet. */
   #drawWords() {
     const { words, goal, score, language } = this.#round;
     const fresh = words.filter(({ word }) => !this.#shownWords.has(word));
-    this.#score.textContent = counted(score, "point");
-    this.#count.textContent = counted(words.length, "word");
+    this.#score.textContent = t("{count} points", { count: score });
+    this.#count.textContent = t("{count} words", { count: words.length });
     for (const { word, points, hinted, seat } of fresh) {
-      const attributes = { "data-mine": seat === this.#state.you, lang: language };
+      const attributes = { "data-mine": seat === this.#state.you };
       const finder = seat !== this.#state.you && el("small", {}, " ", el("bdi", {}, this.#nameOf(seat)));
       this.#chips.prepend(
-        el("li.chip", attributes, word, hinted && " (hint)", " ", el("b", {}, String(points)), finder),
+        el(
+          "li.chip",
+          attributes,
+          el("span", { lang: language }, word),
+          hinted && ` (${t("hint")})`,
+          " ",
+          el("b", {}, grouped(points)),
+          finder,
+        ),
       );
       this.#shownWords.add(word);
     }
     if (!goal) return;
-    const progress = `${words.length >= goal ? "Goal reached! " : "Team: "}${words.length} of ${counted(goal, "word")}`;
+    const tally = t("{found} of {count} words", { found: words.length, count: goal });
+    const progress = words.length >= goal ? `${t("Goal reached!")} ${tally}` : t("Team: {tally}", { tally });
     fill(this.#goal, el("label", {}, progress, el("progress", { max: goal, value: words.length })));
   }
 
@@ -300,8 +316,9 @@ export class PlayView {
     this.#tick();
     this.element.classList.toggle("done", isDone);
     this.#board.element.inert = this.#input.disabled = isDone;
-    if (isDone) this.#say("You are done. Waiting for the others…", "");
-    else if (!this.#status.textContent) this.#say(`Join dice into words of ${min_length}+ letters.`, "");
+    if (isDone) this.#status.say("", t("You are done. Waiting for the others…"));
+    else if (!this.#status.element.textContent)
+      this.#status.say("", t("Join dice into words of {count}+ letters.", { count: min_length ?? 0 }));
 
     const rivals = counts.flatMap((count) => {
       const seat = seats.find(({ id }) => id === count.seat && id !== you);
@@ -310,25 +327,28 @@ export class PlayView {
             el(
               "li.chip",
               { "data-away": !seat.online },
-              el("bdi", {}, seat.name),
+              el("bdi", {}, seatName(this.#state, seat)),
               " ",
-              el("b", {}, `${count.words}${count.done ? " ✓" : ""}`),
+              el("b", {}, `${grouped(count.words)}${count.done ? " ✓" : ""}`),
             ),
           ]
         : [];
     });
-    fill(this.#rivals, rivals.length > 0 && el("ul.chips", { "aria-label": "Words that the others have" }, ...rivals));
+    fill(
+      this.#rivals,
+      rivals.length > 0 && el("ul.chips", { "aria-label": t("Words that the others have") }, ...rivals),
+    );
 
     refresh(
       this.#actions,
-      !isDone && button("Turn", () => this.#board.turn(), ".repeats", "Turn the board"),
-      !isDone && can_hint && button("Hint", () => this.#link.send({ type: "hint" }), ".repeats"),
-      !isDone && button("Finish", () => this.#finish()),
+      !isDone && button(t("Turn"), () => this.#board.turn(), ".repeats", t("Turn the board")),
+      !isDone && can_hint && button(t("Hint"), () => this.#link.send({ type: "hint" }), ".repeats"),
+      !isDone && button(t("Finish"), () => this.#finish()),
       isDone &&
         you === host &&
         button(
-          "End the round for all",
-          () => confirm("End the round for everyone?") && this.#link.send({ type: "end" }),
+          t("End the round for all"),
+          () => confirm(t("End the round for everyone?")) && this.#link.send({ type: "end" }),
         ),
     );
   }

@@ -1,12 +1,15 @@
 // The end of a round: who won, whose words cancelled, and every word with its path and its meaning.
 
-import { dailyResult, streak, withStreak } from "./daily.js";
-import { button, counted, el, fill, grouped, header, refresh } from "./dom.js";
+import { dailyBars, dailyResult, streak } from "./daily.js";
+import { button, el, fill, header, refresh } from "./dom.js";
 import { startControl } from "./lobby.js";
+import { lookUpForm, termsOf } from "./lookup.js";
+import { seatName } from "./names.js";
 import { kept, listed } from "./outbox.js";
 import { challengePath, copy, linkTo } from "./share.js";
-import { outcome, standings } from "./standings.js";
+import { headline, outcome, standings } from "./standings.js";
 import { ticketFor } from "./storage.js";
+import { grouped, t } from "./translate.js";
 import { wordViewer } from "./viewer.js";
 
 /**
@@ -16,8 +19,10 @@ import { wordViewer } from "./viewer.js";
  * @returns {HTMLElement}
  */
 function againstChallenge(points, toBeat) {
-  const verdict = points > toBeat ? "You beat" : points === toBeat ? "You matched" : "You did not reach";
-  return el("p.card", {}, `${verdict} the challenge of ${counted(toBeat, "point")}.`);
+  const score = t("{count} points", { count: toBeat });
+  if (points > toBeat) return el("p.card", {}, t("You beat the challenge of {score}.", { score }));
+  if (points < toBeat) return el("p.card", {}, t("You did not reach the challenge of {score}.", { score }));
+  return el("p.card", {}, t("You matched the challenge of {score}.", { score }));
 }
 
 /**
@@ -29,9 +34,11 @@ function againstChallenge(points, toBeat) {
  * @returns {View}
  */
 export function reveal(state, round, result, { link, options, openLobby }) {
-  const [title, you] = [outcome(state, round, result), result.players.find(({ seat }) => seat === state.you)];
+  const title = headline({ kind: state.kind, ...outcome(state, round, result) });
+  const you = result.players.find(({ seat }) => seat === state.you);
   const toBeat = round.number === 1 ? ticketFor(state.code)?.toBeat : undefined;
-  const viewer = wordViewer(round.faces, round.language);
+  const terms = termsOf({ ...round.challenge, language: round.language, min_length: round.min_length }, options);
+  const viewer = wordViewer(round.faces, terms);
   const mine = new Set(round.words.map(({ letters }) => letters));
 
   const players = [...result.players]
@@ -41,10 +48,10 @@ export function reveal(state, round, result, { link, options, openLobby }) {
         state.kind !== "room" && round.number > 1 && state.seats.find(({ id }) => id === player.seat)?.total;
       const cancelled = player.words.filter((word) => word.cancelled).length;
       const facts = [
-        counted(player.words.length, "word"),
-        cancelled > 0 && `${cancelled} cancelled`,
-        player.handicap && "handicap",
-        total !== false && total !== undefined && `${total} in all`,
+        t("{count} words", { count: player.words.length }),
+        cancelled > 0 && t("{count} cancelled", { count: cancelled }),
+        player.handicap && t("handicap"),
+        total !== false && total !== undefined && t("{count} in all", { count: total }),
       ];
       const isWinner = !round.goal && result.players.length > 1 && result.winners.includes(player.seat);
       return el(
@@ -56,7 +63,12 @@ export function reveal(state, round, result, { link, options, openLobby }) {
         el(
           "summary",
           {},
-          el("span.who", {}, el("bdi", {}, player.name), el("small", {}, facts.filter(Boolean).join(" · "))),
+          el(
+            "span.who",
+            {},
+            el("bdi", {}, seatName(state, player)),
+            el("small", {}, facts.filter(Boolean).join(" · ")),
+          ),
           el("b.points", {}, grouped(player.points)),
         ),
         viewer.chips(player.words),
@@ -64,13 +76,16 @@ export function reveal(state, round, result, { link, options, openLobby }) {
     });
   const answers = [true, false].map((isCommon) => {
     const words = result.answers.filter(({ common }) => common === isCommon);
-    const heading = `${isCommon ? "Common" : "Rare"} words: ${words.filter(({ letters }) => mine.has(letters)).length} of ${words.length}`;
+    const found = words.filter(({ letters }) => mine.has(letters)).length;
+    const tally = t("{found} of {goal}", { found, goal: words.length });
+    const heading = isCommon ? t("Common words: {tally}", { tally }) : t("Rare words: {tally}", { tally });
     return (
       words.length > 0 && el("details.card", { open: isCommon }, el("summary", {}, heading), viewer.chips(words, mine))
     );
   });
 
-  const daily = state.day !== null && you && withStreak(dailyResult(state.day, you, result.answers));
+  const daily =
+    state.day !== null && you && dailyResult(state.day, round.language, you, dailyBars(you, result.answers));
   const [actions, totals, late] = [el("div.actions.sticky"), el("div.slot"), el("div.slot", { role: "status" })];
   return {
     element: el(
@@ -84,33 +99,44 @@ export function reveal(state, round, result, { link, options, openLobby }) {
         late,
         totals,
         you && toBeat !== undefined && againstChallenge(you.points, toBeat),
-        daily && el("section.card", {}, el("h2", {}, `Streak: ${counted(streak(), "day")}`), el("pre", {}, daily)),
+        daily &&
+          el("section.card", {}, el("h2", {}, t("Streak: {count} days", { count: streak() })), el("pre", {}, daily)),
         ...players,
         result.players.length > 1 &&
           !round.goal &&
-          el("p.note", {}, "Green: nobody else found it.", hasCancelled(result) && " Struck out: cancelled."),
+          el(
+            "p.note",
+            {},
+            t("Green: nobody else found it."),
+            hasCancelled(result) && ` ${t("Struck out: cancelled.")}`,
+          ),
+        el("details.card", {}, el("summary", {}, t("Look up a word")), lookUpForm(terms)),
         ...answers,
       ),
       actions,
     ),
     receive(message) {
       const missed = kept(state.code).late.filter((request) => request.round === round.number);
-      fill(late, missed.length > 0 && el("p.card", {}, `Too late to count: ${listed(missed)}`));
+      fill(
+        late,
+        missed.length > 0 &&
+          el("p.card", {}, t("Too late to count: {words}", { words: listed(missed, round.language) })),
+      );
       if (message.type !== "state") return;
       const hasStandings = state.kind === "room" && round.number > 1 && !round.goal && message.seats.length > 1;
       refresh(totals, hasStandings && standings(message, round.number, link));
       refresh(
         actions,
         daily
-          ? button("Copy result", () => copy(daily), ".primary")
-          : startControl(message, link, state.kind === "room" ? "Next round" : "Play again"),
-        state.kind === "room" && button("Room", openLobby, "", "Room, players and settings"),
+          ? button(t("Copy result"), () => copy(daily), ".primary")
+          : startControl(message, link, state.kind === "room" ? t("Next round") : t("Play again")),
+        state.kind === "room" && button(t("Room"), openLobby, "", t("Room, players and settings")),
         !daily &&
           button(
-            "Challenge",
+            t("Challenge"),
             () => copy(linkTo(challengePath(round.challenge, round.challenge_score), options)),
             "",
-            "Challenge: copy a link to this board",
+            t("Challenge: copy a link to this board"),
           ),
       );
     },

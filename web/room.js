@@ -9,8 +9,7 @@ import { kept, listed } from "./outbox.js";
 import { PlayView } from "./play.js";
 import { reveal } from "./reveal.js";
 import { forgetTicket, keepTicket, stored, ticketFor } from "./storage.js";
-
-const CONNECTING = "Connecting…";
+import { t, translated } from "./translate.js";
 
 /**
  * The seconds before a round.
@@ -22,7 +21,7 @@ function countdown({ number, starts_in_ms }) {
   const tick = () => (digit.textContent = String(Math.max(1, Math.ceil((startsAt - performance.now()) / 1000))));
   const ticker = setInterval(tick, 100);
   return {
-    element: el("div.screen.countdown", {}, el("h1", {}, `Round ${number}: get ready`), digit),
+    element: el("div.screen.countdown", {}, el("h1", {}, t("Round {round}: get ready", { round: number })), digit),
     receive: tick,
     close: () => clearInterval(ticker),
   };
@@ -35,8 +34,8 @@ function countdown({ number, starts_in_ms }) {
  */
 function unreached(code) {
   const { waiting } = kept(code);
-  const note = waiting.length > 0 && el("p.card", {}, `Waiting to be sent: ${listed(waiting)}`);
-  return el("div.screen.narrow", {}, header("Looking for your game"), note);
+  const note = waiting.length > 0 && el("p.card", {}, t("Waiting to be sent: {words}", { words: listed(waiting) }));
+  return el("div.screen.narrow", {}, header(t("Looking for your game")), note);
 }
 
 /**
@@ -50,7 +49,10 @@ function leave(code, why) {
   forgetTicket(code);
   const result = isAlone && stored().past.find(({ id }) => id.startsWith(`${code} `));
   go(result ? "/past" : "/", true, result ? result.id : null);
-  const sentences = [!result && why, lost.length > 0 && `Too late to count: ${listed(lost)}`].filter(Boolean);
+  const sentences = [
+    !result && why,
+    lost.length > 0 && t("Too late to count: {words}", { words: listed(lost) }),
+  ].filter(Boolean);
   if (sentences.length > 0) notify(sentences.join(" "), lost.length > 0 ? "screen" : "moment");
 }
 
@@ -91,13 +93,13 @@ export function enterRoom(ticket, options) {
   /** @type {View["receive"]} */
   const receive = (message, request) => {
     follow(code, message);
-    if (message.type === "error" && message.cause === "no_seat") return leave(code, message.message);
+    if (message.type === "error" && message.cause === "no_seat") return leave(code, translated(message.message));
     const late = kept(code).late.filter(({ round }) => round === request?.round);
     // The result lists the late words of its own round. Those of any other have only this.
     if (late.some(({ id }) => id === request?.id) && shownFor !== `${request?.round} over`)
-      notify(`Too late to count: ${listed(late)}`);
+      notify(t("Too late to count: {words}", { words: listed(late) }));
     if (message.type === "error" && !request)
-      return notify(message.message, message.cause === "replaced" ? "screen" : "moment");
+      return notify(translated(message.message), message.cause === "replaced" ? "screen" : "moment");
     if (message.type !== "state") return view?.receive(message, request);
     latest = message;
     const wanted = `${message.round?.number} ${message.round?.phase}`;
@@ -110,9 +112,9 @@ export function enterRoom(ticket, options) {
     receive,
     change(isUp, isUnsure) {
       if (!isUp && !view) show(unreached(code));
-      if (!isUp) notify(CONNECTING, "screen");
-      else if (isUnsure) notify("The connection dropped. If your last tap did nothing, try it again.");
-      else dismissNotice(CONNECTING);
+      if (!isUp) notify(t("Connecting…"), "screen");
+      else if (isUnsure) notify(t("The connection dropped. If your last tap did nothing, try it again."));
+      else dismissNotice(t("Connecting…"));
     },
   });
   return () => {

@@ -1,16 +1,25 @@
 // The choices for a round.
 
 import { el, fill, guarded, minutes } from "./dom.js";
+import { byOwnName, languageName } from "./language.js";
+import { PAGE_LANGUAGES, pageLanguage, t, translated } from "./translate.js";
 
 /** @type {Record<string, string>} The rule sets that are not shown by their own names. */
 const RULE_NAMES = { solo: "Plain" };
-/** @type {[string, string, string][]} */
-export const LEVELS = [
-  ["beginner", "Beginner", "The computer finds a handful of everyday words."],
-  ["casual", "Casual", "The computer plays like an adult in a family game."],
-  ["expert", "Expert", "The computer finds long words too, and some rare ones."],
-  ["perfect", "Perfect", "The computer finds every word."],
-];
+export const PAGE_LANGUAGE_FIELD = "page-language";
+
+/**
+ * The levels of the computer, each with its label and what it does.
+ * @returns {[string, string, string][]}
+ */
+export function levels() {
+  return [
+    ["beginner", t("Beginner"), t("The computer finds a handful of everyday words.")],
+    ["casual", t("Casual"), t("The computer plays like an adult in a family game.")],
+    ["expert", t("Expert"), t("The computer finds long words too, and some rare ones.")],
+    ["perfect", t("Perfect"), t("The computer finds every word.")],
+  ];
+}
 
 /**
  * What a rule set is called.
@@ -18,7 +27,7 @@ export const LEVELS = [
  * @returns {string}
  */
 function ruleName(name) {
-  return RULE_NAMES[name] ?? name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
+  return translated(RULE_NAMES[name] ?? name[0].toUpperCase() + name.slice(1).replaceAll("-", " "));
 }
 
 /**
@@ -27,12 +36,12 @@ function ruleName(name) {
  * @param {Options} options
  * @returns {RulesOffer}
  */
-function rulesOf(settings, options) {
+export function rulesOf(settings, options) {
   return options.rules.find(({ name }) => name === (settings.rules ?? "classic")) ?? options.rules[0];
 }
 
 /**
- * The settings in a few words.
+ * The settings in a few words. They name the boards' language if it is not the page's.
  * @param {Settings} settings
  * @param {Options} options
  * @returns {string}
@@ -40,13 +49,14 @@ function rulesOf(settings, options) {
 export function summary(settings, options) {
   const rules = rulesOf(settings, options);
   const seconds = settings.seconds ?? rules.seconds;
-  const language = options.languages.find(({ code }) => code === (settings.language ?? options.language));
+  const code = settings.language ?? options.language;
+  const language = options.languages.find((offer) => offer.code === code);
   return [
-    settings.coop && "Co-op",
+    settings.coop && t("Co-op"),
     ruleName(rules.name),
-    seconds ? minutes(seconds) : "no clock",
-    language?.code !== options.language && language?.name,
-    language?.screened === false && "rude words not screened",
+    seconds ? minutes(seconds) : t("no clock"),
+    code !== pageLanguage && (languageName(code) ?? language?.name),
+    language?.screened === false && t("rude words not screened"),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -64,40 +74,51 @@ export function summary(settings, options) {
 function fields(settings, options, kind) {
   const rules = rulesOf(settings, options);
   const language = options.languages.find(({ code }) => code === (settings.language ?? options.language));
-  const level = LEVELS.find(([name]) => name === rules.opponent) ?? LEVELS[0];
+  const level = levels().find(([name]) => name === rules.opponent) ?? levels()[0];
   /** @type {Choice[]} */
   const rudeWords = [
-    [true, "Kept off", "No rude word can be spelled on the board."],
-    [false, "Allowed", "Rude words can turn up, and they count."],
+    [true, t("Kept off"), t("No rude word can be spelled on the board.")],
+    [false, t("Allowed"), t("Rude words can turn up, and they count.")],
   ];
   /** @type {Choice} */
-  const unscreened = [null, "Not screened", `${language?.name} has no list of rude words yet, so any can turn up.`];
+  const unscreened = [null, t("Not screened"), t("This language has no list of rude words yet, so any can turn up.")];
   /** @type {Choice[]} */
   const modes = [
-    [false, "Versus", "Each plays for themselves."],
-    [true, "Co-op", "All fill one list, toward a goal."],
+    [false, t("Versus"), t("Each plays for themselves.")],
+    [true, t("Co-op"), t("All fill one list, toward a goal.")],
   ];
   /** @type {Choice[]} */
-  const opponents = [[null, `Usual: ${level[1]}`, level[2]], ["none", "None", "You play alone."], ...LEVELS];
+  const opponents = [
+    [null, t("Usual: {choice}", { choice: level[1] }), level[2]],
+    ["none", t("None"), t("You play alone.")],
+    ...levels(),
+  ];
   /** @type {Choice[]} */
   const boards = [
-    ["easy", "Easy", "Many common words."],
-    ["medium", "Medium", "As many common words as most rolls."],
-    ["hard", "Hard", "Few common words."],
-    [null, "Any roll", "The dice as they fall."],
+    ["easy", t("Easy"), t("Many common words.")],
+    ["medium", t("Medium"), t("As many common words as most rolls.")],
+    ["hard", t("Hard"), t("Few common words.")],
+    [null, t("Any roll"), t("The dice as they fall.")],
   ];
   /** @type {(seconds: number) => Choice} */
-  const clock = (seconds) => [seconds, seconds ? minutes(seconds) : "No clock"];
+  const clock = (seconds) => [seconds, seconds ? minutes(seconds) : t("No clock")];
   /** @type {(offer: RulesOffer) => Choice} */
-  const ruleSet = ({ name, size, about }) => [name, `${ruleName(name)}, ${size.replace("x", "×")}`, about];
+  const ruleSet = ({ name, size, about }) => [name, `${ruleName(name)}, ${size.replace("x", "×")}`, translated(about)];
+  /** @type {Choice[]} */
+  const languages = byOwnName(options.languages).map(([code, name]) => [code, name, t("The words that you look for.")]);
   return [
-    kind === "room" ? ["Mode", "coop", false, modes] : ["Opponent", "opponent", null, opponents],
-    ["Rules", "rules", "classic", options.rules.map(ruleSet)],
-    ["Clock", "seconds", null, [[null, `Usual: ${clock(rules.seconds)[1]}`], ...[60, 120, 180, 300, 0].map(clock)]],
-    ["Board", "difficulty", null, boards],
-    ["Language", "language", options.language, options.languages.map(({ code, name }) => [code, name])],
+    [t("Language"), "language", options.language, languages],
+    kind === "room" ? [t("Mode"), "coop", false, modes] : [t("Opponent"), "opponent", null, opponents],
+    [t("Rules"), "rules", "classic", options.rules.map(ruleSet)],
     [
-      "Rude words",
+      t("Clock"),
+      "seconds",
+      null,
+      [[null, t("Usual: {choice}", { choice: clock(rules.seconds)[1] })], ...[60, 120, 180, 300, 0].map(clock)],
+    ],
+    [t("Board"), "difficulty", null, boards],
+    [
+      t("Rude words"),
       "clean",
       true,
       !language?.screened ? [unscreened] : rudeWords.slice(0, options.always_clean ? 1 : 2),
@@ -132,16 +153,44 @@ export function settingsForm(settings, options, kind, change) {
     return {
       select,
       about,
-      element: el("div.field", {}, el("label", { for: key }, el("span", {}, label)), select, about),
+      element: el(
+        "div.field",
+        {},
+        el(key === "language" ? "label.language" : "label", { for: key }, el("span", {}, label)),
+        select,
+        about,
+      ),
     };
   });
   // One choice can change what the others offer and mean.
   const draw = () =>
     fields(settings, options, kind).forEach(([, key, usual, choices], place) => {
       const chosen = choices.find(([value]) => value === (settings[key] ?? usual)) ?? choices[0];
-      fill(parts[place].select, ...choices.map((choice) => el("option", { selected: choice === chosen }, choice[1])));
+      /** @type {(choice: Choice) => HTMLElement} */
+      const option = (choice) => {
+        const code = key === "language" && String(choice[0]);
+        return el("option", { selected: choice === chosen, value: code, lang: code }, choice[1]);
+      };
+      fill(parts[place].select, ...choices.map(option));
       fill(parts[place].about, chosen[2]);
     });
   draw();
   return el("div.fields", {}, ...parts.map(({ element }) => element));
+}
+
+/**
+ * The field for the language of the page's own words.
+ * @param {(code: string) => void} change
+ * @returns {HTMLElement}
+ */
+export function pageLanguageField(change) {
+  const choices = byOwnName(PAGE_LANGUAGES.map((code) => ({ code }))).map(([code, name]) =>
+    el("option", { value: code, lang: code, selected: code === pageLanguage }, name),
+  );
+  return el(
+    "div.field",
+    {},
+    el("label.language", { for: PAGE_LANGUAGE_FIELD }, el("span", {}, t("Menus and messages"))),
+    el("select", { id: PAGE_LANGUAGE_FIELD, onchange: ({ target }) => change(target.value) }, ...choices),
+  );
 }

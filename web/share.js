@@ -2,6 +2,7 @@
 
 import { href } from "./address.js";
 import { el, notify } from "./dom.js";
+import { t } from "./translate.js";
 
 /**
  * The address of a route, in a form that other devices can use too.
@@ -69,7 +70,7 @@ export async function copy(text) {
     const isCopied = document.execCommand("copy");
     field.remove();
     if (focused instanceof HTMLElement) focused.focus();
-    if (!isCopied) return void prompt("Copy this:", text);
+    if (!isCopied) return void prompt(t("Copy this:"), text);
   }
-  notify("Copied.");
+  notify(t("Copied."));
 }

@@ -1,6 +1,7 @@
 // What this browser remembers. Each key holds its format's version.
 
 import { notify } from "./dom.js";
+import { t } from "./translate.js";
 
 const KEY = "boggle.1";
 const KEPT = { tickets: 30, past: 200 };
@@ -15,7 +16,7 @@ let hasWarned = false;
 /** Says, once, that the browser will not store. */
 export function warnUnsaved() {
   if (!hasWarned)
-    notify("This browser’s storage is full or blocked. You can play, but rounds are not saved.", "next screen");
+    notify(t("This browser’s storage is full or blocked. You can play, but rounds are not saved."), "next screen");
   hasWarned = true;
 }
 

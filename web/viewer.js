@@ -1,8 +1,9 @@
 // A board that traces any word that is tapped, beside its meaning.
 
-import { backend } from "./backend.js";
-import { BoardView } from "./board.js";
-import { counted, el, fill } from "./dom.js";
+import { BoardView, placeName } from "./board.js";
+import { el, fill } from "./dom.js";
+import { DEFINED, explanation } from "./lookup.js";
+import { t } from "./translate.js";
 
 /** @type {Record<string, number>} How far each key moves the focus in a list. */
 const MOVES = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1, Home: -Infinity, End: Infinity };
@@ -23,43 +24,45 @@ function oneStop(buttons) {
   };
   /** @type {(event: FocusEvent) => void} */
   const onfocusin = ({ target }) => buttons.forEach((button) => (button.tabIndex = button === target ? 0 : -1));
-  return el("div.chips", { role: "toolbar", "aria-label": "Words", onkeydown, onfocusin }, ...buttons);
+  return el("div.chips", { role: "toolbar", "aria-label": t("Words"), onkeydown, onfocusin }, ...buttons);
 }
 
 /**
  * The board with its meaning, and the function that makes a list of words for it. `mine` has the letters of those found.
  * @param {string[][]} faces
- * @param {string} language
+ * @param {import("./lookup.js").Terms} terms
  * @returns {{element: HTMLElement, chips: (words: (Word & Partial<Find>)[], mine?: Set<string>) => HTMLElement}}
  */
-export function wordViewer(faces, language) {
+export function wordViewer(faces, { language, clean }) {
   const board = new BoardView(faces, language);
   const meaning = el(
     "div.meaning",
-    { role: "status", tabindex: 0, "aria-label": "Meaning" },
-    el("p.note", {}, `Tap any word for its path${backend().define ? " and its meaning" : ""}.`),
+    { role: "status", tabindex: 0, "aria-label": t("Meaning") },
+    el(
+      "p.note",
+      {},
+      language === DEFINED ? t("Tap any word for its path and its meaning.") : t("Tap any word for its path."),
+    ),
   );
-  /** @type {Word | undefined} */
-  let shown;
-  /** @type {(word: Word) => Promise<void>} */
-  const look = async (word) => {
-    shown = word;
-    board.light(word.path);
-    const places = word.path.map(([row, column]) => `row ${row + 1}, column ${column + 1}`).join("; ");
+  /** @type {(word: Word) => void} */
+  const look = ({ word, points, path }) => {
+    board.light(path);
     fill(
       meaning,
-      el("h2", { lang: language }, word.word, " ", el("small", { lang: "en" }, counted(word.points, "point"))),
-      el("p.unseen", {}, `Path: ${places}.`),
+      el("h2", {}, el("span", { lang: language }, word), " ", el("small", {}, t("{count} points", { count: points }))),
+      el("p.unseen", {}, t("Path: {places}.", { places: path.map(placeName).join("; ") })),
+      // A word that was played is long enough, whatever its finder's handicap.
+      explanation(word, { language, clean, min_length: 1 }, true),
     );
-    const asked = backend().define?.(word.word, language);
-    if (!asked) return;
-    const { meanings } = await asked.catch((error) => ({ meanings: [error.message] }));
-    if (shown === word)
-      meaning.append(...(meanings.length > 0 ? meanings : ["No meaning was found."]).map((text) => el("p", {}, text)));
   };
   /** @type {(word: Word & Partial<Find>, isFound?: boolean) => HTMLElement} */
   const chip = (word, isFound) => {
-    const marks = [word.cancelled && "cancelled", word.unique && "unique", word.hinted && "hinted", isFound && "found"];
+    const marks = [
+      word.cancelled && t("cancelled"),
+      word.unique && t("unique"),
+      word.hinted && t("hinted"),
+      isFound && t("found"),
+    ];
     const said = marks.filter(Boolean).join(", ");
     return el(
       "button.chip",

@@ -20,28 +20,40 @@ const FILES: &[(&str, &str)] = &web_files![
     "base.css",
     "board.css",
     "board.js",
+    "catalogue.js",
     "daily.js",
     "dom.js",
     "door.js",
     "entry.js",
+    "globe.svg",
     "history.js",
+    "home.css",
     "home.js",
     "icon.svg",
+    "language.js",
+    "layout.css",
     "link.js",
+    "lobby.css",
     "lobby.js",
     "local.js",
+    "lookup.css",
+    "lookup.js",
     "main.js",
+    "names.js",
     "outbox.js",
     "past.js",
+    "play.css",
     "play.js",
+    "reveal.css",
     "reveal.js",
     "room.js",
-    "screens.css",
     "server.js",
     "settings.js",
     "share.js",
     "standings.js",
+    "status.js",
     "storage.js",
+    "translate.js",
     "viewer.js"
 ];
 
@@ -55,7 +67,7 @@ pub(super) async fn other_page(address: Uri) -> Outcome<impl IntoResponse> {
     let path = address.path().trim_matches('/').to_lowercase();
     let is_for_programs = ["api/", "web/"].iter().any(|start| path.starts_with(start));
     Cause::NotFound.unless(!is_for_programs, "There is no such page. The game is at /.")?;
-    let is_known = path == "past" || path.starts_with("r/") || is_room_code(&path);
+    let is_known = ["past", "words"].contains(&path.as_str()) || path.starts_with("r/") || is_room_code(&path);
     Ok((if is_known { StatusCode::OK } else { StatusCode::NOT_FOUND }, page().await))
 }
 

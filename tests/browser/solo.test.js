@@ -44,7 +44,8 @@ onBothHosts("by touch: taps, a fast diagonal drag, and both together", async (t,
 
   await page.getByRole("button", { name: "Finish" }).tap();
   await page.getByRole("button", { name: /^relating/ }).tap();
-  await see(page, host === server ? "relate (verb)" : "relating 11 points");
+  await see(page, "relating 11 points");
+  await page.locator(".explanation [lang=en]", { hasText: "relat" }).first().waitFor();
   assert.equal(await page.locator("[data-order]").count(), 8);
   await page.evaluate(() => scrollTo(0, 0));
   await review(page, "reveal");
@@ -166,7 +167,7 @@ onBothHosts("the daily board is the same for all, has a streak, and gives no wor
   await see(pages[0], "Streak: 3 days");
   await review(pages[0], "daily");
   await click(pages[0], "Copy result");
-  assert.match(await copied(pages[0]), /^Boggle [\d-]+\n0 points, 0 words\n[^a-z]+Streak: 3$/);
+  assert.match(await copied(pages[0]), /^Boggle \w+ \d+, \d+ · English\n0 points, 0 words\n[^a-z]+Streak: 3$/);
   await pages[0].goto(new URL(host === server ? "/past" : "#/past", pages[0].url()).href);
   await pages[0].getByText(stored.past[0].outcome).click();
   await see(pages[0], stored.past[0].words[0].word);

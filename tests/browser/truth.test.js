@@ -27,7 +27,7 @@ test("a daily round that is left is recorded when its time is up, with its true 
   await host.skip(6);
   await click(page, "See result");
   await click(page, "Copy result");
-  assert.match(await copied(page), /^Boggle [\d-]+\n0 points, 0 words\n[^a-z]+Streak: 1$/);
+  assert.match(await copied(page), /^Boggle \w+ \d+, \d+ · English\n0 points, 0 words\n[^a-z]+Streak: 1$/);
   assert.equal(await page.getByText("expired").count(), 0);
 });
 
@@ -90,17 +90,16 @@ test("each choice says what it does, and a clean server offers nothing else", as
   assert.deepEqual(await offered("Rude words"), ["Kept off"]);
 });
 
-test("French says that it is not screened, has its own daily board, and keeps the accents typed", async (t) => {
+test("French has its own daily board, and keeps the accents typed", async (t) => {
   const { open } = await start(t, server);
   const page = await open("", PHONE);
   await page.getByText("Settings").click();
-  await choose(page, "Language", "French");
-  await see(page, "French has no list of rude words yet");
+  await choose(page, "Language", "Français");
   await click(page, "Play today’s");
   assert.equal(await page.getByLabel("Your word").getAttribute("lang"), "fr");
 
   const typing = await open("?board=fore/xxxt/etoc/serp&language=fr", DESKTOP);
-  await see(typing, "rude words not screened");
+  await see(typing, "French");
   await click(typing, "Start");
   for (const word of ["forêt", "près", "côté"]) await guess(typing, word);
   await click(typing, "Finish");

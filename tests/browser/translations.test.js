@@ -1,0 +1,257 @@
+// The page in other languages, and boards in other scripts.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { ARRIVING, OWN } from "../../web/catalogue.js";
+import { parts } from "../../web/translate.js";
+import { server, site } from "./hosts.js";
+import { PHONE, RICH, click, copied, finger, guess, heading, review, screenshot, see, start } from "./support.js";
+
+const SMALL = { ...PHONE, viewport: { width: 320, height: 568 }, reducedMotion: "reduce" };
+const wordsOf = (text) => text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
+const languageOf = (locator) => locator.getAttribute("lang");
+const kept = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("boggle.1")));
+const keep = (stored) => (context) =>
+  context.addInitScript(
+    (text) => location.protocol === "about:" || localStorage.length || localStorage.setItem("boggle.1", text),
+    JSON.stringify(stored),
+  );
+
+/** All that a page shows or tells a screen reader, but for what is marked with a language of its own. */
+const everythingSaid = (page) =>
+  page.locator("body *").evaluateAll((elements) =>
+    elements
+      .filter((element) => !element.closest("body [lang]:not(input)"))
+      .flatMap((element) => [
+        ...[...element.childNodes].map((node) => node.nodeValue),
+        ...["aria-label", "placeholder", "alt", "title"].map((name) => element.getAttribute(name)),
+      ])
+      .join(" "),
+  );
+
+/** What a test does on a page in one language. */
+function speaker(page, code) {
+  const say = (key, values = {}) => parts(key, values, code).join("");
+  const translations = Object.values({ ...OWN, ...ARRIVING }).map((entry) =>
+    JSON.stringify(typeof entry[code] === "string" ? entry[code] : Object.values(entry[code])).replace(/\{\w+\}/g, " "),
+  );
+  const named = new Intl.DisplayNames(code, { type: "language" });
+  const dates = Array.from({ length: 12 }, (_, month) =>
+    new Date(2000, month).toLocaleDateString(code, { dateStyle: "medium" }),
+  );
+  const known = new Set(wordsOf([...translations, ...dates, named.of("en"), named.of(code), "Stanford Qu"].join(" ")));
+  return {
+    say,
+    press: (key) => click(page, say(key)),
+    /** Checks that each word on the screen is of this language, or a player's, and that the screen fits. */
+    async check(name, ...others) {
+      for (const colorScheme of ["light", "dark"]) {
+        await page.emulateMedia({ colorScheme });
+        await screenshot(page, `${code}-${name}-${colorScheme}`);
+      }
+      const allowed = wordsOf(others.join(" "));
+      const foreign = wordsOf(await everythingSaid(page)).filter((word) => !known.has(word) && !allowed.includes(word));
+      assert.deepEqual(foreign, [], name);
+      const tooWide = await page
+        .locator("html, .button, .card, .status")
+        .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.textContent));
+      assert.deepEqual(tooWide, [], name);
+    },
+  };
+}
+
+for (const locale of ["fr-FR", "de-AT", "es-MX", "pt-BR", "nl"]) {
+  const code = locale.slice(0, 2);
+  test(`in ${code}, a round with each kind of verdict and hint shows no English`, async (t) => {
+    const { open, host } = await start(t, server);
+    const page = await open("?board=stng/eiae/drls/sepq&seconds=900&opponent=perfect&beat=3", { ...SMALL, locale });
+    const { say, press, check } = speaker(page, code);
+    await see(page, say("You have been challenged"));
+    assert.equal(await languageOf(page.locator("html")), code);
+    await check("challenge");
+    await press("Start");
+
+    const apart = (reason) => say("not on the board; {reason}", { reason });
+    const traced = (letters, reason) => apart(say("you can trace {letters}, but {reason}", { letters, reason }));
+    for (const [word, verdict] of [
+      ["sting", "STING +2"],
+      ["sting", say("already found")],
+      ["st", say("too short; a word needs {count} letters or more", { count: 3 })],
+      ["stn", say("not in the dictionary")],
+      ["spain", say("not in the dictionary; {reason}", { reason: say("it is a name") })],
+      ["zoo", apart(say("no die shows {letter}", { letter: "Z" }))],
+      ["use", apart(say("{letter} comes only as {face}", { letter: "U", face: "Qu" }))],
+      ["tint", traced("TIN", say("the {letter} is used already", { letter: "T" }))],
+      ["grain", traced("G", say("no {letter} touches its end", { letter: "R" }))],
+    ]) {
+      await page.getByLabel(say("Your word")).fill(word);
+      await page.keyboard.press("Enter");
+      await see(page, verdict);
+      await check(`verdict-${word}`);
+    }
+    assert.equal(await languageOf(page.locator(".status").getByText("GRAIN")), "en");
+    for (let stage = 1; stage <= 3; stage++) {
+      const before = await page.locator(".status").textContent();
+      await press("Hint");
+      await page.locator(".status", { hasNotText: before }).waitFor();
+      await check(`hint-${stage}`);
+    }
+
+    await press("Finish");
+    await heading(page, say("{names} wins", { names: say("Perfect bot") }));
+    await check("result");
+    await page.locator("button.chip:visible").first().click();
+    await page.locator(".explanation [lang=en]").first().waitFor();
+    await check("meaning");
+    await page.goto(host.url);
+    await see(page, say("Daily board"));
+    await check("home");
+    await page.locator("summary").click();
+    for (const index of [0, 1, 2, 3, 4, 5]) {
+      await page.locator("#rules").selectOption({ index });
+      await check("settings");
+    }
+    await press("Play today’s");
+    await page.locator("button.die").first().waitFor();
+    await check("daily-play", ...(await page.locator(".die").allTextContents()));
+    await press("Finish");
+    await press("Copy result");
+    await check("daily");
+    assert.ok((await copied(page)).endsWith(say("Streak: {count}", { count: 1 })));
+    await page.goto(`${host.url}past`);
+    await page.locator("summary").first().click();
+    await see(page, say("Play this board again"));
+    await check("past");
+    await page.goto(`${host.url}words`);
+    await page.getByLabel(say("Word to look up")).fill("zzzzq");
+    await press("Look up");
+    await see(page, say("it is unknown to this word list"));
+    await check("look-up");
+    await page.goto(`${host.url}r/BCDFG`);
+    await page.locator(".card [role=alert]").waitFor();
+    await check("no-room", "BCDFG");
+  });
+}
+
+test("each player of a room reads it in their own language, and no name of theirs is translated", async (t) => {
+  const { open, host } = await start(t, server);
+  const settings = { board: RICH, language: "en", seconds: 180, seed: 1 };
+  const first = await open("", { ...SMALL, locale: "de" }, keep({ settings }));
+  const german = speaker(first, "de");
+  await first.getByLabel(german.say("Your name")).fill("Expert bot");
+  await german.press("New room");
+  await german.press("Add computer");
+  await see(first, german.say("Beginner bot"));
+  const second = await open(first.url(), { ...SMALL, locale: "fr" });
+  const french = speaker(second, "fr");
+  await second.getByLabel(french.say("Your name")).fill("You");
+  await french.press("Join");
+  await see(second, french.say("Beginner bot"));
+  assert.deepEqual(await second.locator(".seats bdi").allTextContents(), ["Expert bot", "Robot débutant", "You"]);
+  const others = ["Expert bot You", first.url()];
+  await german.check("lobby", ...others);
+  await french.check("lobby", ...others);
+
+  await german.press("Start");
+  await see(first, "Mach dich bereit");
+  await host.skip(3);
+  for (const word of ["delegate", "delegates", "deranges", "destines", "earliest", "entailed"]) {
+    await first.getByLabel(german.say("Your word")).fill(word);
+    await first.keyboard.press("Enter");
+  }
+  await german.press("Finish");
+  await german.check("done", ...others);
+  await french.press("Finish");
+  await heading(second, "Expert bot gagne");
+  await french.check("room-result", ...others);
+  await second.goto(`${host.url}past`);
+  await see(second, "Expert bot gagne");
+});
+
+for (const hosting of [server, site]) {
+  test(`${hosting.name}: the page and the boards follow the browser, until the player chooses`, async (t) => {
+    const { open } = await start(t, hosting);
+    const page = await open("", { ...PHONE, locale: "fr-CA" });
+    await page.locator("summary").click();
+    assert.equal(await page.locator("#language").inputValue(), "fr");
+    await page.locator("#seconds").selectOption("1:00");
+    assert.equal((await kept(page)).settings.language, undefined);
+    await review(page, "fr-settings");
+
+    await page.locator("#language").selectOption("Deutsch");
+    await see(page, "Classique · 1:00 · Allemand");
+    await page.locator("#page-language").selectOption("Nederlands");
+    await see(page, "Klassiek · 1:00 · Duits");
+    assert.equal(await page.evaluate(() => document.activeElement.id), "page-language");
+    await page.reload();
+    await click(page, "Spelen");
+    assert.equal(await languageOf(page.getByLabel("Je woord")), "de");
+    assert.equal(await languageOf(page.locator("html")), "nl");
+  });
+}
+
+test("a language with no translation has its boards under English, and one with no boards has English", async (t) => {
+  const { open } = await start(t, server);
+  for (const [locale, boards] of Object.entries({ "ru-RU": "ru", ja: "en" })) {
+    const page = await open("", { ...PHONE, locale });
+    await click(page, "Play today’s");
+    assert.equal(await languageOf(page.getByLabel("Your word")), boards);
+    await click(page, "Finish");
+    await see(page, boards === "ru" ? "· Russian" : "· English");
+  }
+  await see(await open(`?board=${RICH}&language=xx`, PHONE), "in a language that cannot be played here");
+});
+
+test("a server that was given a language keeps it for the boards", async (t) => {
+  const page = await (await start(t, () => server("--language", "en"))).open("", { ...PHONE, locale: "de" });
+  await click(page, "Spielen");
+  assert.equal(await languageOf(page.getByLabel("Dein Wort")), "en");
+});
+
+test("what the first format stored is shown in the page's language, and its chosen language holds", async (t) => {
+  const old = JSON.parse(readFileSync("tests/fixtures/browser-1.json", "utf8"));
+  const bars = "Boggle 1970-01-02\n2 points, 1 word\n■□□□□ 3\n□□□□□ 4\n□□□□□ 5\n□□□□□ 6+";
+  const past = [
+    { ...old.past[0], id: "1", kind: "daily", day: 1, bars },
+    { ...old.past[0], id: "2", kind: "solo", outcome: "You and Casual bot tie" },
+    { ...old.past[0], id: "3", kind: "room", outcome: "Tom and Jerry wins round 2" },
+  ];
+  const { open } = await start(t, server);
+  const page = await open("past", { ...PHONE, locale: "de" }, keep({ ...old, past, settings: { language: "en" } }));
+  await page.getByText("Tagesrätsel").click();
+  assert.deepEqual(await page.locator("summary bdi").allTextContents(), [
+    "Tagesrätsel",
+    "Gleichstand: Du und Hobby-Bot",
+    "Tom and Jerry gewinnt Runde 2",
+  ]);
+  assert.match(
+    await page.locator("pre").textContent(),
+    /^Boggle 02\.01\.1970 · Englisch\n\d+ Punkte?, \d+ W.*\n■□□□□ 3\n/,
+  );
+  await page.getByRole("link", { name: "Startseite" }).click();
+  await click(page, "Spielen");
+  assert.equal(await languageOf(page.getByLabel("Dein Wort")), "en");
+});
+
+test("Greek and Cyrillic words can be traced, and typed with or without their marks", async (t) => {
+  const { open } = await start(t, server);
+  for (const [language, board, traced, typed] of [
+    ["el", "φιλο/ρενσ/οκμα/τιπη", "ΦΙΛΟΣ", ["φίλος", "φιλοσ", "ΦΊΛΟΣ", "φι\u0301λος"]],
+    ["ru", "самол/хххте/ххххх/ххххх", "САМОЛЕТ", ["самолёт", "самолет", "САМОЛЁТ"]],
+  ]) {
+    const page = await open(`?board=${board}&language=${language}`, PHONE);
+    await click(page, "Start");
+    const drag = await finger(page);
+    await drag(...(language === "el" ? [0, 1, 2, 3, 7] : [0, 1, 2, 3, 4, 9, 8]));
+    await page.locator(".status[data-tone=good]").waitFor();
+    for (const word of typed) {
+      await page.getByLabel("Your word").fill(word);
+      assert.equal(await page.locator("[data-order]").count(), traced.length, word);
+      await screenshot(page, `script-${language}`);
+      await guess(page, "я", "too short");
+      await guess(page, word, "already found");
+    }
+  }
+});
