@@ -18,13 +18,14 @@ pub use crate::session::*;
 pub use crate::system::{MAX_DICE_MIB, WordFiles, screened_search, system_list};
 pub use crate::text::minutes;
 pub use crate::words::{
-    HouseWords, PACK_HEADING, Standing, Vocabulary, is_built_in, is_screened, list_notes, meanings_in, pack_records,
-    ranking_note, read_records, tile_letters, unpack, word_notices,
+    Base, GLOSSARY_HEADING, Gloss, Glossary, HouseWords, MAX_GLOSSES, Meaning, PACK_HEADING, Part, Standing,
+    Vocabulary, is_built_in, is_screened, list_notes, meanings_in, pack_records, ranking_note, read_records,
+    tile_letters, unpack, word_notices,
 };
 #[cfg(feature = "play")]
 pub use crate::{
     console::{Look, Tone, restore_terminal},
-    meanings::{Meaning, Meanings},
+    meanings::Meanings,
     play::{Storage, play_rounds},
     store::{History, data_folder},
 };

@@ -1,6 +1,8 @@
 //! Alphabets, the lexicon, reading word lists, and which words count.
 
 mod embedded;
+mod gloss;
+mod glossary;
 mod language;
 mod lexicon;
 mod list;
@@ -10,6 +12,8 @@ mod screen;
 mod vocabulary;
 
 pub use embedded::word_notices;
+pub use gloss::{Base, Gloss, Part};
+pub use glossary::{GLOSSARY_HEADING, Glossary, MAX_GLOSSES, Meaning};
 pub use language::Language;
 pub use lexicon::{Lexicon, ranking_note};
 pub use list::{ListForm, ListReader, ListReport, TypedWords, list_notes, meanings_in};

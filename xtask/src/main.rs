@@ -2,6 +2,7 @@
 
 mod frequency;
 mod generated;
+mod meanings;
 mod notices;
 mod packages;
 mod site;
@@ -12,12 +13,15 @@ use std::process::ExitCode;
 const USAGE: &str = "\
 Usage: cargo xtask site DIR
        cargo xtask words [--check]
+       cargo xtask meanings [--check | --list]
        cargo xtask notices [--check]
 
 `site` writes the browser game into DIR as static files, for any web host.
 
 `words` rebuilds english.tsv, rude.txt and slurs.txt in data/words.
 Set SCOWL_DIR if SCOWL's lists are not in /usr/share/dict/scowl.
+
+`meanings` rebuilds data/meanings/english.pack. With --list, it prints every word's meanings instead.
 
 `notices` rebuilds data/CRATE-LICENSES.txt, which `boggle credits` prints.
 
@@ -29,6 +33,9 @@ fn main() -> ExitCode {
     let args: Vec<&str> = args.iter().map(String::as_str).collect();
     let outcome = match args[..] {
         ["site", folder] if !folder.starts_with('-') => site::write(folder.as_ref()),
+        ["meanings"] => meanings::rebuild(),
+        ["meanings", "--check"] => meanings::check(),
+        ["meanings", "--list"] => meanings::list(),
         ["notices"] => notices::rebuild(),
         ["notices", "--check"] => notices::check(),
         ["words"] => words::rebuild(),
