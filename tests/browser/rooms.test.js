@@ -52,7 +52,7 @@ test("a room of three, in which a handicap lets the child win", async (t) => {
   await click(parent, "Next round");
   await begin();
   for (const page of pages) await click(page, "Finish");
-  await heading(third, "Parent, Child and <img src=x> tie in round 2");
+  await heading(third, "Parent, Child, and <img src=x> tie in round 2");
   await heading(third, "After round 2: Child leads");
   await review(parent, "standings");
   await click(parent, "Reset totals");
