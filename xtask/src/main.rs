@@ -3,6 +3,7 @@
 mod frequency;
 mod generated;
 mod meanings;
+mod languages;
 mod notices;
 mod packages;
 mod site;
@@ -14,6 +15,7 @@ const USAGE: &str = "\
 Usage: cargo xtask site DIR
        cargo xtask words [--check]
        cargo xtask meanings [--check | --list]
+       cargo xtask languages [--check] [CODE...]
        cargo xtask notices [--check]
 
 `site` writes the browser game into DIR as static files, for any web host.
@@ -22,10 +24,11 @@ Usage: cargo xtask site DIR
 Set SCOWL_DIR if SCOWL's lists are not in /usr/share/dict/scowl.
 
 `meanings` rebuilds data/meanings/english.pack. With --list, it prints every word's meanings instead.
+`languages` rebuilds the packs in data/languages: those of these codes, or all.
 
 `notices` rebuilds data/CRATE-LICENSES.txt, which `boggle credits` prints.
 
-With --check, either writes nothing, and exits 1 if a file is out of date.";
+With --check, a task writes nothing, and exits 1 if a file is out of date.";
 
 /// Runs the task that the arguments name. Exits 1 if it fails, and 2 if there is no such task.
 fn main() -> ExitCode {
@@ -36,11 +39,13 @@ fn main() -> ExitCode {
         ["meanings"] => meanings::rebuild(),
         ["meanings", "--check"] => meanings::check(),
         ["meanings", "--list"] => meanings::list(),
+        ["languages", "--check", ref codes @ ..] => languages::check(codes),
+        ["languages", ref codes @ ..] if !codes.iter().any(|code| code.starts_with('-')) => languages::rebuild(codes),
         ["notices"] => notices::rebuild(),
         ["notices", "--check"] => notices::check(),
         ["words"] => words::rebuild(),
         ["words", "--check"] => words::check(),
-        ["-h" | "--help"] | ["site" | "words", "-h" | "--help"] => {
+        ["-h" | "--help"] | ["site" | "words" | "languages", "-h" | "--help"] => {
             println!("{USAGE}");
             Ok(())
         }

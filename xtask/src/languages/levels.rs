@@ -1,0 +1,53 @@
+//! Gives each word its level, by its rank in frequency.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use boggle::internal::Standing;
+
+use super::kind::Kind;
+use super::list::List;
+use super::tiles::length;
+use crate::frequency::Zipf;
+
+/// The levels of common words, each with the rank at which it ends.
+const COMMON_LEVELS: [(u8, usize); 3] = [(10, 3_000), (20, 10_000), (35, 40_000)];
+/// The level of all other words.
+pub const RARE: u8 = 99;
+
+/// The standing and the spellings for each run of tile letters.
+pub type Standings<'a> = BTreeMap<&'a str, (Standing, Vec<&'a str>)>;
+
+/// The standing of everything in a list.
+pub fn standings(list: &List) -> Standings<'_> {
+    let mut standings = Standings::new();
+    let mut ranked = Vec::new();
+    for (letters, entry) in &list.0 {
+        let standing = match entry.kind {
+            Kind::Word => Standing::Word(RARE),
+            Kind::Name => Standing::Name,
+            Kind::Abbreviation => Standing::Abbreviation,
+        };
+        standings.insert(letters, (standing, entry.spellings.iter().map(|(spelling, _)| spelling.as_str()).collect()));
+        if entry.kind == Kind::Word && !entry.has_borrowed_frequency && entry.zipf() >= rarest_common(letters) {
+            ranked.push((Reverse(entry.zipf()), letters.as_str()));
+        }
+    }
+    ranked.sort_unstable();
+    for (rank, (_, letters)) in ranked.into_iter().enumerate() {
+        let level = COMMON_LEVELS.iter().find(|(_, end)| rank < *end).map_or(RARE, |(level, _)| *level);
+        standings.entry(letters).and_modify(|(standing, _)| *standing = Standing::Word(level));
+    }
+    standings
+}
+
+/// The frequency below which a word is rare, whatever its rank.
+///
+/// It is higher for short words, as short strings are also initials, slips and scraps of other languages.
+fn rarest_common(letters: &str) -> Zipf {
+    match length(letters) {
+        ..=3 => 340,
+        4 => 290,
+        _ => 250,
+    }
+}
