@@ -3,7 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::scowl::CHECKER_SIZE;
-use super::sources::{Sources, UNLISTED};
+use super::sources::Sources;
+
+/// The largest size of SCOWL that comes from dictionaries. The one above it has names that lost their capital.
+const DICTIONARY_SIZE: u8 = 80;
 
 /// All of Wordnik but its names and abbreviations, and the better-known part of SCOWL.
 pub fn select<'a>(wordnik: impl Iterator<Item = &'a str>, sources: &Sources) -> BTreeSet<String> {
@@ -13,7 +16,7 @@ pub fn select<'a>(wordnik: impl Iterator<Item = &'a str>, sources: &Sources) -> 
 
 /// Whether SCOWL or WordNet has this as a name or an abbreviation, and neither has it as a word.
 fn lacks_lower_case_sense(word: &str, sources: &Sources) -> bool {
-    let is_word = sources.size(word) != UNLISTED || sources.wordnet.words.contains(word);
+    let is_word = sources.size(word) <= DICTIONARY_SIZE || sources.wordnet.words.contains(word);
     !is_word && (sources.is_name_or_abbreviation(word) || sources.wordnet.capitalised.contains(word))
 }
 
@@ -29,7 +32,7 @@ mod tests {
 
     #[test]
     fn a_name_needs_a_lower_case_sense() {
-        let sources = Sources::of(&[("Texas", 50, 0), ("texas", 80, 0), ("Tetris", 60, 0)]);
+        let sources = Sources::of(&[("Texas", 50, 0), ("texas", 80, 0), ("Tetris", 60, 0), ("tetris", 95, 0)]);
         assert_eq!(Vec::from_iter(select(["tetris", "texas"].into_iter(), &sources)), ["texas"]);
     }
 }

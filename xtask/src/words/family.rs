@@ -17,14 +17,8 @@ const FAMILIAR: Zipf = 215;
 const WIDEST_GAP: Zipf = 250;
 /// Anything shorter has too many look-alikes: bes, hing and ons are no kin to be, hi and on.
 const SHORTEST_BASE: usize = 3;
-
-/// What an inflection does to its base.
-#[derive(Clone, Copy, PartialEq)]
-enum Ending {
-    S,
-    EdOrIng,
-    ErOrEst,
-}
+/// Up to this size, SCOWL lists every standard inflection of its words.
+const THOROUGH_SIZE: u8 = 35;
 
 /// A word that another is an inflection of.
 pub struct Base<'a> {
@@ -37,34 +31,43 @@ pub struct Base<'a> {
 pub fn bases<'a>(words: &'a BTreeSet<String>, sources: &Sources) -> HashMap<&'a str, Vec<Base<'a>>> {
     let mut bases: HashMap<&str, Vec<Base>> = HashMap::new();
     for word in words.iter().filter(|word| word.len() >= SHORTEST_BASE) {
-        let mut forms =
-            vec![(Ending::S, inflect::s_forms(word)), (Ending::EdOrIng, inflect::suffixed(word, ["ed", "ing"]))];
-        if sources.wordnet.adjectives.contains(word) {
-            forms.push((Ending::ErOrEst, inflect::suffixed(word, ["er", "est"])));
-        }
-        for (ending, spellings) in forms {
-            for form in spellings.iter().filter_map(|spelling| words.get(spelling)) {
-                bases.entry(form).or_default().push(Base { word, is_used: is_used(form, ending, word, sources) });
+        for (spelling, is_used) in inflections(word, sources) {
+            if let Some(form) = words.get(&spelling) {
+                let is_used = is_used && is_standard(form, word, sources);
+                bases.entry(form).or_default().push(Base { word, is_used });
             }
         }
     }
     bases
 }
 
-/// Whether people use a form, going by its frequency and that of its base.
-fn is_used(form: &str, ending: Ending, base: &str, sources: &Sources) -> bool {
-    let (zipf, base_zipf) = (sources.zipf(form), sources.zipf(base));
-    let keeps_pace = zipf >= FAMILIAR || zipf.max(FLOOR) + WIDEST_GAP >= base_zipf;
-    if sources.size(form) > CHECKER_SIZE {
-        // An obscure form may owe its frequency to a name.
-        return ending != Ending::ErOrEst && zipf >= ATTESTED && keeps_pace && !sources.is_name_or_abbreviation(form);
+/// Each spelling that an inflection of `base` may have, and whether it is as frequent as one in use would be.
+fn inflections(base: &str, sources: &Sources) -> Vec<(String, bool)> {
+    let base_zipf = sources.zipf(base);
+    let keeps_pace = |zipf: Zipf| zipf >= FAMILIAR || zipf.max(FLOOR) + WIDEST_GAP >= base_zipf;
+    let mut forms = Vec::new();
+    for form in inflect::s_forms(base) {
+        let zipf = sources.zipf(&form);
+        forms.push((form, keeps_pace(zipf)));
     }
-    match ending {
-        Ending::S => keeps_pace,
-        // Dictionaries give participles and comparatives that nobody writes.
-        Ending::EdOrIng => keeps_pace && (zipf >= FLOOR || base_zipf < FAMILIAR),
-        Ending::ErOrEst => zipf >= ATTESTED || zipf >= FLOOR && base.ends_with('y'),
+    // Dictionaries give participles and comparatives that nobody writes, so those need to be seen.
+    for form in inflect::suffixed(base, &["ed", "ing"]) {
+        let zipf = sources.zipf(&form);
+        forms.push((form, keeps_pace(zipf) && (zipf >= FLOOR || base_zipf < FAMILIAR)));
     }
+    if sources.wordnet.adjectives.contains(base) {
+        // The superlative speaks for both, since a word in -er may be a noun: homer is not more home.
+        let least = if base.ends_with('y') { FLOOR } else { ATTESTED };
+        let is_compared = inflect::suffixed(base, &["est"]).iter().any(|form| sources.zipf(form) >= least);
+        forms.extend(inflect::suffixed(base, &["er", "est"]).into_iter().map(|form| (form, is_compared)));
+    }
+    forms
+}
+
+/// Whether a form is standard English. Slips such as childs are frequent too, and so are names.
+fn is_standard(form: &str, base: &str, sources: &Sources) -> bool {
+    let is_too_new = sources.size(base) > THOROUGH_SIZE && sources.zipf(form) >= ATTESTED;
+    sources.size(form) <= CHECKER_SIZE || is_too_new && !sources.is_name_or_abbreviation(form)
 }
 
 #[cfg(test)]
@@ -88,6 +91,18 @@ mod tests {
     }
 
     #[test]
+    fn scowl_may_lack_the_plural_of_a_new_word_but_not_of_an_old_one() {
+        assert_eq!(link(("euro", 50, 420), ("euros", 80, 380)), Some(true));
+        assert_eq!(link(("child", 10, 530), ("childs", 95, 300)), Some(false));
+    }
+
+    #[test]
+    fn a_participle_of_a_frequent_word_must_be_seen() {
+        assert_eq!(link(("sauna", 35, 320), ("saunaed", 35, 0)), Some(false));
+        assert_eq!(link(("mislay", 35, 130), ("mislaying", 35, 0)), Some(true));
+    }
+
+    #[test]
     fn two_letters_are_no_base() {
         assert_eq!(link(("on", 10, 690), ("ons", 80, 300)), None);
     }
@@ -95,6 +110,8 @@ mod tests {
     #[test]
     fn only_adjectives_are_compared_and_only_if_someone_does_so() {
         assert_eq!(link(("hale", 35, 300), ("halest", 35, 0)), Some(false));
+        assert_eq!(link(("hale", 35, 300), ("haler", 35, 300)), Some(false));
+        assert_eq!(link(("hale", 35, 300), ("halest", 35, 200)), Some(true));
         assert_eq!(link(("corn", 20, 400), ("corner", 10, 470)), None);
     }
 }

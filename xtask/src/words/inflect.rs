@@ -25,12 +25,12 @@ pub fn s_forms(stem: &str) -> Vec<String> {
 
 /// The spellings that `stem` may have with one of `suffixes`. Stress decides whether a long stem doubles its last
 /// letter (visited, admitted), so it gets both.
-pub fn suffixed(stem: &str, suffixes: [&str; 2]) -> Vec<String> {
+pub fn suffixed(stem: &str, suffixes: &[&str]) -> Vec<String> {
     let mut ending = stem.chars().rev();
     let last = ending.next().filter(|&last| !is_vowel(last) && ending.next().is_some_and(is_vowel));
     let doubled =
-        last.filter(|_| stem.len() > 4).into_iter().flat_map(|last| suffixes.map(|end| format!("{stem}{last}{end}")));
-    suffixes.map(|suffix| with_suffix(stem, suffix)).into_iter().chain(doubled).collect()
+        last.filter(|_| stem.len() > 4).into_iter().flat_map(|last| suffixes.iter().map(move |end| format!("{stem}{last}{end}")));
+    suffixes.iter().map(|suffix| with_suffix(stem, suffix)).chain(doubled).collect()
 }
 
 /// Adds -s, -es or -ies.
@@ -106,7 +106,7 @@ mod tests {
     fn doubtful_spellings_are_all_offered() {
         assert_eq!(s_forms("hero"), ["heros", "heroes"]);
         assert_eq!(s_forms("fireman"), ["firemans", "firemen"]);
-        assert_eq!(suffixed("admit", ["ed", "ing"]), ["admited", "admiting", "admitted", "admitting"]);
-        assert_eq!(suffixed("paint", ["ed", "ing"]), ["painted", "painting"]);
+        assert_eq!(suffixed("admit", &["ed", "ing"]), ["admited", "admiting", "admitted", "admitting"]);
+        assert_eq!(suffixed("paint", &["ed", "ing"]), ["painted", "painting"]);
     }
 }

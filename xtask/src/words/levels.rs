@@ -16,7 +16,7 @@ const RARE: u8 = 40;
 /// The least familiarity of a common word.
 const COMMON: i32 = 200;
 /// The least familiarity of each level, for a word of up to five letters.
-const STEPS: [(i32, u8); 5] = [(550, 10), (470, 15), (385, 20), (330, 25), (270, 30)];
+const STEPS: [(i32, u8); 5] = [(550, 10), (470, 15), (405, 20), (330, 25), (270, 30)];
 /// What each further letter costs, since a child learns short words before long ones that are as frequent.
 const LETTER_COST: i32 = 15;
 
@@ -150,7 +150,7 @@ mod tests {
 
     #[test]
     fn a_long_word_is_harder_than_a_short_one() {
-        assert_eq!(levels(&[("bilateral", 35, 390), ("zoo", 35, 390)], "").unwrap(), [25, 20]);
+        assert_eq!(levels(&[("bilateral", 35, 410), ("zoo", 35, 410)], "").unwrap(), [25, 20]);
     }
 
     #[test]

@@ -9,7 +9,7 @@ use super::wordnet::Headwords;
 use crate::frequency::{self, Zipf};
 
 /// The size of a word that SCOWL lacks.
-pub const UNLISTED: u8 = 99;
+const UNLISTED: u8 = 99;
 
 /// SCOWL, WordNet and wordfreq.
 #[derive(Default)]
