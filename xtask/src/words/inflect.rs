@@ -28,8 +28,10 @@ pub fn s_forms(stem: &str) -> Vec<String> {
 pub fn suffixed(stem: &str, suffixes: &[&str]) -> Vec<String> {
     let mut ending = stem.chars().rev();
     let last = ending.next().filter(|&last| !is_vowel(last) && ending.next().is_some_and(is_vowel));
-    let doubled =
-        last.filter(|_| stem.len() > 4).into_iter().flat_map(|last| suffixes.iter().map(move |end| format!("{stem}{last}{end}")));
+    let doubled = last
+        .filter(|_| stem.len() > 4)
+        .into_iter()
+        .flat_map(|last| suffixes.iter().map(move |end| format!("{stem}{last}{end}")));
     suffixes.iter().map(|suffix| with_suffix(stem, suffix)).chain(doubled).collect()
 }
 

@@ -9,6 +9,8 @@ mod non_words;
 mod scowl;
 mod screen;
 mod sources;
+#[cfg(test)]
+mod tests;
 mod wordnet;
 
 use std::fs;

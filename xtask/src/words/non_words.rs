@@ -38,7 +38,8 @@ pub fn find(sources: &Sources) -> BTreeMap<String, Kind> {
         let tried = sizes.iter().filter(|&(letters, &size)| is_tried(letters, size, sources));
         found.extend(tried.map(|(letters, &size)| (size, kind, letters)));
     }
-    let initials = sources.frequencies.iter().filter(|&(letters, &zipf)| zipf >= LEAST_INITIALS && is_initials(letters));
+    let initials =
+        sources.frequencies.iter().filter(|&(letters, &zipf)| zipf >= LEAST_INITIALS && is_initials(letters));
     found.extend(initials.map(|(letters, _)| (CHECKER_SIZE, Kind::Abbreviation, letters)));
     found.sort();
     found.into_iter().rev().map(|(_, kind, letters)| (letters.clone(), kind)).collect()
@@ -82,7 +83,13 @@ mod tests {
 
     #[test]
     fn an_obscure_name_must_be_long_and_frequent() {
-        let sources = Sources::of(&[("Teh", 95, 300), ("Azle", 80, 300), ("Lapwai", 80, 150), ("Swindon", 80, 300), ("Turkics", 60, 0)]);
+        let sources = Sources::of(&[
+            ("Teh", 95, 300),
+            ("Azle", 80, 300),
+            ("Lapwai", 80, 150),
+            ("Swindon", 80, 300),
+            ("Turkics", 60, 0),
+        ]);
         assert_eq!(to_tsv(&find(&sources)), "swindon\tname\n");
     }
 
