@@ -56,9 +56,9 @@ fn inflections(base: &str, sources: &Sources) -> Vec<(String, bool)> {
         forms.push((form, keeps_pace(zipf) && (zipf >= FLOOR || base_zipf < FAMILIAR)));
     }
     if sources.wordnet.adjectives.contains(base) {
-        // The superlative speaks for both, since a word in -er may be a noun: homer is not more home.
-        let least = if base.ends_with('y') { FLOOR } else { ATTESTED };
-        let is_compared = inflect::suffixed(base, &["est"]).iter().any(|form| sources.zipf(form) >= least);
+        // A word in -er may be a noun, as homer is not more home, so only one in -ier is evidence.
+        let (endings, least) = if base.ends_with('y') { (&["er", "est"][..], FLOOR) } else { (&["est"][..], ATTESTED) };
+        let is_compared = inflect::suffixed(base, endings).iter().any(|form| sources.zipf(form) >= least);
         forms.extend(inflect::suffixed(base, &["er", "est"]).into_iter().map(|form| (form, is_compared)));
     }
     forms
@@ -77,7 +77,7 @@ mod tests {
     /// Whether the second entry is an inflection in use of the first, if it is an inflection at all.
     fn link(base: (&str, u8, Zipf), form: (&str, u8, Zipf)) -> Option<bool> {
         let mut sources = Sources::of(&[base, form]);
-        sources.wordnet.adjectives.insert("hale".into());
+        sources.wordnet.adjectives.extend(["hale", "nosy"].map(String::from));
         let words = sources.scowl.words.keys().cloned().collect();
         bases(&words, &sources).get(form.0).map(|bases| bases[0].is_used)
     }
@@ -112,6 +112,7 @@ mod tests {
         assert_eq!(link(("hale", 35, 300), ("halest", 35, 0)), Some(false));
         assert_eq!(link(("hale", 35, 300), ("haler", 35, 300)), Some(false));
         assert_eq!(link(("hale", 35, 300), ("halest", 35, 200)), Some(true));
+        assert_eq!(link(("nosy", 35, 300), ("nosier", 35, 130)), Some(true));
         assert_eq!(link(("corn", 20, 400), ("corner", 10, 470)), None);
     }
 }
