@@ -20,8 +20,7 @@ Usage: cargo xtask site DIR
 
 `site` writes the browser game into DIR as static files, for any web host.
 
-`words` rebuilds english.tsv, rude.txt and slurs.txt in data/words.
-Set SCOWL_DIR if SCOWL's lists are not in /usr/share/dict/scowl.
+`words` rebuilds english.tsv, non-words.tsv, rude.txt and slurs.txt in data/words.
 
 `meanings` rebuilds data/meanings/english.pack. With --list, it prints every word's meanings instead.
 `languages` rebuilds the packs in data/languages: those of these codes, or all.
