@@ -2,8 +2,8 @@
 
 mod frequency;
 mod generated;
-mod meanings;
 mod languages;
+mod meanings;
 mod notices;
 mod packages;
 mod site;
@@ -23,6 +23,7 @@ Usage: cargo xtask site DIR
 `words` rebuilds english.tsv, non-words.tsv, rude.txt and slurs.txt in data/words.
 
 `meanings` rebuilds data/meanings/english.pack. With --list, it prints every word's meanings instead.
+
 `languages` rebuilds the packs in data/languages: those of these codes, or all.
 
 `notices` rebuilds data/CRATE-LICENSES.txt, which `boggle credits` prints.
@@ -44,7 +45,7 @@ fn main() -> ExitCode {
         ["notices", "--check"] => notices::check(),
         ["words"] => words::rebuild(),
         ["words", "--check"] => words::check(),
-        ["-h" | "--help"] | ["site" | "words" | "languages", "-h" | "--help"] => {
+        ["-h" | "--help"] | ["site" | "words" | "meanings" | "languages" | "notices", "-h" | "--help"] => {
             println!("{USAGE}");
             Ok(())
         }

@@ -3,11 +3,15 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 
 use anyhow::{Context, Result, bail, ensure};
 
 /// The folder of a package that is named as `npm:NAME@VERSION`, `debian:NAME=VERSION` or `pypi:NAME==VERSION`.
 pub fn fetch(package: &str) -> Result<PathBuf> {
+    // Languages are built side by side, and some share a package.
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock();
     let cache = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/packages");
     let folder = cache.join(package.replace([':', '/'], "-"));
     if !folder.exists() {

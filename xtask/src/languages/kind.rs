@@ -20,7 +20,7 @@ impl Kind {
     pub fn of(spelling: &str, nouns_have_capitals: bool, syllabic: &str) -> Self {
         let capitals = spelling.chars().filter(|c| c.is_uppercase()).count();
         let is_capitalised = capitals == 1 && spelling.starts_with(char::is_uppercase);
-        let has_vowel = spelling.nfd().flat_map(char::to_lowercase).any(|c| VOWELS.contains(c));
+        let has_vowel = spelling.nfkd().flat_map(char::to_lowercase).any(|c| VOWELS.contains(c));
         let mut inside = spelling.chars().skip(1).take(length(spelling).saturating_sub(2));
         if spelling.ends_with('.') || !(has_vowel || inside.any(|c| syllabic.contains(c))) {
             Self::Abbreviation
@@ -41,7 +41,7 @@ mod tests {
     #[test]
     fn capitals_dots_and_missing_vowels_mark_what_is_no_word() {
         let kind = |spelling| Kind::of(spelling, false, "");
-        assert_eq!(["été", "ёж", "ως"].map(kind), [Kind::Word; 3]);
+        assert_eq!(["été", "ёж", "ως", "wĳn"].map(kind), [Kind::Word; 4]);
         assert_eq!(["Paris", "Io", "iPhone", "McDonald"].map(kind), [Kind::Name; 4]);
         assert_eq!(["ONU", "eV", "etc.", "km", "кг", "Mr"].map(kind), [Kind::Abbreviation; 6]);
     }

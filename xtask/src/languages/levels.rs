@@ -51,3 +51,38 @@ fn rarest_common(letters: &str) -> Zipf {
         _ => 250,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::languages::recipe::Recipe;
+    use crate::languages::sources::{Form, Role};
+    use crate::languages::tiles::Tiles;
+    use crate::languages::usage::Usage;
+
+    /// The standings of some French spellings with these frequencies, in the same order.
+    fn of(frequencies: &[(&str, Zipf)]) -> Vec<Standing> {
+        let tiles = Tiles::of("fr");
+        let forms = frequencies.iter().map(|&(word, _)| Form { spelling: word.into(), role: Role::Base }).collect();
+        let list = List::new(forms, &Recipe::default(), &tiles, &Usage::of(frequencies, &tiles));
+        let standings = standings(&list);
+        frequencies.iter().map(|(word, _)| standings[word].0).collect()
+    }
+
+    #[test]
+    fn a_short_word_must_be_more_frequent_to_be_common() {
+        let levels = of(&[("aux", 340), ("ays", 339), ("dahu", 289), ("dahus", 250), ("ahans", 249)]);
+        assert_eq!(levels, [10, RARE, RARE, 10, RARE].map(Standing::Word));
+    }
+
+    #[test]
+    fn a_level_ends_at_its_rank() {
+        let letter = |number: usize| char::from(b'a' + (number % 26) as u8);
+        let word =
+            |rank: usize| format!("mo{}", String::from_iter([17_576, 676, 26, 1].map(|unit| letter(rank / unit))));
+        let words: Vec<String> = (0..=40_000).map(word).collect();
+        let levels = of(&Vec::from_iter(words.iter().map(|word| (word.as_str(), 400))));
+        let at_the_ends = [2_999, 3_000, 9_999, 10_000, 39_999, 40_000].map(|rank| levels[rank]);
+        assert_eq!(at_the_ends, [10, 20, 20, 35, 35, RARE].map(Standing::Word));
+    }
+}

@@ -17,6 +17,7 @@ use std::io::ErrorKind;
 use anyhow::{Context, Result, ensure};
 use boggle::Language;
 use boggle::internal::{PACK_HEADING, pack_records};
+use rayon::prelude::*;
 
 use self::coverage::Coverage;
 use self::edits::{Edits, Label};
@@ -28,12 +29,12 @@ use crate::generated::{self, Generated, repository};
 
 /// Rebuilds the files of the languages with these codes, or of all if there are none.
 pub fn rebuild(codes: &[&str]) -> Result<()> {
-    chosen(codes)?.into_iter().try_for_each(|language| generated::write(&build(language)?))
+    chosen(codes)?.into_par_iter().with_max_len(1).try_for_each(|language| generated::write(&build(language)?))
 }
 
 /// Fails if any file of these languages is out of date.
 pub fn check(codes: &[&str]) -> Result<()> {
-    let files = chosen(codes)?.into_iter().map(build).collect::<Result<Vec<_>>>()?;
+    let files = chosen(codes)?.into_par_iter().with_max_len(1).map(build).collect::<Result<Vec<_>>>()?;
     generated::check(&files.into_iter().flatten().collect::<Vec<_>>(), "languages")
 }
 

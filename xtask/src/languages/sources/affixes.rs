@@ -20,6 +20,8 @@ struct Class {
 struct Rule {
     strip: String,
     add: String,
+    /// How many letters longer it makes a word.
+    growth: isize,
     /// The classes that may follow this rule.
     flags: Vec<Flag>,
     condition: Vec<Class>,
@@ -64,6 +66,7 @@ pub struct Affixes {
     flag_type: String,
     /// The sets of flags that are written as their number, from 1.
     aliases: Vec<Vec<Flag>>,
+    /// Each class has the rules that add least first, so that the rest can be skipped.
     prefixes: HashMap<Flag, Vec<Rule>>,
     suffixes: HashMap<Flag, Vec<Rule>>,
 }
@@ -81,7 +84,8 @@ impl Affixes {
             let (add, flags) = add.split_once('/').unwrap_or((add, ""));
             let [strip, add] = [strip, add].map(|text| if text == "0" { String::new() } else { text.into() });
             let condition = parse_condition(rest.first().unwrap_or(&"."));
-            let rule = Rule { strip, add, flags: affixes.flags(flags), condition };
+            let growth = length(&add) as isize - length(&strip) as isize;
+            let rule = Rule { strip, add, growth, flags: affixes.flags(flags), condition };
             let classes = if kind == "PFX" { &mut affixes.prefixes } else { &mut affixes.suffixes };
             match classes.get_mut(flag) {
                 // The first line of a class is its heading.
@@ -89,6 +93,8 @@ impl Affixes {
                 Some(rules) => rules.extend(is_wanted(&rule.add).then_some(rule)),
             }
         }
+        let classes = affixes.prefixes.values_mut().chain(affixes.suffixes.values_mut());
+        classes.for_each(|rules| rules.sort_by_key(|rule| rule.growth));
         affixes
     }
 
@@ -114,10 +120,10 @@ impl Affixes {
         let suffixed = self.with_suffixes(stem, flags, longest);
         let mut forms = Vec::new();
         for (form, own_flags) in &suffixed {
-            let prefixes = rules(&self.prefixes, flags).chain(rules(&self.prefixes, own_flags));
+            let prefixes = [flags, own_flags].into_iter().flat_map(|flags| rules(&self.prefixes, flags, form, longest));
             forms.extend(prefixes.filter_map(|rule| rule.prefix(form)));
         }
-        for rule in rules(&self.prefixes, flags).filter(|rule| !rule.flags.is_empty()) {
+        for rule in rules(&self.prefixes, flags, stem, longest + MOST_STRIPPED).filter(|rule| !rule.flags.is_empty()) {
             forms.extend(
                 self.with_suffixes(stem, &rule.flags, longest).iter().filter_map(|(form, _)| rule.prefix(form)),
             );
@@ -130,8 +136,8 @@ impl Affixes {
     /// A stem with no suffix, one or two, each with the flags of its last.
     fn with_suffixes(&self, stem: &str, flags: &[Flag], longest: usize) -> Vec<(String, &[Flag])> {
         let suffixed = |word: &str, flags: &[Flag], longest: usize| -> Vec<(String, &[Flag])> {
-            let forms = rules(&self.suffixes, flags).filter_map(|rule| Some((rule.suffix(word)?, &rule.flags[..])));
-            forms.filter(|(form, _)| length(form) <= longest).collect()
+            let rules = rules(&self.suffixes, flags, word, longest);
+            rules.filter_map(|rule| Some((rule.suffix(word)?, &rule.flags[..]))).collect()
         };
         let once = suffixed(stem, flags, longest + MOST_STRIPPED);
         let twice: Vec<_> = once.iter().flat_map(|(form, flags)| suffixed(form, flags, longest)).collect();
@@ -139,9 +145,16 @@ impl Affixes {
     }
 }
 
-/// The rules of the classes that some flags name.
-fn rules<'a>(classes: &'a HashMap<Flag, Vec<Rule>>, flags: &[Flag]) -> impl Iterator<Item = &'a Rule> {
-    flags.iter().filter_map(|flag| classes.get(flag)).flatten()
+/// Those rules of the classes that some flags name which leave a word at most `longest` letters long.
+fn rules<'a>(
+    classes: &'a HashMap<Flag, Vec<Rule>>,
+    flags: &[Flag],
+    word: &str,
+    longest: usize,
+) -> impl Iterator<Item = &'a Rule> {
+    let room = longest as isize - length(word) as isize;
+    let classes = flags.iter().filter_map(|flag| classes.get(flag));
+    classes.flat_map(move |rules| rules.iter().take_while(move |rule| rule.growth <= room))
 }
 
 #[cfg(test)]

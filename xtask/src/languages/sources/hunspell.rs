@@ -20,14 +20,16 @@ use crate::languages::usage::Usage;
 const SHORTEST_COMPOUND: usize = 7;
 /// Rarer strings are not tried as names, since a pack keeps only frequent ones.
 const RAREST_NAME: Zipf = 300;
+/// The highest number that Hunspell allows for a flag.
+const SPARE_FLAG: &str = "65000";
 
 /// The base words, the short forms and the attested forms of a dictionary.
 pub fn forms(aff: &[u8], dic: &[u8], recipe: &Recipe, tiles: &Tiles, usage: &Usage) -> Result<Vec<Form>> {
-    let [aff, dic] = decode(aff, dic)?;
+    let [aff, dic] = mend(decode(aff, dic)?);
     let checker = Dictionary::new(&aff, &dic).map_err(|error| anyhow!("{error}"))?;
     let mut forms = candidates(&aff, &dic, recipe, tiles);
     forms.retain(|spelling, _| checker.check(spelling));
-    for (word, zipf) in usage.ranked() {
+    for (word, zipf) in usage.ranked().take_while(|&(_, zipf)| zipf >= recipe.rarest) {
         if forms.contains_key(&word) || tiles.spell(&word).is_none() {
             continue;
         }
@@ -52,6 +54,21 @@ fn decode(aff: &[u8], dic: &[u8]) -> Result<[String; 2]> {
     let label = label.unwrap_or("ISO8859-1").trim();
     let encoding = Encoding::for_label(label.as_bytes()).with_context(|| format!("{label} is no known encoding"))?;
     Ok([aff, dic].map(|bytes| encoding.decode(bytes).0.into_owned()))
+}
+
+/// Both files without the two things that Hunspell allows and `spellbook` refuses.
+///
+/// The Danish dictionary quotes such entries as "A/S", and the Turkish one numbers its suffixes from 0.
+fn mend([aff, dic]: [String; 2]) -> [String; 2] {
+    let has_zero = aff.contains("\nFLAG num") && aff.contains("\nSFX 0 ");
+    let entries = dic.lines().filter(|line| !line.starts_with('"')).map(|line| match line.split_once('/') {
+        Some((stem, flags)) if has_zero => {
+            let flags: Vec<&str> = flags.split(',').map(|flag| if flag == "0" { SPARE_FLAG } else { flag }).collect();
+            format!("{stem}/{}\n", flags.join(","))
+        }
+        _ => format!("{line}\n"),
+    });
+    [if has_zero { aff.replace("\nSFX 0 ", &format!("\nSFX {SPARE_FLAG} ")) } else { aff }, entries.collect()]
 }
 
 /// Every stem, and the short forms that the affix rules make of it.
@@ -111,6 +128,12 @@ mod tests {
     fn long_forms_compounds_and_inflected_names_must_be_attested() {
         let forms = accepted("jardin/S maison/SC or/C Alpe/S", &["maisons", "ormaison", "oror", "alpes", "zzz"]);
         assert_eq!(spellings(forms), ["Alpe", "Alpes", "jardin", "maison", "maisons", "or", "ormaison"]);
+    }
+
+    #[test]
+    fn quoted_entries_go_and_flag_zero_gets_another_number() {
+        let files = ["\nFLAG num\nSFX 0 N 1\nSFX 0 0 de .", "2\n\"c/o\"\nev/0,10"].map(String::from);
+        assert_eq!(mend(files), ["\nFLAG num\nSFX 65000 N 1\nSFX 65000 0 de .", "2\nev/65000,10\n"]);
     }
 
     #[test]
