@@ -30,7 +30,7 @@ pub fn bases_before_s(word: &str) -> Vec<String> {
 
 /// Whether a word has one vowel and then one consonant, as `hop` has, so that `hoped` cannot come from it.
 fn would_double(word: &str) -> bool {
-    let tail = word.trim_start_matches("squ").trim_start_matches("qu").split_once(|letter| "aeiou".contains(letter));
+    let tail = word.trim_start_matches("squ").trim_start_matches("qu").trim_start_matches('y').split_once(is_vowel);
     tail.is_some_and(|(_, tail)| tail.len() == 1 && !tail.contains(|last| "aeiouwxy".contains(last)))
 }
 
@@ -48,6 +48,7 @@ mod tests {
         assert_eq!(bases("hoped", "ed"), ["hope"]);
         assert_eq!(bases("hopped", "ed"), ["hopp", "hoppe", "hop"]);
         assert_eq!(bases("tried", "ed"), ["tri", "trie", "try"]);
+        assert_eq!(bases("syphoned", "ed"), ["syphon", "syphone"]);
         assert_eq!(bases("freed", "ed"), ["free"]);
         assert_eq!(bases("panicking", "ing"), ["panick", "panicke", "panic"]);
         assert_eq!(bases("happiness", "ness"), ["happy", "happi"]);
