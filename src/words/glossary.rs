@@ -90,7 +90,7 @@ impl Glossary {
         meanings
     }
 
-    /// Adds the meaning that a gloss gives, and then some senses of its base.
+    /// Adds the meaning that a gloss gives, and then some senses of its base, which are hidden whenever it is.
     fn follow(&self, word: &str, gloss: &Gloss, senses: usize, steps: usize, meanings: &mut Vec<Meaning>) {
         let meaning = Meaning {
             headword: word.into(),
@@ -103,6 +103,7 @@ impl Glossary {
         }
         let Some(Base { word, part }) = gloss.base.as_ref().filter(|_| steps > 0) else { return };
         for sense in self.glosses(word).filter(|sense| sense.part == *part && !sense.is_inflection).take(senses) {
+            let sense = Gloss { is_offensive: sense.is_offensive || gloss.is_offensive, ..sense };
             self.follow(word, &sense, 1, steps - 1, meanings);
         }
     }

@@ -30,11 +30,18 @@ fn every_line_is_found_and_nothing_between_them() {
 
 #[test]
 fn a_form_shows_the_senses_of_its_base_but_not_what_that_is_a_form_of() {
-    let lines = "find\tvcome upon\nfound\t~vpast of *|v----ind\tnfood\tvset up\t!vrude\nfounds\t~vform of *|v-\tnends\n";
+    let lines =
+        "find\tvcome upon\nfound\t~vpast of *|v----ind\tnfood\tvset up\t!vrude\nfounds\t~vform of *|v-\tnends\n";
     assert_eq!(
         shown(&Glossary::of_lines(lines.into()), "founds"),
         ["founds (verb): form of found", "found (verb): set up", "founds (noun): ends", "!found (verb): rude"]
     );
+}
+
+#[test]
+fn an_offensive_explanation_takes_the_senses_of_its_base_with_it() {
+    let glossary = Glossary::of_lines("a\t!nsee *|nb\nb\tna bird\n".into());
+    assert_eq!(shown(&glossary, "a"), ["!a (noun): see b", "!b (noun): a bird"]);
 }
 
 #[test]
@@ -93,6 +100,11 @@ fn the_sense_that_people_mean_comes_first() {
         ("taco", "tortilla"),
         ("texas", "steamboat"),
         ("tyee", "salmon"),
+        ("bear", "carnivorous"),
+        ("table", "furniture"),
+        ("larch", "conifers"),
+        ("lettuce", "leaves"),
+        ("screw", "fastener"),
     ] {
         assert!(english(word)[0].contains(piece), "{:?}", english(word));
     }
@@ -109,9 +121,13 @@ fn a_definition_is_whole() {
 fn only_the_offensive_senses_of_a_word_are_flagged() {
     let clean = |word| english(word).into_iter().filter(|line| !line.starts_with('!')).collect::<Vec<_>>();
     assert_eq!(clean("taco").len(), 1);
-    for word in ["cattle", "kidney", "offensive", "slang"] {
-        assert_eq!(clean(word), english(word));
+    for word in ["cattle", "kidney", "offensive", "slang", "spores", "gamete", "lesbian", "urinal"] {
+        assert!(!clean(word).is_empty() && clean(word) == english(word), "{word}");
     }
+    for word in ["shit", "shitty", "twats"] {
+        assert!(clean(word).is_empty() && !english(word).is_empty(), "{word}");
+    }
+    assert!(clean("cock")[0].contains("chicken"));
     assert!(english("adult").last().is_some_and(|line| line.starts_with('!') && line.contains("lust")));
     assert!(!clean("adult").is_empty());
 }
@@ -122,11 +138,23 @@ fn every_common_word_and_most_others_have_a_meaning_and_no_slur_leads() {
     for entry in Lexicon::english().entries() {
         let meanings = Glossary::english().meanings(entry.letters);
         assert!(!meanings.is_empty() || !entry.level.is_common(), "{} has no meaning", entry.letters);
-        let is_slur = |meaning: &Meaning| meaning.text.contains("ethnic slur") || meaning.text.contains("offensive term");
+        let is_slur =
+            |meaning: &Meaning| meaning.text.contains("ethnic slur") || meaning.text.contains("offensive term");
         assert!(!meanings.first().is_some_and(is_slur), "{meanings:?}");
         assert!(meanings.iter().all(|meaning| meaning.is_offensive || !is_slur(meaning)), "{meanings:?}");
         words += 1;
         covered += usize::from(!meanings.is_empty());
     }
     assert!(covered * 100 >= words * 70, "{covered} of {words}");
+}
+
+#[test]
+fn no_sense_that_a_clean_game_shows_is_explicit() {
+    let explicit = ["have sex", "orgasm", "masturbat", "arouse lust", "obscene term", "vulgar slang", "whore", "fuck"];
+    for entry in Lexicon::english().entries() {
+        for meaning in Glossary::english().meanings(entry.letters).iter().filter(|meaning| !meaning.is_offensive) {
+            let has = |piece: &&str| format!(" {}", meaning.text).contains(&format!(" {piece}"));
+            assert!(!explicit.iter().any(has), "{meaning}");
+        }
+    }
 }

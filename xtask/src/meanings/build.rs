@@ -20,6 +20,7 @@ pub struct Sources {
     first: BTreeMap<String, Vec<Selector>>,
     dropped: BTreeMap<String, Vec<Selector>>,
     affixes: Vec<Affix>,
+    innocent: Vec<String>,
 }
 
 impl Sources {
@@ -33,11 +34,13 @@ impl Sources {
             first: edits::read_by_word("first.txt", Selector::parse)?,
             dropped: edits::read_by_word("dropped.txt", Selector::parse)?,
             affixes: edits::read("affixes.txt", Affix::parse)?,
+            innocent: edits::read("innocent.txt", |word| Ok(word.into()))?,
         })
     }
 
     /// Glosses every word that it can.
     pub fn explain(&self, entries: &mut Entries) -> Result<()> {
+        entries.rude.retain(|word| !self.innocent.contains(word));
         let mut words: Vec<String> = entries.levels.keys().cloned().collect();
         // A base is nearly always shorter than what is made from it, and so is explained first.
         words.sort_by(|one, other| (one.len(), one).cmp(&(other.len(), other)));

@@ -12,7 +12,7 @@ const COMMON_LEVEL: u8 = 35;
 pub struct Entries {
     /// The level of every word that counts.
     pub levels: HashMap<String, u8>,
-    /// The words that a clean board cannot spell.
+    /// The words that have no innocent sense.
     pub rude: HashSet<String>,
     /// The words that have a meaning.
     pub glosses: HashMap<String, Vec<Gloss>>,
@@ -36,8 +36,10 @@ impl Entries {
         self.levels.get(word).is_some_and(|&level| level <= COMMON_LEVEL)
     }
 
-    /// Gives a word its glosses, if there are any.
-    pub fn set(&mut self, word: &str, glosses: Vec<Gloss>) {
+    /// Gives a word its glosses, if any. Those of a rude word are offensive, but an inflection follows its base.
+    pub fn set(&mut self, word: &str, mut glosses: Vec<Gloss>) {
+        let is_rude = self.rude.contains(word);
+        glosses.iter_mut().for_each(|gloss| gloss.is_offensive |= is_rude && !gloss.is_inflection);
         if !glosses.is_empty() {
             self.glosses.insert(word.into(), glosses);
         }
@@ -88,6 +90,16 @@ pub fn explanation(part: Part, text: &str, base: &str, base_part: Part) -> Gloss
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_rude_word_has_no_innocent_sense() {
+        let mut entries = Entries { rude: ["oath".into()].into(), ..Entries::default() };
+        let is_offensive = |word| {
+            entries.set(word, vec![Gloss::new(Part::Noun, "a small amount")]);
+            entries.of(word)[0].is_offensive
+        };
+        assert_eq!(["oath", "jot"].map(is_offensive), [true, false]);
+    }
 
     #[test]
     fn an_explanation_is_offensive_only_if_its_base_has_no_innocent_sense() {

@@ -33,12 +33,12 @@ impl Candidate {
 pub fn candidates(senses: &[Sense]) -> Vec<Candidate> {
     let mut candidates = Vec::new();
     for senses in senses.chunk_by(|one, other| one.part == other.part) {
-        let has_innocent = senses.iter().any(|sense| sense.tone == Tone::Innocent);
+        let has_innocent = senses.iter().any(|sense| !sense.tone.is_offensive());
         let mut senses: Vec<&Sense> = senses.iter().filter(|sense| has_innocent || sense.tone != Tone::Slur).collect();
         senses.sort_by_key(|sense| sense.tone);
         let total = senses.iter().map(|sense| sense.count).sum();
         candidates.extend(senses.into_iter().enumerate().map(|(rank, sense)| Candidate {
-            gloss: Gloss { is_offensive: sense.tone != Tone::Innocent, ..Gloss::new(sense.part, &sense.definition) },
+            gloss: Gloss { is_offensive: sense.tone.is_offensive(), ..Gloss::new(sense.part, &sense.definition) },
             weight: 100 * if rank == 0 { total } else { sense.count },
             rank,
         }));
@@ -71,7 +71,7 @@ pub fn choose(mut candidates: Vec<Candidate>) -> Vec<Gloss> {
 mod tests {
     use boggle::internal::Part::{self, Noun, Verb};
 
-    use super::Tone::{Innocent, Offensive, Slur};
+    use super::Tone::{Innocent, Minor, Offensive, Slur};
     use super::*;
 
     fn of(senses: &[(Part, &str, u32, Tone)]) -> Vec<Candidate> {
@@ -99,6 +99,12 @@ mod tests {
         let mut senses = vec![(Noun, "n", 9, Innocent); 7];
         senses.push((Verb, "v", 0, Innocent));
         assert_eq!(chosen(of(&senses)), "nnnnv");
+    }
+
+    #[test]
+    fn a_minor_sense_gives_way_but_is_not_hidden() {
+        let glosses = choose(of(&[(Noun, "wood", 2, Minor), (Noun, "tree", 1, Innocent)]));
+        assert_eq!(glosses, [Gloss::new(Noun, "tree"), Gloss::new(Noun, "wood")]);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Decides which of WordNet's senses are offensive, where its usage domains do not say.
+//! Decides which of WordNet's senses are minor or offensive, where its usage domains do not say.
 
 use std::collections::HashMap;
 
@@ -42,9 +42,10 @@ fn spaced(text: &str) -> String {
 fn tone(name: &str) -> Result<Tone> {
     Ok(match name {
         "innocent" => Tone::Innocent,
+        "minor" => Tone::Minor,
         "offensive" => Tone::Offensive,
         "slur" => Tone::Slur,
-        _ => bail!("`{name}` is none of innocent, offensive and slur"),
+        _ => bail!("`{name}` is none of innocent, minor, offensive and slur"),
     })
 }
 

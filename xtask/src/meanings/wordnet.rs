@@ -19,14 +19,23 @@ const OBSCENITY_DOMAIN: &str = "07124340";
 /// What leads up to an example, and means nothing without it.
 const LEAD_INS: [&str; 5] = [" e.g.", " as in the expression", " as in", " especially in the phrase", " as"];
 
-/// How fit a sense is to be shown.
+/// How fit a sense is to be shown, and to come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tone {
     Innocent,
+    /// Innocent, but seldom the one that is meant, such as a tree's wood.
+    Minor,
     /// Obscene, sexual or insulting.
     Offensive,
     /// An insult to a whole group of people.
     Slur,
+}
+
+impl Tone {
+    /// Whether a clean game hides it.
+    pub fn is_offensive(self) -> bool {
+        self >= Self::Offensive
+    }
 }
 
 /// One sense of a word.
