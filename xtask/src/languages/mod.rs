@@ -12,7 +12,6 @@ mod tiles;
 mod usage;
 
 use std::fs;
-use std::io::ErrorKind;
 
 use anyhow::{Context, Result, ensure};
 use boggle::Language;
@@ -47,27 +46,21 @@ fn chosen(codes: &[&str]) -> Result<Vec<Language>> {
     Ok(codes.iter().map(|code| code.parse()).collect::<Result<_, _>>()?)
 }
 
-/// The generated files of a language. One without a recipe gets only its screening lists.
+/// The generated files of a language.
 fn build(language: Language) -> Result<Vec<Generated>> {
     let path = |file| format!("data/languages/{}/{file}", language.code());
-    let tiles = Tiles::new(language, &read_if_present(&path("language.txt"))?.unwrap_or_default());
-    let edits = read_if_present(&path("edits.txt"))?.unwrap_or_default();
-    let edits = Edits::parse(&edits, &tiles).with_context(|| path("edits.txt"))?;
-    let screening_lists = |list: &List| {
-        [("rude.txt", Label::Rude), ("slurs.txt", Label::Slur)]
-            .map(|(file, label)| Generated::text(path(file), edits.screening_list(label, list.letters())))
-    };
-    let Some(recipe) = read_if_present(&path("source.txt"))? else {
-        return Ok(screening_lists(&List::default()).into());
-    };
-    let recipe = Recipe::parse(&recipe).with_context(|| path("source.txt"))?;
+    let tiles = Tiles::new(language, &read(&path("language.txt"))?);
+    let edits = Edits::parse(&read(&path("edits.txt"))?, &tiles).with_context(|| path("edits.txt"))?;
+    let recipe = Recipe::parse(&read(&path("source.txt"))?).with_context(|| path("source.txt"))?;
 
     let usage = Usage::read(&recipe.frequencies, &tiles)?;
     let forms = sources::read(&recipe, &tiles, &usage).with_context(|| path("source.txt"))?;
     let mut list = List::new(forms, &recipe, &tiles, &usage);
     list.add_names(sources::international_names()?, &tiles, &usage);
     list.add_words(&edits, &tiles, &usage);
-    let mut files = Vec::from(screening_lists(&list));
+    // These come before the corrections, which take the slurs out of the list.
+    let screening_list = |file, label| Generated::text(path(file), edits.screening_list(label, list.letters()));
+    let mut files = vec![screening_list("rude.txt", Label::Rude), screening_list("slurs.txt", Label::Slur)];
     list.correct(&edits);
     list.prune(recipe.rarest);
 
@@ -79,10 +72,7 @@ fn build(language: Language) -> Result<Vec<Generated>> {
     Ok(files)
 }
 
-/// The text of a file in the repository, unless there is no such file.
-fn read_if_present(path: &str) -> Result<Option<String>> {
-    match fs::read_to_string(repository().join(path)) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        text => text.map(Some).with_context(|| format!("cannot read {path}")),
-    }
+/// The text of a file in the repository.
+fn read(path: &str) -> Result<String> {
+    fs::read_to_string(repository().join(path)).with_context(|| format!("cannot read {path}"))
 }

@@ -53,8 +53,8 @@ pub fn length(text: &str) -> usize {
 impl Tiles {
     /// The tiles of the language with this code.
     pub fn of(code: &str) -> Self {
-        let settings = super::read_if_present(&format!("data/languages/{code}/language.txt"));
-        Self::new(code.parse().unwrap(), &settings.unwrap().unwrap())
+        let settings = super::read(&format!("data/languages/{code}/language.txt"));
+        Self::new(code.parse().unwrap(), &settings.unwrap())
     }
 }
 

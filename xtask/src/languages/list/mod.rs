@@ -45,7 +45,7 @@ impl Entry {
 pub struct List(pub BTreeMap<String, Entry>);
 
 impl List {
-    /// Those forms of a source that are short or attested.
+    /// Those forms of a source that are attested, or else short and not doubtful.
     pub fn new(forms: Vec<Form>, recipe: &Recipe, tiles: &Tiles, usage: &Usage) -> Self {
         let (mut list, mut names) = (Self::default(), Vec::new());
         for Form { spelling, role } in forms {
@@ -56,7 +56,8 @@ impl List {
             // NFKC takes apart such ligatures as the Dutch ĳ.
             let spelling: String = spelling.trim_end_matches('.').nfkc().collect();
             let longest = if role == Role::Base { recipe.longest_base } else { recipe.longest };
-            let is_short = kind == Kind::Word && length(&spelling) <= longest;
+            let is_doubtful = recipe.doubtful.iter().any(|run| spelling.contains(run));
+            let is_short = kind == Kind::Word && length(&spelling) <= longest && !is_doubtful;
             let zipf = usage.zipf(&spelling);
             if kind == Kind::Name && zipf > 0 {
                 names.push(spelling.clone());

@@ -2,7 +2,7 @@ use super::*;
 
 /// Forms of up to five letters are short, and base words of up to seven.
 fn recipe() -> Recipe {
-    Recipe { longest: 5, longest_base: 7, ..Recipe::default() }
+    Recipe { longest: 5, longest_base: 7, doubtful: vec!["oo".into()], ..Recipe::default() }
 }
 
 /// The list of some forms, in which `=` marks a base word and `%` a symbol, after some edits.
@@ -35,6 +35,11 @@ fn borrowers(list: &List) -> Vec<&str> {
 fn a_long_form_must_be_attested_and_a_base_word_may_be_longer() {
     let list = list("fr", "dahus =marcher marchez marchiez =marchander", &[("marchez", 300)], "");
     assert_eq!(spellings(&list, Kind::Word), ["dahus", "marcher", "marchez"]);
+}
+
+#[test]
+fn a_form_with_doubtful_letters_must_be_attested() {
+    assert_eq!(spellings(&list("fr", "zoo zooe zone", &[("zoo", 300)], ""), Kind::Word), ["zone", "zoo"]);
 }
 
 #[test]
