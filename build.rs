@@ -22,5 +22,6 @@ fn main() -> io::Result<()> {
         };
         fs::write(out.join(file), format!("&[\n{}]", codes.iter().filter_map(pair).collect::<String>()))?;
     }
-    Ok(())
+    codes.retain(|code| Path::new(LANGUAGES).join(code).join("words.pack").exists());
+    fs::write(out.join("packed"), format!("{codes:?}"))
 }

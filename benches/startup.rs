@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use boggle::Boggle;
+use boggle::{Boggle, Language};
 use support::{PROGRAM, measure, median, peak_mib};
 
 const RUNS: usize = 21;
@@ -70,8 +70,9 @@ fn main() {
     first_prompt("shaken dice, with the window", "--seed 1", data);
     first_prompt("`--no-window`", "--seed 1 --no-window", data);
     first_prompt("a very rich board, with the window", "--board perslatgsineters", data);
-    first_prompt("`--language fr --no-window`", "--language fr --no-window", data);
-    first_prompt("`--language de --no-window`", "--language de --no-window", data);
+    for code in Language::all().skip(1).map(Language::code) {
+        first_prompt(&format!("`--language {code}`, with the window"), &format!("--language {code} --seed 1"), data);
+    }
 
     store_games(data);
     first_prompt("10,000 stored games, with the window", "--seed 1", data);

@@ -24,7 +24,7 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | none | The engine and the embedded English words: boards, dice, rules, searches, the generator and [`Round`] |
+//! | none | The engine and the built-in words: boards, dice, rules, searches, the generator and [`Round`] |
 //! | `play` | `Boggle` and `BoggleLayout`: the console, the window and the history |
 //! | `cli` (default) | The `boggle` program, with worksheets and the server |
 
@@ -50,8 +50,6 @@ mod cli;
 mod console;
 #[cfg(feature = "play")]
 mod export;
-#[cfg(feature = "play")]
-mod meanings;
 #[cfg(feature = "play")]
 mod play;
 #[cfg(feature = "cli")]

@@ -52,6 +52,11 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
 /// A count with its noun: "1 word", "1,079 words".
 pub(crate) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     let count = count.try_into().unwrap_or(u64::MAX);
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// A count with commas: "1,079".
+pub(crate) fn grouped(count: impl ToString) -> String {
     let digits = count.to_string();
     let mut text = String::new();
     for (index, digit) in digits.char_indices() {
@@ -60,7 +65,7 @@ pub(crate) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
         }
         text.push(digit);
     }
-    format!("{text} {noun}{}", if count == 1 { "" } else { "s" })
+    text
 }
 
 /// A time as `2:05`, rounded up, so that it reads `0:00` only when none is left.

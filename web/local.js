@@ -17,13 +17,13 @@ export function localBackend() {
   worker.onmessage = warnUnsaved;
   const broken = new Promise((_, reject) => (worker.onerror = () => reject(new Error(DID_NOT_LOAD))));
 
-  /** @type {(call: string, request?: NewRoom) => MessagePort} */
+  /** @type {(call: string, request?: NewRoom | LookUp) => MessagePort} */
   const send = (call, request) => {
     const { port1, port2 } = new MessageChannel();
     worker.postMessage({ call, request: JSON.stringify(request) }, [port2]);
     return port1;
   };
-  /** @type {(call: string, request?: NewRoom) => Promise<any>} */
+  /** @type {(call: string, request?: NewRoom | LookUp) => Promise<any>} */
   const ask = async (call, request) => {
     const reply = new Promise((resolve) => (send(call, request).onmessage = ({ data }) => resolve(data)));
     const { answer, sentence } = await reply;
@@ -40,6 +40,7 @@ export function localBackend() {
     },
     prepare: (request) => ask("prepare", request).catch(() => {}),
     open: (request) => ask("open", request),
+    define: (request) => ask("define", request),
     connect(events) {
       const port = send("link");
       port.onmessage = ({ data }) => events.message(data);

@@ -8,11 +8,12 @@ interface Backend {
   options(): Promise<Options>;
   open(request: NewRoom): Promise<Ticket>;
   connect(events: { open(): void; message(text: string): void; close(): void }): Connection;
+  /** The site gives the ruling even if it cannot fetch the meanings. */
+  define(request: LookUp): Promise<Definition & { meanings_failed?: boolean }>;
   /** Gets ready to open such a room quickly. */
   prepare?(request: NewRoom): Promise<void>;
   knock?(code: string): Promise<void>;
   join?(code: string, request: Join): Promise<Ticket>;
-  define?(word: string, language: string): Promise<Definitions>;
 }
 
 /** A socket, or a port of the worker. Once it is closed, nothing more is heard of it. */

@@ -26,7 +26,10 @@ export const serverBackend = {
   open: (request) => ask("rooms", request),
   knock: (code) => ask(`rooms/${encodeURIComponent(code)}`),
   join: (code, request) => ask(`rooms/${encodeURIComponent(code)}/seats`, request),
-  define: (word, language) => ask(`define?${new URLSearchParams({ word, language })}`),
+  define(request) {
+    const given = Object.entries(request).filter(([, value]) => value !== undefined && value !== null);
+    return ask(`define?${new URLSearchParams(given.map(([key, value]) => [key, String(value)]))}`);
+  },
   connect(events) {
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/socket`);
     socket.onopen = events.open;

@@ -16,9 +16,30 @@ type Count = { seat: number, words: number, done: boolean, };
 type Countdown = { number: number, starts_in_ms: number, };
 
 /**
- * What a word means.
+ * All that is said of a string that someone looks up.
  */
-type Definitions = {
+type Definition = {
+/**
+ * As the word list spells it, or else as it was typed.
+ */
+word: string,
+/**
+ * Whether it is a word here.
+ */
+counts: boolean,
+/**
+ * Whether it is one that most players know.
+ */
+common: boolean,
+/**
+ * The ruling for programs: `common`, `rare`, `too_short`, `name`, `abbreviation`, `slur`, `banned`, `rude` or
+ * `unknown`.
+ */
+reason: string,
+/**
+ * The ruling for people, as the rest of a sentence that starts with the word.
+ */
+ruling: string,
 /**
  * One line for each sense.
  */
@@ -82,6 +103,27 @@ screened: boolean,
 folding: { [key in string]: string }, };
 
 /**
+ * A string to rule on and to define, and the kind of round that it is meant for.
+ */
+type LookUp = {
+/**
+ * As it was typed.
+ */
+word: string,
+/**
+ * The usual language, if this is missing.
+ */
+language?: string,
+/**
+ * True, if this is missing.
+ */
+clean?: boolean,
+/**
+ * That of the usual rules, if this is missing.
+ */
+min_length?: number, };
+
+/**
  * A message to a page.
  */
 type Message = { "type": "state" } & State | { "type": "verdict" } & Verdict | { "type": "counts", counts: Array<Count>, } | { "type": "hint", text: string, path: Array<[number, number]>, } | { "type": "pong" } | { "type": "error" } & Refused;
@@ -102,7 +144,11 @@ type Options = {
 /**
  * The language of a round that names none.
  */
-language: string, languages: Array<LanguageOffer>, rules: Array<RulesOffer>,
+language: string,
+/**
+ * Whether the server was told to play that one, so that a page should not start in its browser's.
+ */
+language_is_set: boolean, languages: Array<LanguageOffer>, rules: Array<RulesOffer>,
 /**
  * Whether every round is clean, whatever its settings.
  */

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::ensure;
-use clap::{Args, ValueEnum};
+use clap::Args;
 use unicode_width::UnicodeWidthStr;
 
 use super::boards;
 use super::options::{RuleOptions, read_input};
-use super::output::write_json;
+use super::output::{Format, write_json};
 use super::words::{WordOptions, note_report};
 use crate::console::{Look, Tone};
 use crate::game::{Judged, Report, TypedList};
@@ -40,13 +40,6 @@ pub(super) struct Check {
     rules: RuleOptions,
     #[command(flatten)]
     words: WordOptions,
-}
-
-/// How to print the result.
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum Format {
-    Text,
-    Json,
 }
 
 impl Check {

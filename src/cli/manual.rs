@@ -38,11 +38,9 @@ pub(super) fn man_page(program: Command) -> anyhow::Result<ExitCode> {
         writeln!(page, ".SH \"BOGGLE {}\"\n{body}", command.get_name().to_uppercase())?;
     }
     writeln!(page, ".SH ENVIRONMENT")?;
-    for (name, effect) in [
-        ("BOGGLE_DATA_DIR", "The folder for the history and the server's rooms."),
-        ("WNSEARCHDIR", "The folder of WordNet's files."),
-        ("NO_COLOR", "Turns colour off."),
-    ] {
+    for (name, effect) in
+        [("BOGGLE_DATA_DIR", "The folder for the history and the server's rooms."), ("NO_COLOR", "Turns colour off.")]
+    {
         writeln!(page, ".TP\n.B {name}\n{effect}")?;
     }
     writeln!(

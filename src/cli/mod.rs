@@ -7,6 +7,7 @@ mod conditions;
 mod credits;
 mod define;
 mod generate;
+mod languages;
 mod manual;
 mod options;
 mod output;
@@ -56,8 +57,10 @@ enum Command {
     Print(print::Print),
     /// Score a table game from each player's list
     Check(check::Check),
-    /// Say what a word means
+    /// Say whether a word counts, and what it means
     Define(define::Define),
+    /// List the languages that can be played
+    Languages(languages::Languages),
     /// Show your games, records and trend
     Stats(stats::ShowStats),
     /// Serve the game to browsers: alone, daily, or together on phones
@@ -86,6 +89,7 @@ pub fn main() -> ExitCode {
         Command::Print(command) => command.run(),
         Command::Check(command) => command.run(),
         Command::Define(command) => command.run(),
+        Command::Languages(command) => command.run(),
         Command::Stats(command) => command.run(),
         Command::Serve(command) => command.run(),
         Command::Completions { shell } => manual::completions(Cli::command(), shell),

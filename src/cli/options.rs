@@ -8,7 +8,7 @@ use std::time::Duration;
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
 
-use super::words::{STDIN_NAME, note_on_file};
+use super::words::{STDIN_NAME, is_stdin, note_on_file};
 use crate::decode::{Decoded, read_all};
 use crate::rules::RuleChanges;
 use crate::system::{fresh_seed, read_file};
@@ -19,11 +19,6 @@ use crate::{Language, Result, Rules, Size};
 pub(super) const MAX_BOARD_MIB: usize = 32;
 /// The most threads.
 const MAX_THREADS: u64 = 1024;
-
-/// Whether a file's name stands for stdin.
-pub(super) fn is_stdin(path: &Path) -> bool {
-    path == Path::new("-")
-}
 
 /// Reads and parses a file, or stdin for `-`. An error names the file.
 pub(super) fn read_input<T>(

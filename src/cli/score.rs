@@ -12,8 +12,8 @@ use clap::Args;
 use indicatif::ProgressBar;
 
 use super::boards::folding_note;
-use super::options::{MAX_BOARD_MIB, RuleOptions, Threads, is_stdin};
-use super::words::{WordOptions, note_on_file};
+use super::options::{MAX_BOARD_MIB, RuleOptions, Threads};
+use super::words::{WordOptions, is_stdin, note_on_file};
 use super::{progress, wording};
 use crate::board::{board_on, is_separator};
 use crate::console::note;

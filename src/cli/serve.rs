@@ -56,7 +56,8 @@ impl Serve {
         let stop = Arc::new(Notify::new());
         let signal = stop.clone();
         signals::on_stop(move || signal.notify_one())?;
-        Server { port: self.port, is_on_lan: self.lan, named_hosts, folder: data_folder()?, dealer, meanings }
+        let (folder, is_language_set) = (data_folder()?, self.words.sets_language());
+        Server { port: self.port, is_on_lan: self.lan, named_hosts, folder, dealer, is_language_set, meanings }
             .run(stop, |at| self.announce(at))?;
         Ok(ExitCode::SUCCESS)
     }

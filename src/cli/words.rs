@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use crate::console::note;
-use crate::meanings::Meanings;
-use crate::system::WordFiles;
+use crate::system::{Meanings, WordFiles};
 use crate::text::printable;
 use crate::words::{HouseWords, Vocabulary, is_screened, list_notes, ranking_note};
 use crate::{Language, Lexicon, ListForm, ListReport, Result};
@@ -18,10 +17,10 @@ pub(super) const STDIN_NAME: &str = "the input";
 #[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "Words")]
 pub(super) struct WordOptions {
-    /// en, fr, de, es, it, nl, tr or ru [default: en]
+    /// The language, such as fr or es; `boggle languages` lists them [default: en]
     #[arg(long, value_name = "CODE")]
     language: Option<Language>,
-    /// Use this word list and not the embedded English or the system's list
+    /// Use this word list and not the built-in one
     #[arg(long, value_name = "FILE")]
     dictionary: Option<PathBuf>,
     /// Which fields of the list's lines are words, where that is in doubt: words (all), first or last
@@ -38,9 +37,14 @@ pub(super) struct WordOptions {
     pub(super) clean: bool,
 }
 
+/// Whether a file's name stands for stdin.
+pub(super) fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
 /// Says some things of a file.
 pub(super) fn note_on_file(path: &Path, notes: impl IntoIterator<Item = String>) {
-    let name = if path == Path::new("-") { STDIN_NAME.into() } else { printable(&path.to_string_lossy()) };
+    let name = if is_stdin(path) { STDIN_NAME.into() } else { printable(&path.to_string_lossy()) };
     notes.into_iter().for_each(|text| note(format_args!("{name}: {text}")));
 }
 
@@ -67,6 +71,11 @@ impl WordOptions {
     /// The language.
     pub(super) fn language(&self) -> Language {
         self.language.unwrap_or_default()
+    }
+
+    /// Whether a language or a word list was asked for.
+    pub(super) fn sets_language(&self) -> bool {
+        self.language.is_some() || self.dictionary.is_some()
     }
 
     /// The files that are named.

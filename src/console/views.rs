@@ -8,6 +8,7 @@ use super::{Look, Tone};
 use crate::board::{Board, Cell};
 use crate::solve::Word;
 use crate::text::counted;
+use crate::words::Definition;
 
 /// The room for the label before a block of columns.
 const LABEL_WIDTH: usize = 10;
@@ -68,6 +69,12 @@ impl Look {
     pub(crate) fn listed(self, label: &str, items: impl IntoIterator<Item = impl ToString>) -> String {
         let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
         self.hanging(&[if items.is_empty() { format!("{label}.") } else { format!("{label}: {}", items.join(", ")) }])
+    }
+
+    /// A ruling, with the meanings below it.
+    pub(crate) fn definition(self, Definition { word, counts, ruling, meanings, .. }: &Definition) -> String {
+        let word = self.paint(if *counts { Tone::Good } else { Tone::Bad }, format_args!("\"{word}\""));
+        format!("{word} {ruling}.\n{}", self.hanging(meanings)).trim_end().into()
     }
 
     /// Each text wrapped to the width, with its further lines indented.

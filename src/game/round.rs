@@ -11,7 +11,6 @@ use crate::error::Result;
 use crate::rules::Rules;
 use crate::score::solve_once;
 use crate::solve::{Solution, Trace, Word};
-use crate::text::is_blank;
 use crate::words::{HouseWords, Lexicon, Vocabulary};
 
 /// One board being played, with no console, window or clock: each guess comes with the time since the round began.
@@ -124,6 +123,14 @@ impl Round {
         Ok(())
     }
 
+    /// Gives the computer the words that it ended a round with, in place of those that it would find now.
+    pub(crate) fn restore_words<'a>(&mut self, id: SeatId, words: impl Iterator<Item = &'a str>) {
+        self.seats[id.0].clear();
+        for word in words {
+            self.judge(id, word).into_iter().for_each(|word| self.seats[id.0].add(Duration::ZERO, word));
+        }
+    }
+
     /// Gives a seat a word.
     fn add_word(&mut self, id: SeatId, word: Word, event: Event) {
         self.seats[id.0].add(event.at(), word);
@@ -150,13 +157,7 @@ impl Round {
 
     /// The word that a guess would earn. The refusals are tried in the order that players are promised.
     fn judge(&self, id: SeatId, typed: &str) -> Result<Word, Refusal> {
-        let (lexicon, typed, min_length) =
-            (self.vocabulary.lexicon(), typed.replace(is_blank, ""), self.min_length(id));
-        let letters = lexicon.language().fold(&typed);
-        if letters.as_ref().unwrap_or(&typed).chars().count() < min_length {
-            return Err(Refusal::too_short(min_length));
-        }
-        let entry = letters.and_then(|letters| lexicon.entry(&letters)).ok_or(RefusalKind::NotInDictionary)?;
+        let entry = self.vocabulary.rule(typed, self.min_length(id)).map_err(Refusal::no_word)?;
         if self.is_taken(id, entry.letters) {
             return Err(RefusalKind::AlreadyFound.into());
         }
@@ -165,8 +166,7 @@ impl Round {
             // A handicap allows words that are too short for the solution, and those trace to their end.
             None => self.trace(entry.letters).map_err(|(_, refusal)| refusal)?,
         };
-        let lower = |text: &str| lexicon.language().lower(text);
-        Ok(Word::new(entry.as_typed(|spelling| lower(spelling) == lower(&typed)), path, self.rules))
+        Ok(Word::new(entry, path, self.rules))
     }
 
     /// A path that spells some folded letters, or else the furthest path and what stops it.

@@ -92,6 +92,12 @@ impl Seat {
         self.finds.push((at, word));
     }
 
+    /// Takes all its words away.
+    pub(super) fn clear(&mut self) {
+        self.finds.clear();
+        self.found.clear();
+    }
+
     /// Brings its words into line with the board's: the computer plans anew, and a person loses what no longer counts.
     pub(super) fn refresh(&mut self, solution: &Solution, rules: Rules, counts: impl Fn(&Word) -> bool) {
         let mut finds = std::mem::take(&mut self.finds);

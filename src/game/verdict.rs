@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::board::Board;
 use crate::solve::{Obstacle, Trace};
-use crate::text::counted;
+use crate::words::Ruling;
 
 /// What is wrong with a guess. Where several things are, it is the first of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,10 +49,11 @@ impl Refusal {
         self.kind
     }
 
-    /// The refusal of a word with too few letters.
-    pub(super) fn too_short(min_length: usize) -> Self {
-        let detail = format!("a word needs {} or more", counted(min_length, "letter"));
-        Self { kind: RefusalKind::TooShort, detail: Some(detail) }
+    /// The refusal of what is no word here.
+    pub(super) fn no_word(ruling: Ruling) -> Self {
+        let kind =
+            if matches!(ruling, Ruling::TooShort(_)) { RefusalKind::TooShort } else { RefusalKind::NotInDictionary };
+        Self { kind, detail: (ruling != Ruling::Unknown).then(|| ruling.ground()) }
     }
 
     /// The refusal of a word whose trace stops short.

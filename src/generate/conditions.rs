@@ -126,12 +126,12 @@ impl Conditions {
 
     /// What a daily board is like: easy, clean, with a long word, and with each tile in a word, if only a rare one.
     pub(crate) fn daily(language: Language) -> Self {
-        // Outside English, no word of over five letters counts as common.
+        // A list that does not rank its words has no common one of over five letters.
         let longest = if language.is_english() { 7 } else { 5 };
         Self { uses_every_tile: true, ..Self::new() }.difficulty(Difficulty::Easy).longest(longest).clean()
     }
 
-    /// Cannot trace a rude word or a slur. Only English has a list of them.
+    /// Cannot trace a rude word or a slur.
     pub fn clean(self) -> Self {
         Self { is_clean: true, ..self }
     }

@@ -15,17 +15,16 @@ pub use crate::game::{Judged, Report, Seat, Share, TypedList, guesses_on, show_p
 pub use crate::generate::NOT_A_ROLL;
 pub use crate::score::Pass;
 pub use crate::session::*;
-pub use crate::system::{MAX_DICE_MIB, WordFiles, screened_search, system_list};
+pub use crate::system::{MAX_DICE_MIB, Meanings, WordFiles, screened_search, system_list};
 pub use crate::text::minutes;
 pub use crate::words::{
-    Base, GLOSSARY_HEADING, Gloss, Glossary, HouseWords, MAX_GLOSSES, Meaning, PACK_HEADING, Part, Standing,
-    Vocabulary, is_built_in, is_screened, list_notes, meanings_in, pack_records, ranking_note, read_records,
+    Base, Definition, GLOSSARY_HEADING, Gloss, Glossary, HouseWords, MAX_GLOSSES, Meaning, PACK_HEADING, Part,
+    Standing, Vocabulary, is_built_in, is_screened, list_notes, meanings_in, pack_records, ranking_note, read_records,
     tile_letters, unpack, word_notices,
 };
 #[cfg(feature = "play")]
 pub use crate::{
     console::{Look, Tone, restore_terminal},
-    meanings::Meanings,
     play::{Storage, play_rounds},
     store::{History, data_folder},
 };

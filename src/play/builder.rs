@@ -13,9 +13,8 @@ use crate::console::Console;
 use crate::error::Result;
 use crate::game::{Opponent, Spec};
 use crate::generate::{Conditions, Generator};
-use crate::meanings::Meanings;
 use crate::rules::Rules;
-use crate::system::{WordFiles, fresh_seed};
+use crate::system::{Meanings, WordFiles, fresh_seed};
 use crate::words::{HouseWords, Lexicon, Vocabulary};
 
 impl<'io> Boggle<'io> {

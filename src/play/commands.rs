@@ -8,7 +8,7 @@ use super::turn::Turn;
 use crate::console::{Tone, places};
 use crate::game::{Action, Event, Share, show_path};
 use crate::text::{counted, excerpt};
-use crate::words::MAX_WORD_LETTERS;
+use crate::words::{Definition, MAX_WORD_LETTERS};
 
 const HELP: &str = "\
 :hint          where a word starts; again for its first letters, then the word
@@ -17,7 +17,7 @@ const HELP: &str = "\
 :turn          the board, turned a quarter
 :words         your words again
 :show WORD     trace a word; before you have found it, that counts as a hint
-:define WORD   what it means
+:define WORD   whether it counts, and what it means
 :allow WORD    count it from now on
 :ban WORD      stop counting it
 :pause         stop the clock and hide the board
@@ -52,10 +52,10 @@ impl Turn<'_, '_> {
                 "Paused. Press Enter to go on.".into()
             }
             ("show", Some(letters)) => self.show(&letters),
-            ("define", Some(_)) => self.define(word),
+            ("define", _) if !word.is_empty() => self.define(word),
             ("allow", Some(_)) => self.change_words(Action::Allow, word),
             ("ban", Some(_)) => self.change_words(Action::Ban, word),
-            ("show" | "define" | "allow" | "ban", None) => format!("Give one word, in letters only: :{name} WORD"),
+            ("show" | "define" | "allow" | "ban", _) => format!("Give one word, in letters only: :{name} WORD"),
             _ => format!("There is no command :{}; type ? for the list.", excerpt(&name)),
         };
         self.diary.catch_up(self.round);
@@ -94,9 +94,9 @@ impl Turn<'_, '_> {
 
     /// Looks a word up.
     fn define(&self, word: &str) -> String {
-        match self.meanings.of(word) {
-            Ok(meanings) if meanings.is_empty() => format!("No meaning of \"{}\" was found.", excerpt(word)),
-            Ok(meanings) => self.console.look().hanging(&meanings),
+        let meanings_of = |letters: &str| self.meanings.of(letters, self.round.board().language());
+        match Definition::new(word, &self.round.vocabulary, self.round.min_length(PLAYER), meanings_of) {
+            Ok(definition) => self.console.look().definition(&definition),
             Err(error) => format!("Sorry, {error}."),
         }
     }

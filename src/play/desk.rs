@@ -10,7 +10,7 @@ use super::{Outcome, screens};
 use crate::console::{Console, note};
 use crate::draw::Scene;
 use crate::game::Round;
-use crate::meanings::Meanings;
+use crate::system::Meanings;
 use crate::window::Window;
 
 /// What follows the player's turn.

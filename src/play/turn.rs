@@ -10,7 +10,7 @@ use super::seats::{PLAYER, opponent_of, takes_time};
 use crate::board::Cell;
 use crate::console::{Console, Typed};
 use crate::game::{Round, Share, guesses_on};
-use crate::meanings::Meanings;
+use crate::system::Meanings;
 use crate::text::{is_blank, minutes};
 use crate::window::Window;
 

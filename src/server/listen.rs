@@ -22,9 +22,9 @@ use super::limits;
 use super::registry::Registry;
 use super::routes::router;
 use super::writer::Writer;
-use crate::meanings::Meanings;
 use crate::session::Dealer;
 use crate::store::rooms::RoomsFile;
+use crate::system::Meanings;
 
 /// How many boards or meanings may be in the making at once.
 const BLOCKING_THREADS: usize = 8;
@@ -39,7 +39,8 @@ pub(crate) struct Server {
     pub(crate) named_hosts: Vec<String>,
     pub(crate) folder: PathBuf,
     pub(crate) dealer: Dealer,
-    /// For the dealer's usual language.
+    /// Whether the dealer's usual language was asked for.
+    pub(crate) is_language_set: bool,
     pub(crate) meanings: Meanings,
 }
 
@@ -119,7 +120,9 @@ impl Server {
             let registry = Registry::new(self.dealer, writer, rooms);
             announce(&Listening { url: format!("http://127.0.0.1:{port}"), lan_url: lan_url.clone() })?;
             let hosts = Hosts { is_on_lan: self.is_on_lan, named: self.named_hosts };
-            let routes = router(registry, self.meanings, hosts, lan_url);
+            let mut options = registry.dealer.options(lan_url);
+            options.language_is_set = self.is_language_set;
+            let routes = router(registry, self.meanings, hosts, options);
             second.into_iter().for_each(|second| drop(tokio::spawn(accept(second, routes.clone()))));
             tokio::select! {
                 () = accept(listener, routes) => {}

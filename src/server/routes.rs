@@ -22,9 +22,9 @@ use super::registry::Registry;
 use super::runtime::blocking;
 use super::task::Command;
 use super::{assets, socket};
-use crate::meanings::Meanings;
-use crate::session::{Cause, Definitions, Join, Options, Outcome, Ticket, parse};
-use crate::system::WordFiles;
+use crate::session::{Cause, Join, LookUp, Options, Outcome, Ticket, parse};
+use crate::system::Meanings;
+use crate::words::Definition;
 
 /// The longest link that a QR code is drawn for.
 const MAX_LINK_BYTES: usize = 300;
@@ -34,7 +34,6 @@ const MAX_LINK_BYTES: usize = 300;
 struct App {
     registry: Registry,
     options: Options,
-    /// For the usual language.
     meanings: Meanings,
     sockets: Arc<Semaphore>,
     look_ups: PerAddress,
@@ -46,14 +45,14 @@ type Shared = State<Arc<App>>;
 type Peer = ConnectInfo<SocketAddr>;
 
 /// All the routes, behind the guard.
-pub(super) fn router(registry: Registry, meanings: Meanings, hosts: Hosts, lan_url: Option<String>) -> Router {
+pub(super) fn router(registry: Registry, meanings: Meanings, hosts: Hosts, options: Options) -> Router {
     let (sockets, look_ups) = (Arc::new(Semaphore::new(limits::SOCKETS)), PerAddress::new(limits::LOOK_UPS));
     Router::new()
         .route("/", get(assets::page))
         .route("/past", get(assets::page))
         .route("/web/{name}", get(assets::file))
         .route("/health", get(async || "ok\n"))
-        .route("/api/v1/options", get(options))
+        .route("/api/v1/options", get(offer))
         .route("/api/v1/rooms", post(open_room))
         .route("/api/v1/rooms/{code}", get(knock))
         .route("/api/v1/rooms/{code}/seats", post(join_room))
@@ -63,7 +62,7 @@ pub(super) fn router(registry: Registry, meanings: Meanings, hosts: Hosts, lan_u
         .fallback(assets::other_page)
         .layer(DefaultBodyLimit::max(limits::MESSAGE_BYTES))
         .layer(middleware::from_fn_with_state(Arc::new(hosts), guard))
-        .with_state(Arc::new(App { options: registry.dealer.options(lan_url), registry, meanings, sockets, look_ups }))
+        .with_state(Arc::new(App { options, registry, meanings, sockets, look_ups }))
 }
 
 /// Reads a JSON body.
@@ -80,7 +79,7 @@ impl App {
 }
 
 /// What this server offers.
-async fn options(State(app): Shared) -> Json<Options> {
+async fn offer(State(app): Shared) -> Json<Options> {
     Json(app.options.clone())
 }
 
@@ -117,30 +116,14 @@ async fn open_socket(State(app): Shared, upgrade: WebSocketUpgrade) -> Outcome<R
     }))
 }
 
-/// The query of a look-up.
-#[derive(Deserialize)]
-struct Define {
-    word: String,
-    language: Option<String>,
-}
-
-/// What a word means, with any sense that the source marks as offensive left out.
-async fn define(
-    State(app): Shared,
-    peer: Peer,
-    Query(Define { word, language }): Query<Define>,
-) -> Outcome<Json<Definitions>> {
+/// Whether a string counts, and what it means.
+async fn define(State(app): Shared, peer: Peer, Query(request): Query<LookUp>) -> Outcome<Json<Definition>> {
     app.look_up(peer)?;
-    let usual = app.registry.dealer.usual_language();
-    let language = language.map_or(Ok(usual), |code| code.parse())?;
-    let look_up = move || match language == usual {
-        true => app.meanings.of(&word),
-        false => Meanings::new(language, &WordFiles::default()).of(&word),
+    let unreadable = |_| Cause::Unavailable.because("The server cannot read the meanings of its word list.");
+    let define = move || {
+        app.registry.dealer.define(&request, |letters, language| app.meanings.of(letters, language).map_err(unreadable))
     };
-    let no_source = Cause::NotFound.because("This server has no meanings for this language.");
-    let meanings = blocking(move || look_up().or(Err(no_source))).await?;
-    let shown = meanings.iter().filter(|meaning| !meaning.is_offensive());
-    Ok(Json(Definitions { meanings: shown.map(ToString::to_string).collect() }))
+    blocking(define).await.map(Json)
 }
 
 /// The query of a QR code.

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
-use super::protocol::{Cause, Kind, NewRoom, Options, Outcome};
+use super::protocol::{Cause, Kind, LookUp, NewRoom, Options, Outcome};
 use super::record::Record;
 use super::room::Room;
 use super::settings::Choices;
@@ -13,7 +13,7 @@ use crate::board::Dice;
 use crate::game::{Spec, opponent_seed};
 use crate::generate::{Conditions, Generator};
 use crate::rules::Rules;
-use crate::words::{HouseWords, Language, Lexicon, Vocabulary};
+use crate::words::{Definition, HouseWords, Language, Lexicon, Meaning, Vocabulary};
 
 /// How many generators are kept for use again.
 const GENERATORS_KEPT: usize = 12;
@@ -25,7 +25,7 @@ type Recipe = (Language, bool, Rules, Conditions);
 #[derive(Debug, Default)]
 struct Shelf {
     language: Language,
-    list: OnceLock<Option<Lexicon>>,
+    list: OnceLock<Lexicon>,
     house: HouseWords,
     /// The words of a round that is not clean, and of one that is.
     vocabularies: [OnceLock<Vocabulary>; 2],
@@ -43,8 +43,14 @@ pub struct Dealer {
 impl Dealer {
     /// A dealer of one word list. If the house words are clean, every round is.
     pub fn new(list: Lexicon, house: HouseWords) -> Self {
-        let own = Shelf { language: list.language(), list: Some(list).into(), house, ..Shelf::default() };
+        let own = Shelf { language: list.language(), list: list.into(), house, ..Shelf::default() };
         Self { shelves: vec![own], load: |_| None, generators: Mutex::default() }
+    }
+
+    /// A dealer of some languages, the usual one first, that has no list yet. One that fails to load is tried again.
+    pub fn loading(languages: impl Iterator<Item = Language>, load: fn(Language) -> Option<Lexicon>) -> Self {
+        let shelves = languages.map(|language| Shelf { language, ..Shelf::default() }).collect();
+        Self { shelves, load, generators: Mutex::default() }
     }
 
     /// The same with more languages, and the way to load their lists.
@@ -76,6 +82,18 @@ impl Dealer {
     pub fn prepare(&self, NewRoom { kind, settings, .. }: &NewRoom) -> Outcome<()> {
         let choices = settings.choices(self.usual_language())?;
         Ok(self.generator(&choices, *kind == Kind::Daily)?.board(0).map(drop)?)
+    }
+
+    /// Rules on a string, with the meanings that `meanings_of` has for its folded letters.
+    pub fn define(
+        &self,
+        LookUp { word, language, clean, min_length }: &LookUp,
+        meanings_of: impl FnOnce(&str, Language) -> Outcome<Vec<Meaning>>,
+    ) -> Outcome<Definition> {
+        let language = language.as_deref().map_or(Ok(self.usual_language()), str::parse)?;
+        let vocabulary = self.vocabulary(language, clean.unwrap_or(true))?;
+        let min_length = min_length.unwrap_or(Rules::default().min_length());
+        Definition::new(word, vocabulary, min_length, |letters| meanings_of(letters, language))
     }
 
     /// Deals the round that a session asked for, and gives the input that hands it over.
@@ -120,7 +138,9 @@ impl Dealer {
     /// The words that count.
     fn vocabulary(&self, language: Language, is_clean: bool) -> Outcome<&Vocabulary> {
         let shelf = self.shelves.iter().find(|shelf| shelf.language == language);
-        let list = shelf.and_then(|shelf| shelf.list.get_or_init(|| (self.load)(language)).as_ref());
+        let list = shelf.and_then(|Shelf { list, .. }| {
+            list.get().or_else(|| (self.load)(language).map(|loaded| list.get_or_init(|| loaded)))
+        });
         let missing = || format!("This server has no {} word list. Choose another language.", language.name());
         let (shelf, list) = shelf.zip(list).ok_or_else(|| Cause::BadRequest.because(missing()))?;
         let house = || HouseWords { is_clean: is_clean || shelf.house.is_clean, ..shelf.house.clone() };

@@ -23,6 +23,6 @@ pub use code::{is_room_code, room_code};
 pub use conduct::{NO_ROOM, NO_SEAT, Session};
 pub use dealer::Dealer;
 pub use presence::PageId;
-pub use protocol::{Cause, Definitions, Join, Message, NewRoom, Options, Outcome, Refused, Request, Ticket, parse};
+pub use protocol::{Cause, Join, LookUp, Message, NewRoom, Options, Outcome, Refused, Request, Ticket, parse};
 pub use record::{Change, Move, Record};
 pub use step::{Input, Moment, Step};

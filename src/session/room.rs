@@ -7,6 +7,7 @@ use super::protocol::{Cause, MemberId, Outcome, Phase};
 use super::record::Move;
 use super::table::{Deal, Table};
 use crate::game::{Round, SeatId};
+use crate::solve::Word;
 use crate::words::Vocabulary;
 
 /// A table, with its latest round as that stands.
@@ -28,7 +29,10 @@ impl Room {
     pub(super) fn replay(table: Table, vocabulary: &Vocabulary, moves: &[Move]) -> Outcome<Self> {
         let Some(deal) = &table.deal else { return Ok(Self::new(table)) };
         let events = moves.iter().filter_map(|made| Some((deal.entrant(made.member)?.0, made.event.clone())));
-        let round = Round::replay(&deal.spec, vocabulary, events.collect())?;
+        let finals = || deal.entrants().filter_map(|(seat, entrant)| Some((seat, entrant.final_words.as_ref()?)));
+        let vocabulary = vocabulary.keeping(finals().flat_map(|(_, words)| words.split_whitespace()));
+        let mut round = Round::replay(&deal.spec, &vocabulary, events.collect())?;
+        finals().for_each(|(seat, words)| round.restore_words(seat, words.split_whitespace()));
         let accepted = moves.iter().filter_map(|made| Some(((made.member, made.guess?), made.event.word.clone())));
         Ok(Self { table, round: Some(round), accepted: accepted.collect() })
     }
@@ -123,7 +127,11 @@ impl Room {
         for member in table.members.iter_mut().filter(|_| !deal.spec.is_coop) {
             member.total += deal.entrant(member.id).map_or(0, |(seat, _)| round.score(seat));
         }
-        table.deal = Some(Deal { is_over: true, ..deal.clone() });
+        let mut deal = Deal { is_over: true, ..deal.clone() };
+        for (entrant, seat) in deal.spec.players.iter_mut().zip(round.seats()) {
+            entrant.final_words = seat.opponent().map(|_| seat.words().map(Word::text).collect::<Vec<_>>().join(" "));
+        }
+        table.deal = Some(deal);
         Ok(table)
     }
 }

@@ -39,6 +39,9 @@ pub(super) struct Entrant {
     #[serde(flatten)]
     pub(super) player: Player,
     pub(super) is_done: bool,
+    /// The words that the computer ended the round with, separated by spaces. They outlast a change to the word list.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) final_words: Option<String>,
 }
 
 /// The latest round.
@@ -82,7 +85,7 @@ impl Member {
     /// The member as they enter a round. Only the computer has a use for the seed.
     pub(super) fn entrant(&self, seed: u64) -> Entrant {
         let player = self.opponent.map_or(Player::person(self.handicap), |level| Player::computer(level, seed));
-        Entrant { id: self.id, name: self.name.clone(), player, is_done: false }
+        Entrant { id: self.id, name: self.name.clone(), player, is_done: false, final_words: None }
     }
 }
 

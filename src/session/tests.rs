@@ -213,6 +213,28 @@ fn what_is_stored_brings_the_room_back_as_it_was() {
 }
 
 #[test]
+fn a_finished_round_keeps_its_words_and_scores_when_the_word_list_changes() {
+    let mut game = Driver::solo(json!({"board": RICH, "opponent": "expert"}));
+    game.guess(0, 1, "sting");
+    game.send(0, json!({"type": "done"})).unwrap();
+    let scores = |game: &Driver| {
+        let players = game.round(0)["result"]["players"].as_array().unwrap().clone();
+        let words =
+            |player: &Value| Vec::from_iter(player["words"].as_array().unwrap().iter().map(|w| w["word"].clone()));
+        Vec::from_iter(players.iter().map(|player| (player["points"].clone(), words(player))))
+    };
+    let before = scores(&game);
+    assert!(before.len() == 2 && before.iter().any(|(_, words)| words.len() > 10), "{before:?}");
+
+    let other_words = Dealer::new(Lexicon::from_words(Default::default(), ["sepo", "rain"]), HouseWords::default());
+    let record = parse(&serde_json::to_vec(&game.record).unwrap()).unwrap();
+    game.session = Session::restore("BCDFG".into(), record, game.now, &other_words, game.now).unwrap();
+    game.told.clear();
+    game.connect(0);
+    assert_eq!(scores(&game), before);
+}
+
+#[test]
 fn a_seed_gives_the_same_boards_and_the_same_opponent() {
     let play = |now| {
         let mut game = Driver::open_at(now, json!({"kind": "solo", "settings": {"seed": 5}})).unwrap();

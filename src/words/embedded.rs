@@ -7,6 +7,8 @@ pub(super) const ALPHABETS: Files<str> = include!(concat!(env!("OUT_DIR"), "/lan
 pub(super) const RUDE: Files<str> = include!(concat!(env!("OUT_DIR"), "/rude.txt"));
 pub(super) const SLURS: Files<str> = include!(concat!(env!("OUT_DIR"), "/slurs.txt"));
 pub(super) static PACKS: Files<[u8]> = include!(concat!(env!("OUT_DIR"), "/words.pack"));
+/// The codes of those packs, by which a program can offer them without carrying them.
+pub(super) const PACKED: &[&str] = &include!(concat!(env!("OUT_DIR"), "/packed"));
 const NOTICES: Files<str> = include!(concat!(env!("OUT_DIR"), "/NOTICE.txt"));
 
 /// One language's file, if it has one.
@@ -17,5 +19,6 @@ pub(super) fn file<T: ?Sized>(files: Files<T>, code: &str) -> Option<&'static T>
 /// The credits and licences of all the built-in words and meanings.
 pub fn word_notices() -> String {
     let english = include_str!("../../data/words/LICENSES.md");
-    NOTICES.iter().fold(english.into(), |all, (_, notice)| all + "\n" + notice)
+    let meanings = include_str!("../../data/meanings/NOTICE.txt");
+    NOTICES.iter().fold(format!("{english}\n{meanings}"), |all, (_, notice)| all + "\n" + notice)
 }

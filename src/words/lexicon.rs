@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Entry, Language, Level, MAX_WORD_LETTERS, Prefix};
+use super::{Entry, Language, Level, MAX_WORD_LETTERS, Prefix, Ruling};
 
 const ENGLISH: &str = include_str!("../../data/words/english.tsv");
 const ENGLISH_NON_WORDS: &str = include_str!("../../data/words/non-words.tsv");
@@ -181,6 +181,12 @@ impl Lexicon {
     /// The word that these folded letters spell.
     pub(crate) fn entry(&self, letters: &str) -> Option<Entry<'_>> {
         self.empty_prefix().followed_by(letters)?.word()
+    }
+
+    /// Whether these folded letters are known as a name or as an abbreviation.
+    pub(super) fn non_word(&self, letters: &str) -> Option<Ruling> {
+        let label = Prefix::empty(&self.non_words).followed_by(letters)?.label();
+        [Ruling::Name, Ruling::Abbreviation].into_iter().find(|kind| Some(kind.code()) == label)
     }
 
     /// Every word, in order.

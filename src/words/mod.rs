@@ -1,5 +1,6 @@
 //! Alphabets, the lexicon, reading word lists, and which words count.
 
+mod definition;
 mod embedded;
 mod gloss;
 mod glossary;
@@ -8,9 +9,11 @@ mod lexicon;
 mod list;
 mod pack;
 mod prefix;
+mod ruling;
 mod screen;
 mod vocabulary;
 
+pub use definition::Definition;
 pub use embedded::word_notices;
 pub use gloss::{Base, Gloss, Part};
 pub use glossary::{GLOSSARY_HEADING, Glossary, MAX_GLOSSES, Meaning};
@@ -19,6 +22,7 @@ pub use lexicon::{Lexicon, ranking_note};
 pub use list::{ListForm, ListReader, ListReport, TypedWords, list_notes, meanings_in};
 pub use pack::{PACK_HEADING, Standing, is_built_in, pack_records, read_records, tile_letters, unpack};
 pub(crate) use prefix::{Entry, Level, Prefix};
+pub use ruling::Ruling;
 pub use screen::is_screened;
 pub(crate) use screen::rude_words;
 pub use vocabulary::{HouseWords, Vocabulary};

@@ -6,7 +6,7 @@
 
 use std::io::Read;
 
-use super::{Entry, Language, Level, Lexicon, embedded};
+use super::{Entry, Language, Level, Lexicon, Ruling, embedded};
 use crate::error::{Problem, Result};
 
 /// The first line of a pack.
@@ -107,8 +107,8 @@ pub fn read_records(language: Language, mut records: &[u8]) -> Option<Lexicon> {
             }
             (_, Some(_)) => return None,
             (other, None) => {
-                non_words
-                    .extend([letters.as_str(), if other == Standing::Name { "\tname\n" } else { "\tabbreviation\n" }]);
+                let kind = if other == Standing::Name { Ruling::Name } else { Ruling::Abbreviation };
+                non_words.extend([&letters, "\t", kind.code(), "\n"]);
                 None
             }
         };
@@ -136,10 +136,58 @@ impl Lexicon {
 
 /// Whether [`Lexicon::built_in`] has words for a language.
 pub fn is_built_in(language: Language) -> bool {
-    language.is_english() || embedded::file(embedded::PACKS, language.code()).is_some()
+    language.is_english() || embedded::PACKED.contains(&language.code())
 }
 
 /// The letters that tiles spell for a text, by which a pack knows it.
 pub fn tile_letters(language: Language, text: &str) -> Option<String> {
     language.fold(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::Ruling;
+
+    fn french() -> Language {
+        "fr".parse().unwrap()
+    }
+
+    #[test]
+    fn records_give_back_each_spelling_with_its_standing() {
+        let spellings = [
+            ("côte", Standing::Word(30)),
+            ("côté", Standing::Word(10)),
+            ("Paris", Standing::Name),
+            ("paris", Standing::Word(50)),
+            ("Lyon", Standing::Name),
+            ("SNCF", Standing::Abbreviation),
+            ("c'est", Standing::Word(10)),
+        ];
+        let lexicon = read_records(french(), &pack_records(french(), spellings)).unwrap();
+        let entries = Vec::from_iter(lexicon.entries().map(|entry| (entry.spelling, entry.others, entry.level.0)));
+        assert_eq!(entries, [("côté", "côte", 10), ("paris", "", 50)]);
+        let rulings = ["lyon", "sncf", "paris"].map(|letters| lexicon.non_word(letters));
+        assert_eq!(rulings, [Some(Ruling::Name), Some(Ruling::Abbreviation), None]);
+    }
+
+    #[test]
+    fn damaged_records_are_refused() {
+        let (cut, unsorted, too_far) = (b"\0ami\0".as_slice(), b"\0bon\0\x0a\x03ami\0\x0a", b"\x01ami\0\x0a");
+        for records in [cut, unsorted, too_far, b"\0ami\0\xff", b"\0a1\0\x0a", b"\0\xff\0\x0a"] {
+            assert!(read_records(french(), records).is_none(), "{records:?}");
+        }
+    }
+
+    #[test]
+    fn the_first_format_opens_unless_it_is_cut_short_or_from_a_later_version() {
+        let pack = include_bytes!("../../tests/fixtures/words-1.pack");
+        let lexicon = unpack(french(), pack).unwrap();
+        assert_eq!(Vec::from_iter(lexicon.words()), ["ami", "amis", "été"]);
+        assert_eq!(lexicon.non_word("lyon"), Some(Ruling::Name));
+        let later = [b"boggle words 2\n", &pack[PACK_HEADING.len()..]].concat();
+        for damaged in [&pack[..pack.len() - 2], &later, b"<html>"] {
+            assert!(unpack(french(), damaged).is_err());
+        }
+    }
 }

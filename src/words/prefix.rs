@@ -127,6 +127,11 @@ impl<'a> Prefix<'a> {
         Entry::split_first(self.lines).map(|(entry, _)| entry)
     }
 
+    /// What follows the tab on the line of exactly these letters, in a text whose lines hold other things than words.
+    pub(super) fn label(self) -> Option<&'a str> {
+        self.lines.lines().next()?[self.shared..].strip_prefix('\t')
+    }
+
     /// Where the line of that word lies in the whole text, if there is such a word.
     pub(super) fn line_within(self, text: &str) -> Option<Range<usize>> {
         self.word()?;

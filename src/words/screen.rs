@@ -3,7 +3,7 @@
 use super::{Language, embedded};
 
 /// The slurs of a language, as tiles spell them. The built-in words hold none.
-pub(crate) fn slurs(language: Language) -> impl Iterator<Item = &'static str> {
+pub(super) fn slurs(language: Language) -> impl Iterator<Item = &'static str> {
     let english = language.is_english().then_some(include_str!("../../data/words/slurs.txt"));
     english.or(embedded::file(embedded::SLURS, language.code())).unwrap_or_default().lines()
 }

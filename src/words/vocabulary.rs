@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Lexicon, rude_words};
+use super::screen::slurs;
+use super::{Entry, Lexicon, Ruling, rude_words};
+use crate::text::is_blank;
 
 /// A household's changes to a word list.
 #[derive(Clone, Debug, Default)]
@@ -29,6 +31,8 @@ pub struct Vocabulary {
     lexicon: Lexicon,
     /// What the house takes out.
     barred: Lexicon,
+    /// What the house or the player has banned by name.
+    banned: Lexicon,
     /// In a clean game, the banned words, which a chosen board may trace no more than a rude one.
     avoided: Option<Arc<[String]>>,
 }
@@ -47,6 +51,7 @@ impl Vocabulary {
         Self {
             lexicon: list.with_words(&house.allowed).without_words(barred.words()),
             barred,
+            banned: Lexicon::unranked(list.language(), house.banned.iter().chain(&earlier.banned)),
             avoided: house.is_clean.then(|| [house.banned, earlier.banned].concat().into()),
         }
     }
@@ -54,6 +59,27 @@ impl Vocabulary {
     /// The words, to search with.
     pub fn lexicon(&self) -> &Lexicon {
         &self.lexicon
+    }
+
+    /// The letters that tiles would spell for something typed, if they can spell it.
+    pub(crate) fn letters(&self, typed: &str) -> Option<String> {
+        self.lexicon.language().fold(&typed.replace(is_blank, ""))
+    }
+
+    /// The word that something typed stands for, in the spelling that was typed, or else why it does not count.
+    pub(crate) fn rule(&self, typed: &str, min_length: usize) -> Result<Entry<'_>, Ruling> {
+        let (language, letters, typed) = (self.lexicon.language(), self.letters(typed), typed.replace(is_blank, ""));
+        if letters.as_ref().unwrap_or(&typed).chars().count() < min_length {
+            return Err(Ruling::TooShort(min_length));
+        }
+        let letters = letters.ok_or(Ruling::Unknown)?;
+        match self.lexicon.entry(&letters) {
+            Some(entry) => Ok(entry.as_typed(|spelling| language.lower(spelling) == language.lower(&typed))),
+            None if self.banned.entry(&letters).is_some() => Err(Ruling::Banned),
+            None if slurs(language).any(|slur| slur == letters) => Err(Ruling::Slur),
+            None if self.barred.entry(&letters).is_some() => Err(Ruling::Rude),
+            None => Err(self.lexicon.non_word(&letters).unwrap_or(Ruling::Unknown)),
+        }
     }
 
     /// Whether rude words are kept out.
@@ -85,7 +111,7 @@ impl Vocabulary {
 
     /// The same without a word.
     pub(crate) fn banning(&self, word: &str) -> Self {
-        Self { lexicon: self.lexicon.without_words([word]), ..self.clone() }
+        Self { lexicon: self.lexicon.without_words([word]), banned: self.banned.with_words([word]), ..self.clone() }
     }
 
     /// The same with the words that a stored round has confirmed, whatever has become of them since.
@@ -116,6 +142,29 @@ mod tests {
         assert_eq!(words(vocabulary.lexicon()), "bee dog");
         assert_eq!(words(vocabulary.allowing(["ant", "CAT", "crap", "fox"]).lexicon()), "ant bee dog fox");
         assert_eq!(words(vocabulary.keeping(["cat"]).banning("bee").lexicon()), "cat dog");
+    }
+
+    #[test]
+    fn every_string_gets_a_ruling() {
+        let vocabulary = Vocabulary::remembering(&Lexicon::english(), house("", "ant", false), house("", "bee", true))
+            .banning("cow");
+        for (typed, ruling) in [
+            ("at", Ruling::TooShort(3)),
+            ("", Ruling::TooShort(3)),
+            ("London", Ruling::Name),
+            ("DNA", Ruling::Abbreviation),
+            ("wetback", Ruling::Slur),
+            ("crap", Ruling::Rude),
+            ("ant", Ruling::Banned),
+            ("bee", Ruling::Banned),
+            ("cow", Ruling::Banned),
+            ("londo", Ruling::Unknown),
+            ("r2d2", Ruling::Unknown),
+        ] {
+            assert_eq!(vocabulary.rule(typed, 3), Err(ruling), "{typed}");
+        }
+        assert_eq!(vocabulary.rule(" Café ", 3).map(|entry| entry.letters), Ok("cafe"));
+        assert!(vocabulary.allowing(["London", "cow"]).rule("london", 3).is_ok());
     }
 
     #[test]

@@ -50,13 +50,14 @@ export async function server(...options) {
   return host;
 }
 
-/** A copy of the site, in a subfolder of a plain file server. `sent` lists each body that it sends. */
+/** A copy of the site, in a subfolder of a plain file server. `asked` and `sent` list its paths and bodies. */
 export async function site() {
   const folder = mkdtempSync(join(tmpdir(), "boggle-"));
   cpSync(SITE, join(folder, "games/boggle"), { recursive: true });
-  const sent = [];
+  const [asked, sent] = [[], []];
   const files = createServer((request, response) => {
     const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
+    asked.push(path);
     try {
       const body = readFileSync(join(folder, path));
       sent.push(body);
@@ -70,6 +71,7 @@ export async function site() {
   return {
     url: `http://127.0.0.1:${files.address().port}/games/boggle/`,
     folder: join(folder, "games/boggle"),
+    asked,
     sent,
     kill,
     close() {

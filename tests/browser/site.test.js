@@ -11,6 +11,11 @@ import { PHONE, RICH, click, guess, heading, review, see, start } from "./suppor
 
 const CHALLENGE = `?board=${RICH}&seconds=900`;
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const keptWords = (page) =>
+  page.evaluate(async () => {
+    while (!(await caches.match("words/en.pack", { ignoreSearch: true })))
+      await new Promise((go) => setTimeout(go, 50));
+  });
 
 test("one visit is under 1.2 MB, and after it the game plays with the network off", async (t) => {
   const { open, host } = await start(t, site);
@@ -19,6 +24,7 @@ test("one visit is under 1.2 MB, and after it the game plays with the network of
   assert.equal(await page.getByRole("button", { name: "New room" }).count(), 0);
   await review(page, "site-home");
   await installed(page);
+  await keptWords(page);
   const bytes = host.sent.reduce((sum, body) => sum + gzipSync(body).length, 0);
   assert.ok(bytes > 500_000 && bytes <= 1_200_000, `${bytes} bytes`);
   const session = await page.context().newCDPSession(page);
@@ -39,6 +45,43 @@ test("one visit is under 1.2 MB, and after it the game plays with the network of
   await heading(page, "3 points");
   await page.goto(`${host.url}index.html#/past`);
   await see(page, "2 words");
+});
+
+test("a language and the meanings are fetched when first wanted, and then work offline", async (t) => {
+  const { open, host } = await start(t, site);
+  const page = await open("", PHONE);
+  await installed(page);
+  const packs = () =>
+    readdirSync(join(host.folder, "words")).filter((name) => host.asked.some((path) => path.endsWith(name)));
+  await page.goto(host.url + CHALLENGE);
+  await click(page, "Start");
+  await click(page, "Finish");
+  assert.deepEqual(packs(), ["en.pack"]);
+  const lookUp = async () => {
+    await page
+      .getByRole("button", { name: /^sting\b/ })
+      .first()
+      .click();
+    await see(page, "sting (");
+  };
+  await lookUp();
+  const spanish = `${host.url}?board=casa/sxxx/xxxx/xxxx&language=es`;
+  await page.goto(spanish);
+  await click(page, "Start");
+  await guess(page, "casas");
+  assert.deepEqual(packs(), ["en.pack", "es.pack", "meanings.pack"]);
+
+  host.kill();
+  await page.goto(spanish);
+  await click(page, "Start");
+  await guess(page, "casa");
+  await page.goto(host.url + CHALLENGE);
+  await click(page, "Start");
+  await click(page, "Finish");
+  await lookUp();
+  await page.goto(`${host.url}?board=casa/sxxx/xxxx/xxxx&language=fr`);
+  await click(page, "Start");
+  await see(page, "The words did not load");
 });
 
 test("a new version waits for the next load, and keeps the round and the history", async (t) => {
@@ -74,7 +117,7 @@ test("a new version waits for the next load, and keeps the round and the history
   await heading(page, "3 points");
   await page.goto(`${host.url}#/past`);
   await see(page, "0 words");
-  assert.equal((await page.evaluate(() => caches.keys())).length, 2);
+  assert.equal((await page.evaluate(() => caches.keys())).filter((name) => name.includes("web-")).length, 2);
 });
 
 test("the clock runs on in a closed tab, and the round is over when the player is back", async (t) => {

@@ -98,19 +98,44 @@ fn derived_dice_follow_the_list_in_any_alphabet() {
     }
 }
 
+/// The words of every language.
+fn built_in() -> impl Iterator<Item = Lexicon> {
+    Language::all().map(|language| Lexicon::built_in(language).unwrap())
+}
+
 #[test]
-#[ignore = "needs Debian's word lists"]
-fn real_lists_give_fair_boards() {
-    for (code, file, most_astray) in [
-        ("fr", "french", PUBLISHED),
-        ("de", "ngerman", PUBLISHED),
-        ("es", "spanish", DERIVED),
-        ("it", "italian", PUBLISHED),
-        ("nl", "dutch", DERIVED),
+fn twenty_languages_have_words_of_every_level_and_dice_that_seldom_give_an_empty_board() {
+    assert!(Language::all().count() >= 20);
+    let size = Rules::CLASSIC.size();
+    for lexicon in built_in() {
+        let (dice, scorer) = (Dice::suited_to(size, &lexicon), Scorer::new(&lexicon, Rules::CLASSIC).unwrap());
+        let boards: Vec<Board> = (0..3_000).map(|seed| dice.roll(size, seed)).collect();
+        let nearly_empty = scorer.score_all(&boards).flatten().filter(|score| score.words() < 10).count();
+        assert!(nearly_empty <= 60, "{:?}: {nearly_empty} of 3,000", lexicon.language());
+        let words: Vec<_> =
+            boards[..20].iter().flat_map(|board| scorer.solve(board).unwrap().words().to_vec()).collect();
+        let common = words.iter().filter(|word| word.is_common()).count();
+        assert!(common * 10 > words.len() && common < words.len(), "{:?}: {common}", lexicon.language());
+    }
+}
+
+#[test]
+fn each_language_has_inflected_forms_and_no_names_or_abbreviations() {
+    for (code, words, others) in [
+        ("fr", "maisons chantaient étions", "Lyon sncf"),
+        ("de", "Häuser ginge Kindern", "Ltd Aldi etc"),
+        ("es", "casas hay fue", "Madrid ong"),
+        ("it", "gatti andavamo", "Napoli"),
+        ("nl", "huizen liepen", "Amsterdam"),
+        ("pt", "casas foram", "Lisboa"),
+        ("pl", "domami była", "Kraków"),
+        ("ru", "домами была", "Москва"),
+        ("el", "σπίτια ήταν", "Αθήνα"),
+        ("tr", "evler geldi", "İstanbul"),
     ] {
-        let (lexicon, _) =
-            ListReader::new().language(code.parse().unwrap()).read(format!("/usr/share/dict/{file}")).unwrap();
-        assert_fair_boards(&lexicon, most_astray);
+        let lexicon = Lexicon::built_in(code.parse().unwrap()).unwrap();
+        words.split(' ').for_each(|word| assert!(lexicon.contains(word), "{code} {word}"));
+        others.split(' ').for_each(|word| assert!(!lexicon.contains(word), "{code} {word}"));
     }
 }
 

@@ -193,7 +193,10 @@ fn the_second_format_still_opens_whole() {
     assert_eq!((&game["words"], &game["opponent"]), (&json!("sting relating"), &json!("perfect")));
     let transcript = sandbox.play("--resume", "zorb\ncrap\n");
     assert!(transcript.contains("at expert level") && transcript.contains("for 800 points: quite"), "{transcript}");
-    assert_eq!(answers(&transcript), ["ZORB +400  Score: 1200", "CRAP: not in the dictionary."]);
+    assert_eq!(
+        answers(&transcript),
+        ["ZORB +400  Score: 1200", "CRAP: not in the dictionary; it is rude, and banned here."]
+    );
 }
 
 #[test]

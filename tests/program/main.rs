@@ -5,6 +5,7 @@ mod files;
 mod game;
 mod guards;
 mod history;
+mod languages;
 mod library;
 mod meanings;
 mod promises;

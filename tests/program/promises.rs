@@ -10,7 +10,7 @@ const RULES: &str = "rules size min-length scoring plain-q";
 const BOARDS: &str = "dice seed difficulty words common-words points longest no-dead-tiles include";
 const PLAY: &str = "board opponent time resume no-window no-history";
 /// Only ever add to this.
-const FLAGS: [(&str, &[&str]); 14] = [
+const FLAGS: [(&str, &[&str]); 15] = [
     ("", &[PLAY, BOARDS, RULES, WORDS]),
     ("play", &[PLAY, BOARDS, RULES, WORDS]),
     ("solve", &["file format", RULES, WORDS]),
@@ -19,7 +19,8 @@ const FLAGS: [(&str, &[&str]); 14] = [
     ("generate", &["count threads", BOARDS, RULES, WORDS]),
     ("print", &["file output title paper per-page no-key no-clean count threads", BOARDS, RULES, WORDS]),
     ("check", &["handicap format", RULES, WORDS]),
-    ("define", &[WORDS]),
+    ("define", &["format", RULES, WORDS]),
+    ("languages", &["format"]),
     ("stats", &["format"]),
     ("serve", &["port lan host", WORDS]),
     ("completions", &[]),

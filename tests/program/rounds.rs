@@ -119,7 +119,11 @@ fn a_banned_word_is_gone_from_everything() {
         play("--ban tea --allow more --allow tea", &("tea\nzom\n:allow tea\n".to_owned() + &":hint\n".repeat(20)));
     assert_eq!(
         answers(&transcript)[..3],
-        ["TEA: not in the dictionary.", "ZOM +1  Score: 1", "TEA stays out, because of --ban or --clean."]
+        [
+            "TEA: not in the dictionary; it is banned here.",
+            "ZOM +1  Score: 1",
+            "TEA stays out, because of --ban or --clean."
+        ]
     );
     assert!(!transcript.contains("is TEA.") && !transcript.contains("tea ") && transcript.contains("found 6 words"));
     assert!(transcript.contains("Computer: 5 points"));
@@ -132,7 +136,10 @@ fn house_words_are_remembered() {
     let play = |arguments, input| sandbox.play(&format!("--board cat/zoe/.am --dictionary list {arguments}"), input);
     let first = play("", "cat\n:ban CAT\n:allow zom\nzom\n");
     assert!(first.contains("ZOM +1  Score: 1") && !first.contains("cat*"));
-    assert_eq!(answers(&play("", "cat\nzom\n")), ["CAT: not in the dictionary.", "ZOM +1  Score: 1"]);
+    assert_eq!(
+        answers(&play("", "cat\nzom\n")),
+        ["CAT: not in the dictionary; it is banned here.", "ZOM +1  Score: 1"]
+    );
     assert!(answers(&play("--no-history", "cat\n"))[0].contains("Score: 1"));
 }
 

@@ -162,7 +162,7 @@ fn a_key_has_every_word_with_the_common_ones_first() {
 fn a_word_that_is_included_and_banned_counts_nowhere() {
     let sandbox = Sandbox::new().with("ban", "planet\n");
     let transcript = sandbox.play("--include planet,zorb --ban ban --seed 1", "planet\nzorb\n");
-    assert_eq!(answers(&transcript), ["PLANET: not in the dictionary.", "ZORB +1  Score: 1"]);
+    assert_eq!(answers(&transcript), ["PLANET: not in the dictionary; it is banned here.", "ZORB +1  Score: 1"]);
 }
 
 #[test]

@@ -2,16 +2,17 @@
 //!
 //! Everything crosses over as JSON text, and a failure as a sentence for the player.
 
-use std::sync::LazyLock;
+mod words;
 
-use boggle::Lexicon;
 use boggle::internal::{
-    Change, Dealer, HouseWords, Input, Message, Moment, Outcome, PageId, Record, Session, Step, Ticket, parse,
-    room_code,
+    Change, Input, Message, Moment, Outcome, PageId, Record, Session, Step, Ticket, parse, room_code,
 };
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
+use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
+
+use self::words::{DEALER, had_words, thrown};
 
 /// The version of [`Saved`].
 const SAVED_VERSION: u32 = 1;
@@ -19,8 +20,6 @@ const SAVED_VERSION: u32 = 1;
 const PAGE: PageId = 0;
 /// Nobody else can reach the seat, so it needs no secret.
 const TOKEN: &str = "";
-
-static DEALER: LazyLock<Dealer> = LazyLock::new(|| Dealer::new(Lexicon::english(), HouseWords::default()));
 
 #[wasm_bindgen]
 extern "C" {
@@ -47,11 +46,6 @@ fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("every key is a string")
 }
 
-/// The result for JavaScript, which throws the sentence of a refusal.
-fn thrown<T>(outcome: Outcome<T>) -> Result<T, String> {
-    outcome.map_err(|refused| refused.message)
-}
-
 /// What can be played.
 #[wasm_bindgen]
 pub fn options() -> String {
@@ -60,7 +54,7 @@ pub fn options() -> String {
 
 /// Does ahead of time most of the work of opening a game like this one.
 #[wasm_bindgen]
-pub fn prepare(request: &str) -> Result<(), String> {
+pub fn prepare(request: &str) -> Result<(), JsValue> {
     thrown(parse(request.as_bytes()).and_then(|request| DEALER.prepare(&request)))
 }
 
@@ -77,7 +71,7 @@ pub struct Game {
 #[wasm_bindgen]
 impl Game {
     /// Opens a room, and deals its first round.
-    pub fn open(request: &str) -> Result<Game, String> {
+    pub fn open(request: &str) -> Result<Game, JsValue> {
         let ticket = Ticket { code: room_code(moment().seed), token: TOKEN.into() };
         let (code, request) = (ticket.code.clone(), thrown(parse(request.as_bytes()))?);
         let (mut session, step) = thrown(Session::open(ticket, request, &DEALER, moment()))?;
@@ -88,7 +82,7 @@ impl Game {
     }
 
     /// Brings back a room from what [`Self::saved`] gave.
-    pub fn restore(code: String, saved: &str) -> Result<Game, String> {
+    pub fn restore(code: String, saved: &str) -> Result<Game, JsValue> {
         let Saved::<IgnoredAny> { version, .. } = thrown(parse(saved.as_bytes()))?;
         if version > SAVED_VERSION {
             return Err("This round is from a newer version of the game. Reload the page.".into());
@@ -111,8 +105,9 @@ impl Game {
     }
 
     /// Takes a message from the page.
-    pub fn receive(&mut self, message: &str) {
+    pub fn receive(&mut self, message: &str) -> Result<(), JsValue> {
         self.feed(parse(message.as_bytes()).map(|request| Input::Request(PAGE, request)));
+        had_words()
     }
 
     /// Does whatever the time calls for.

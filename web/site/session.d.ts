@@ -4,6 +4,14 @@ export default function init(): Promise<unknown>;
 export function options(): string;
 export function prepare(request: string): void;
 
+export function define(request: string): string;
+export function add_words(code: string, pack: Uint8Array): void;
+export function add_meanings(pack: Uint8Array): void;
+
+export class NeedsWords {
+  language: string;
+}
+
 export class Game {
   static open(request: string): Game;
   static restore(code: string, saved: string): Game;

@@ -1,6 +1,7 @@
 // Stands in for the server: it runs the session, tells the page, and stores each change. ../local.js calls it.
 
-import init, { Game, options, prepare } from "./session.js";
+import { loadPack } from "./packs.js";
+import init, { Game, NeedsWords, add_meanings, add_words, define, options, prepare } from "./session.js";
 import { update } from "./shelf.js";
 
 const ready = init();
@@ -35,17 +36,32 @@ function take(next) {
 }
 
 /**
- * Does something in the linked game as it is stored now, since another tab may have played in it.
+ * Does something, and if it lacks a language's words, fetches them and does it again.
+ * @template T
+ * @param {() => T | Promise<T>} action
+ * @returns {Promise<T>}
+ */
+async function withWords(action) {
+  try {
+    return await action();
+  } catch (failure) {
+    if (!(failure instanceof NeedsWords)) throw failure;
+    await loadPack(failure.language, (pack) => add_words(failure.language, pack));
+    return withWords(action);
+  }
+}
+
+/**
+ * Does something in a game as it is stored now, since another tab may have played in it. It throws if that fails.
+ * @param {{code: string, port: MessagePort}} link
  * @param {(game: Game) => void} action
  */
-async function play(action) {
-  if (!link) return;
-  const { code, port } = link;
-  /** @type {(cause: string, message: string) => void} */
-  const refuse = (cause, message) => port.postMessage(JSON.stringify({ type: "error", cause, message }));
+async function playStored({ code, port }, action) {
   let isChanged = false;
+  /** @type {unknown} */
+  let failure;
   await save(code, (saved) => {
-    if (saved === undefined) return void refuse("no_seat", "This game is over or has expired.");
+    if (saved === undefined) return void refuse(port, "no_seat", "This game is over or has expired.");
     try {
       const isCurrent = game?.code() === code && game.saved() === saved;
       const current = game && isCurrent ? game : take(Game.restore(code, saved));
@@ -56,12 +72,35 @@ async function play(action) {
       timer = setTimeout(keepTime, current.wake_at() - Date.now());
       isChanged = current.saved() !== saved;
       return current.saved();
-    } catch (sentence) {
-      refuse("unavailable", String(sentence));
+    } catch (thrown) {
+      // What it had begun to do is forgotten with it.
+      game?.free();
+      [game, failure] = [undefined, thrown];
       return saved;
     }
   });
+  if (failure) throw failure;
   if (isChanged) tabs?.postMessage(code);
+}
+
+/**
+ * Tells the page that what it asked cannot be done.
+ * @param {MessagePort} port
+ * @param {string} cause
+ * @param {string} message
+ */
+function refuse(port, cause, message) {
+  port.postMessage(JSON.stringify({ type: "error", cause, message }));
+}
+
+/**
+ * Does something in the linked game.
+ * @param {(game: Game) => void} action
+ */
+function play(action) {
+  const linked = link;
+  if (linked)
+    withWords(() => playStored(linked, action)).catch((why) => refuse(linked.port, "unavailable", String(why)));
 }
 
 /** Lets the game do what the time calls for, and catch up with the other tabs. */
@@ -89,6 +128,12 @@ function listen(port) {
 const CALLS = {
   options: () => JSON.parse(options()),
   prepare,
+  async define(request) {
+    const definition = JSON.parse(define(request));
+    if (JSON.parse(request).language !== "en") return definition;
+    const withMeanings = () => JSON.parse(define(request));
+    return loadPack("meanings", add_meanings).then(withMeanings, () => ({ ...definition, meanings_failed: true }));
+  },
   async open(request) {
     const opened = take(Game.open(request));
     const [code, saved] = [opened.code(), opened.saved()];
@@ -103,7 +148,7 @@ addEventListener("message", async ({ data: { call, request }, ports: [port] }) =
   try {
     await ready;
     if (call === "link") listen(port);
-    else port.postMessage({ answer: await CALLS[call](request) });
+    else port.postMessage({ answer: await withWords(() => CALLS[call](request)) });
   } catch (failure) {
     // The session throws sentences. Anything else means that it did not load.
     port.postMessage({ sentence: typeof failure === "string" ? failure : null });

@@ -1,7 +1,8 @@
 //! The browser game as static files.
 //!
 //! All but the page and its service worker lie in a folder that is named after its contents. So no cache, in a browser
-//! or on a host, can mix the files of two versions.
+//! or on a host, can mix the files of two versions. The packs lie beside it, in `words`, since an open page of an older
+//! version may still ask for one.
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -10,9 +11,11 @@ use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use boggle::Language;
+use boggle::internal::{PACK_HEADING, Standing, pack_records, word_notices};
 use serde_json::json;
 
-use crate::generated::repository;
+use crate::generated::{compress, repository};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const SERVICE_WORKER: &str = "service-worker.js";
@@ -31,7 +34,7 @@ pub fn write(folder: &Path) -> Result<()> {
     assets.extend(read_folder("web/site", "site/")?);
     assets.extend(bind(&build_wasm()?)?);
     assets.insert("credits.txt".into(), credits()?.into());
-    let files = arrange(assets)?;
+    let files = arrange(assets, packs()?)?;
 
     for old in fs::read_dir(folder).into_iter().flatten().flatten() {
         if old.file_name().to_str().is_some_and(is_version) {
@@ -95,13 +98,43 @@ fn credits() -> Result<String> {
     let read = |name| fs::read_to_string(repository().join(name));
     let crates = crate::notices::of(&repository().join("wasm/Cargo.toml"), TARGET)?;
     // The mark makes a browser read it as UTF-8, whatever the host says.
-    Ok(format!("\u{feff}# boggle\n\n{}\n{}\n{crates}", read("LICENSE")?, read("data/words/LICENSES.md")?))
+    Ok(format!("\u{feff}# boggle\n\n{}\n{}\n{crates}", read("LICENSE")?, word_notices()))
 }
 
-/// Lays the assets out as a site.
-fn arrange(mut assets: Files) -> Result<Files> {
+/// The words of each language and the English meanings, under the names that `web/site/packs.js` asks for.
+fn packs() -> Result<Files> {
+    let data = repository().join("data");
+    let mut packs = Files::from([
+        ("words/en.pack".into(), english_pack()?),
+        ("words/meanings.pack".into(), fs::read(data.join("meanings/english.pack"))?),
+    ]);
+    for code in Language::all().map(Language::code) {
+        let path = data.join(format!("languages/{code}/words.pack"));
+        if path.exists() {
+            packs.insert(format!("words/{code}.pack"), fs::read(path)?);
+        }
+    }
+    Ok(packs)
+}
+
+/// The English words as a pack. The program has them as plain text instead, which costs it no time to load.
+fn english_pack() -> Result<Vec<u8>> {
+    let read = |name| fs::read_to_string(repository().join("data/words").join(name));
+    let text = read("english.tsv")? + &read("non-words.tsv")?;
+    let standing = |label: &str| match label {
+        "name" => Ok(Standing::Name),
+        "abbreviation" => Ok(Standing::Abbreviation),
+        level => level.parse().map(Standing::Word),
+    };
+    let lines = text.lines().filter_map(|line| line.split_once('\t'));
+    let spellings = lines.map(|(word, label)| Ok((word, standing(label)?))).collect::<Result<Vec<_>>>()?;
+    Ok(compress(PACK_HEADING, &pack_records(Language::default(), spellings)))
+}
+
+/// Lays the assets and the packs out as a site.
+fn arrange(mut assets: Files, packs: Files) -> Result<Files> {
     let mut hasher = DefaultHasher::new();
-    assets.hash(&mut hasher);
+    (&assets, &packs).hash(&mut hasher);
     let version = format!("web-{:016x}", hasher.finish());
 
     let mut take = |name: &str| {
@@ -116,6 +149,7 @@ fn arrange(mut assets: Files) -> Result<Files> {
     let site = json!({"version": version, "page": page, "files": files.keys().collect::<Vec<_>>()});
     files.insert(SERVICE_WORKER.into(), format!("const SITE = {site};\n\n{script}").into());
     files.extend([("index.html".into(), page.into()), ("manifest.webmanifest".into(), manifest.into())]);
+    files.extend(packs);
     Ok(files)
 }
 
@@ -127,7 +161,7 @@ mod tests {
         let mut assets = read_folder("web", "").unwrap();
         assets.extend(read_folder("web/site", "site/").unwrap());
         assets.get_mut("base.css").unwrap().extend(change.bytes());
-        arrange(assets).unwrap()
+        arrange(assets, Files::new()).unwrap()
     }
 
     #[test]

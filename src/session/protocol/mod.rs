@@ -1,5 +1,6 @@
 //! Protocol 1, as types. `docs/server.md` describes it, and `web/types.d.ts` is generated from these.
 
+mod look_up;
 mod message;
 mod offer;
 mod refused;
@@ -7,11 +8,12 @@ mod request;
 #[cfg(test)]
 mod typescript;
 
+pub use look_up::LookUp;
 pub use message::Message;
 pub(super) use message::{
     Answer, Count, Countdown, Ending, Find, Phase, RoundState, RoundView, Score, SeatView, State, Verdict,
 };
-pub use offer::{Definitions, Options};
+pub use offer::Options;
 pub use refused::{Cause, Outcome, Refused, parse};
 pub use request::{Join, NewRoom, Request, Ticket};
 pub(super) use request::{Kind, MemberId, Settings};

@@ -15,6 +15,8 @@ use crate::words::{Language, is_screened};
 pub struct Options {
     /// The language of a round that names none.
     language: &'static str,
+    /// Whether the server was told to play that one, so that a page should not start in its browser's.
+    pub language_is_set: bool,
     languages: Vec<LanguageOffer>,
     rules: Vec<RulesOffer>,
     /// Whether every round is clean, whatever its settings.
@@ -73,7 +75,7 @@ impl Options {
             about: about(rules),
         };
         let (languages, rules) = (languages.map(language).collect(), Rules::ALL.map(rules).into());
-        Self { language: usual.code(), languages, rules, always_clean, lan_url }
+        Self { language: usual.code(), language_is_set: false, languages, rules, always_clean, lan_url }
     }
 }
 
@@ -93,12 +95,4 @@ fn about(rules: Rules) -> String {
         "Words of {shortest} letters or more: {points}. {sharing}{}",
         if rules.plain_q() { " Q has no U." } else { "" }
     )
-}
-
-/// What a word means.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Definitions {
-    /// One line for each sense.
-    pub meanings: Vec<String>,
 }

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::{Definitions, Join, Message, NewRoom, Options, Request};
+use super::{Join, LookUp, Message, NewRoom, Options, Request};
+use crate::words::Definition;
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/types.d.ts");
 const HEADING: &str = "// Generated from src/session/protocol by: UPDATE_TYPES=1 cargo test --lib typescript\n";
@@ -32,7 +33,8 @@ fn the_page_has_the_types_of_the_protocol() {
     declarations.visit::<NewRoom>();
     declarations.visit::<Join>();
     declarations.visit::<Options>();
-    declarations.visit::<Definitions>();
+    declarations.visit::<LookUp>();
+    declarations.visit::<Definition>();
     let text = declarations.1.iter().fold(HEADING.to_owned(), |text, (_, more)| format!("{text}\n{more}\n"));
     let text: String = text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
     if std::env::var_os("UPDATE_TYPES").is_some() {

@@ -1,0 +1,64 @@
+//! What words mean: from the user's own list where it says, and else from the built-in English meanings.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::OnceLock;
+
+use super::{MAX_LIST_MIB, WordFiles, read_file};
+use crate::error::Result;
+use crate::words::{Glossary, Language, ListReader, Meaning, meanings_in, rude_words};
+
+/// How dictionaries mark a sense that would offend.
+const OFFENSIVE_MARKS: [&str; 5] = ["offensive", "obscene", "vulgar", "slur", "derogatory"];
+/// The regular English endings, each with what it replaces, for words that only the user's list knows.
+const ENDINGS: [(&str, &str); 7] =
+    [("s", ""), ("es", ""), ("ies", "y"), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")];
+
+/// Where to look words up. Nothing is read until a word is.
+#[derive(Clone, Debug, Default)]
+pub struct Meanings {
+    language: Language,
+    list: Option<(PathBuf, ListReader)>,
+    /// The spelling and the meaning of each word of the list, by its letters.
+    own: OnceLock<HashMap<String, (String, String)>>,
+}
+
+impl Meanings {
+    /// The sources for a language, with the user's word list if there is one.
+    pub fn new(language: Language, files: &WordFiles) -> Self {
+        let list = files.dictionary.clone().map(|path| (path, files.reader(language)));
+        Self { language, list, own: OnceLock::new() }
+    }
+
+    /// The meanings of some folded letters in a language, which may be none. It fails if the list cannot be read.
+    pub fn of(&self, letters: &str, language: Language) -> Result<Vec<Meaning>> {
+        let built_in = if language.is_english() { Glossary::english().meanings(letters) } else { Vec::new() };
+        if language != self.language {
+            return Ok(built_in);
+        }
+        let mut forms = vec![letters.to_owned()];
+        forms.extend(built_in.iter().map(|meaning| meaning.headword.clone()));
+        if language.is_english() && built_in.is_empty() {
+            forms.extend(
+                ENDINGS.iter().filter_map(|(ending, base)| Some(letters.strip_suffix(ending)?.to_owned() + base)),
+            );
+        }
+        let own = self.own()?;
+        let Some((letters, (headword, text))) = forms.iter().find_map(|form| own.get_key_value(form)) else {
+            return Ok(built_in);
+        };
+        let is_marked =
+            text.to_lowercase().split(|c: char| !c.is_alphabetic()).any(|word| OFFENSIVE_MARKS.contains(&word));
+        let is_offensive = is_marked || rude_words(language).any(|rude| rude == letters);
+        Ok(vec![Meaning { headword: headword.clone(), part: None, text: text.replace('\t', " "), is_offensive }])
+    }
+
+    /// The meanings of the user's list.
+    fn own(&self) -> Result<&HashMap<String, (String, String)>> {
+        let unread = self.list.as_ref().filter(|_| self.own.get().is_none());
+        let read = unread
+            .map(|(path, reader)| read_file(path, MAX_LIST_MIB, self.language, |file| meanings_in(&file.text, *reader)))
+            .transpose()?;
+        Ok(self.own.get_or_init(|| read.unwrap_or_default()))
+    }
+}

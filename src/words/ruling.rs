@@ -1,0 +1,75 @@
+//! Whether a string counts as a word, and why.
+
+use std::fmt;
+
+use crate::text::counted;
+
+/// Whether a string counts, on any board that spells it. It displays as the rest of a sentence about the string.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ruling {
+    /// It is a word that most players know.
+    Common,
+    /// It is a word, though few know it.
+    Rare,
+    /// It has fewer letters than this.
+    TooShort(usize),
+    /// It is the name of a person, a place or a product.
+    Name,
+    /// It is an abbreviation.
+    Abbreviation,
+    /// Its main sense is a slur.
+    Slur,
+    /// The house or the player has taken it out.
+    Banned,
+    /// The game is clean, and it is rude.
+    Rude,
+    /// Nothing is known of it.
+    Unknown,
+}
+
+impl Ruling {
+    /// Whether the string is a word.
+    pub fn counts(self) -> bool {
+        matches!(self, Self::Common | Self::Rare)
+    }
+
+    /// The name that programs know it by.
+    pub(crate) fn code(self) -> &'static str {
+        match self {
+            Self::Common => "common",
+            Self::Rare => "rare",
+            Self::TooShort(_) => "too_short",
+            Self::Name => "name",
+            Self::Abbreviation => "abbreviation",
+            Self::Slur => "slur",
+            Self::Banned => "banned",
+            Self::Rude => "rude",
+            Self::Unknown => "unknown",
+        }
+    }
+
+    /// What decides it, in a few words.
+    pub(crate) fn ground(self) -> String {
+        match self {
+            Self::Common => "is a common word".into(),
+            Self::Rare => "is a rare word".into(),
+            Self::TooShort(min_length) => format!("a word needs {} or more", counted(min_length, "letter")),
+            Self::Name => "it is a name".into(),
+            Self::Abbreviation => "it is an abbreviation".into(),
+            Self::Slur => "it is a slur".into(),
+            Self::Banned => "it is banned here".into(),
+            Self::Rude => "it is rude, and banned here".into(),
+            Self::Unknown => "it is unknown to this word list".into(),
+        }
+    }
+}
+
+impl fmt::Display for Ruling {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Common | Self::Rare => write!(f, "counts, and {}", self.ground()),
+            Self::TooShort(_) => write!(f, "does not count: it is too short; {}", self.ground()),
+            _ => write!(f, "does not count: {}", self.ground()),
+        }
+    }
+}

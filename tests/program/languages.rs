@@ -1,0 +1,37 @@
+//! Every language, with nothing installed.
+
+use serde_json::Value;
+
+use crate::support::*;
+
+fn languages() -> Vec<Value> {
+    let listing: Value = serde_json::from_str(&Sandbox::new().run("languages --format json", "").ok()).unwrap();
+    listing["languages"].as_array().unwrap().clone()
+}
+
+#[test]
+fn each_language_is_listed_credited_and_plays_a_clean_round() {
+    let (languages, sandbox) = (languages(), Sandbox::new());
+    let (table, credits) = (sandbox.run("languages", "").ok(), sandbox.run("credits", "").ok());
+    assert!(languages.len() >= 20 && credits.contains("WordNet") && credits.contains("wordfreq"));
+    for language in languages {
+        let [code, name] = ["code", "name"].map(|key| language[key].as_str().unwrap());
+        let [words, common] = ["words", "common"].map(|key| language[key].as_u64().unwrap());
+        assert!(language["built_in"] == true && language["screened"] == true, "{language}");
+        assert!(words > 2 * common && common > 5_000 && table.contains(name) && credits.contains(name), "{language}");
+
+        let options = format!("--language {code} --clean");
+        let board = sandbox.run(&format!("generate --seed 1 --words 30.. {options}"), "").ok();
+        let words = sandbox.run(&format!("solve {board} --format words {options}"), "").ok();
+        let transcript = sandbox.play(&format!("--board {board} --no-history {options}"), &words);
+        assert!(transcript.contains(&format!("Score: {}\n", words.lines().count())), "{transcript}");
+    }
+}
+
+#[test]
+fn a_clean_game_refuses_a_rude_word_in_any_language() {
+    for (code, word) in [("fr", "merde"), ("de", "Scheiße"), ("es", "mierda"), ("pl", "dupa"), ("ru", "жопа")] {
+        let said = Sandbox::new().run(&format!("define {word} --language {code} --clean"), "").ok();
+        assert!(said.contains("it is rude, and banned here"), "{said}");
+    }
+}

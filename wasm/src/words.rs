@@ -1,0 +1,73 @@
+//! The words and the meanings, which the worker fetches only when they are wanted.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use boggle::internal::{Dealer, Glossary, LookUp, Outcome, is_built_in, parse, unpack};
+use boggle::{Language, Lexicon};
+use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+pub static DEALER: LazyLock<Dealer> =
+    LazyLock::new(|| Dealer::loading(Language::all().filter(|&language| is_built_in(language)), lexicon));
+
+thread_local! {
+    static LEXICONS: RefCell<HashMap<Language, Lexicon>> = RefCell::default();
+    /// The language that the dealer has just asked for in vain.
+    static WANTED: Cell<Option<Language>> = const { Cell::new(None) };
+    static GLOSSARY: OnceCell<Glossary> = const { OnceCell::new() };
+}
+
+/// Is thrown when nothing was done for want of a language. Give [`add_words`] its pack, and ask again.
+#[wasm_bindgen(getter_with_clone)]
+pub struct NeedsWords {
+    /// The language's code.
+    pub language: String,
+}
+
+/// The words of a language, if they have come.
+fn lexicon(language: Language) -> Option<Lexicon> {
+    let lexicon = LEXICONS.with_borrow(|lexicons| lexicons.get(&language).cloned());
+    WANTED.set(lexicon.is_none().then_some(language));
+    lexicon
+}
+
+/// Fails if the last call to the dealer lacked some words.
+pub fn had_words() -> Result<(), JsValue> {
+    WANTED.take().map_or(Ok(()), |language| Err(NeedsWords { language: language.code().into() }.into()))
+}
+
+/// The result for JavaScript, which throws [`NeedsWords`] or the sentence of a refusal.
+pub fn thrown<T>(outcome: Outcome<T>) -> Result<T, JsValue> {
+    had_words()?;
+    outcome.map_err(|refused| refused.message.into())
+}
+
+/// Takes in a language's pack.
+#[wasm_bindgen]
+pub fn add_words(code: &str, pack: &[u8]) -> Result<(), JsValue> {
+    let lexicon = thrown(code.parse().and_then(|language| unpack(language, pack)).map_err(Into::into))?;
+    LEXICONS.with_borrow_mut(|lexicons| lexicons.insert(lexicon.language(), lexicon));
+    Ok(())
+}
+
+/// Takes in the pack of English meanings.
+#[wasm_bindgen]
+pub fn add_meanings(pack: &[u8]) -> Result<(), JsValue> {
+    let glossary = Glossary::unpack(pack).ok_or("The meanings are damaged.")?;
+    GLOSSARY.with(|kept| drop(kept.set(glossary)));
+    Ok(())
+}
+
+/// Rules on a string, and gives its meanings if it is English and they have come.
+#[wasm_bindgen]
+pub fn define(request: &str) -> Result<String, JsValue> {
+    let meanings_of = |letters: &str, language: Language| {
+        let meanings = GLOSSARY.with(|glossary| Some(glossary.get()?.meanings(letters)));
+        Ok(meanings.filter(|_| language == Language::default()).unwrap_or_default())
+    };
+    let definition =
+        thrown(parse::<LookUp>(request.as_bytes()).and_then(|request| DEALER.define(&request, meanings_of)))?;
+    Ok(serde_json::to_string(&definition).expect("every key is a string"))
+}
