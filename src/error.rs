@@ -124,11 +124,8 @@ pub(crate) enum Problem {
     )]
     TooFewBoards { found: usize },
 
-    #[error("there is no {language} word list; {}", match package {
-        Some(package) => format!("install the package {package}, or give one"),
-        None => "give one".into(),
-    })]
-    NoList { language: &'static str, package: Option<&'static str> },
+    #[error("there is no {language} word list built in; give one")]
+    NoList { language: &'static str },
     /// A failure outside the engine, which words it itself.
     #[error("{0}")]
     Outside(String),

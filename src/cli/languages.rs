@@ -8,9 +8,8 @@ use serde::Serialize;
 
 use super::output::{Format, write_json};
 use crate::console::Look;
-use crate::system::WordFiles;
 use crate::text::grouped;
-use crate::words::{Language, is_built_in, is_screened};
+use crate::words::{Language, Lexicon, is_built_in, is_screened};
 
 /// The options of `languages`.
 #[derive(Debug, Args)]
@@ -30,14 +29,14 @@ struct Offer {
     common: usize,
     built_in: bool,
     screened: bool,
-    /// Where its words are weak, or how to get some.
+    /// Where its words are weak.
     note: Option<&'static str>,
 }
 
 impl Offer {
     /// Counts the words that a game in a language would have. With no list, there are none.
     fn of(language: Language) -> Self {
-        let list = WordFiles::default().list(language, |_, _| {}).ok();
+        let list = Lexicon::built_in(language);
         let entries = || list.iter().flat_map(|list| list.entries());
         Self {
             code: language.code(),

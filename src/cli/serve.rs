@@ -13,13 +13,12 @@ use tokio::sync::Notify;
 
 use super::signals;
 use super::words::WordOptions;
-use crate::console::{Look, Tone, note, warn};
+use crate::console::{Look, Tone, note};
 use crate::server::{Listening, Server};
 use crate::session::Dealer;
 use crate::store::data_folder;
-use crate::system::{WordFiles, system_list};
 use crate::text::excerpt;
-use crate::words::{Language, is_built_in};
+use crate::words::{Language, Lexicon, is_built_in};
 
 /// The options of `serve`.
 #[derive(Debug, Args)]
@@ -42,9 +41,8 @@ impl Serve {
     /// Serves until it is stopped.
     pub(super) fn run(self) -> anyhow::Result<ExitCode> {
         let (list, house) = self.words.load()?;
-        let others = Language::all().filter(|&language| is_built_in(language) || system_list(language).is_some());
-        let load = |language| WordFiles::default().list(language, |_, _| {}).inspect_err(|error| warn(error)).ok();
-        let (dealer, meanings) = (Dealer::new(list, house).with_languages(others, load), self.words.meanings());
+        let others = Language::all().filter(|&language| is_built_in(language));
+        let (dealer, meanings) = (Dealer::new(list, house).with_languages(others, Lexicon::built_in), self.words.meanings());
         let bare = |name: &String| name.rsplit("://").next().unwrap_or(name).trim_end_matches('/').to_owned();
         let named_hosts: Vec<String> = self.host.iter().map(bare).collect();
         if let Some(name) = named_hosts.iter().find(|name| name.parse::<Authority>().is_err()) {

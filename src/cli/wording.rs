@@ -46,12 +46,9 @@ fn with_flags(problem: &Problem) -> Option<String> {
         Problem::NoPlayableWords => {
             "no word of the list can be played under these rules; use other words, or a lower --min-length".into()
         }
-        Problem::NoList { language, package: None } => {
+        Problem::NoList { language } => {
             format!("there is no {language} word list built in; give one with --dictionary FILE")
         }
-        Problem::NoList { language, package: Some(package) } => format!(
-            "no {language} word list is installed; install the package {package}, or give one with --dictionary FILE"
-        ),
         Problem::NoSuchBoard { size, unmet } => format!("no {size} board was found that meets {}", condition(unmet)),
         Problem::CannotInclude { word, why } => format!("--include cannot have \"{word}\": {}", misfit(why)),
         Problem::TooFewBoards { found } => format!(

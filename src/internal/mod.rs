@@ -15,7 +15,7 @@ pub use crate::game::{Judged, Report, Seat, Share, TypedList, guesses_on, show_p
 pub use crate::generate::NOT_A_ROLL;
 pub use crate::score::Pass;
 pub use crate::session::*;
-pub use crate::system::{MAX_DICE_MIB, Meanings, WordFiles, screened_search, system_list};
+pub use crate::system::{MAX_DICE_MIB, Meanings, WordFiles, screened_search};
 pub use crate::text::minutes;
 pub use crate::words::{
     Base, Definition, GLOSSARY_HEADING, Gloss, Glossary, HouseWords, MAX_GLOSSES, Meaning, PACK_HEADING, Part,

@@ -11,4 +11,4 @@ pub use best::{Best, BestSearch, screened_search};
 pub use files::{MAX_DICE_MIB, MAX_LIST_MIB, read_file};
 pub use meanings::Meanings;
 pub use seed::fresh_seed;
-pub use word_files::{WordFiles, system_list};
+pub use word_files::WordFiles;

@@ -8,15 +8,10 @@ use super::{MAX_LIST_MIB, read_file};
 use crate::error::{Problem, Result};
 use crate::words::{HouseWords, Language, Lexicon, ListForm, ListReader, ListReport};
 
-/// The system's word list for a language, if it is installed.
-pub fn system_list(language: Language) -> Option<PathBuf> {
-    Some(Path::new("/usr/share/dict").join(language.setting("list")?)).filter(|path| path.exists())
-}
-
 /// Where the words come from. A stored game keeps this, to load the same words again.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WordFiles {
-    /// The word list, in place of the built-in words or the system's list.
+    /// The word list, in place of the built-in words.
     pub dictionary: Option<PathBuf>,
     /// Which fields of its lines are words.
     #[serde(with = "form_by_name")]
@@ -31,12 +26,7 @@ impl WordFiles {
     /// Loads the word list. `tell` hears of whatever the user should know of a file.
     pub fn list(&self, language: Language, tell: fn(&Path, &ListReport)) -> Result<Lexicon> {
         let Some(path) = &self.dictionary else {
-            if let Some(built_in) = Lexicon::built_in(language) {
-                return Ok(built_in);
-            }
-            let missing = Problem::NoList { language: language.name(), package: language.setting("package") };
-            // What the system's list holds besides words is no news that the user can act on.
-            return Ok(self.reader(language).read(system_list(language).ok_or(missing)?)?.0);
+            return Ok(Lexicon::built_in(language).ok_or(Problem::NoList { language: language.name() })?);
         };
         self.reader(language).read(path).inspect(|(_, report)| tell(path, report)).map(|(lexicon, _)| lexicon)
     }
