@@ -42,7 +42,8 @@ impl Serve {
     pub(super) fn run(self) -> anyhow::Result<ExitCode> {
         let (list, house) = self.words.load()?;
         let others = Language::all().filter(|&language| is_built_in(language));
-        let (dealer, meanings) = (Dealer::new(list, house).with_languages(others, Lexicon::built_in), self.words.meanings());
+        let (dealer, meanings) =
+            (Dealer::new(list, house).with_languages(others, Lexicon::built_in), self.words.meanings());
         let bare = |name: &String| name.rsplit("://").next().unwrap_or(name).trim_end_matches('/').to_owned();
         let named_hosts: Vec<String> = self.host.iter().map(bare).collect();
         if let Some(name) = named_hosts.iter().find(|name| name.parse::<Authority>().is_err()) {

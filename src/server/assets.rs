@@ -1,9 +1,14 @@
 //! The page's files, embedded.
 
+use std::io::Read;
+use std::sync::LazyLock;
+
 use axum::extract::Path;
-use axum::http::header::CONTENT_TYPE;
-use axum::http::{StatusCode, Uri};
+use axum::http::header::{ACCEPT_ENCODING, CONTENT_ENCODING, CONTENT_TYPE, VARY};
+use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{Html, IntoResponse};
+use flate2::Compression;
+use flate2::bufread::GzEncoder;
 
 use crate::session::{Cause, Outcome, is_room_code};
 
@@ -71,14 +76,27 @@ pub(super) async fn other_page(address: Uri) -> Outcome<impl IntoResponse> {
     Ok((if is_known { StatusCode::OK } else { StatusCode::NOT_FOUND }, page().await))
 }
 
+/// Each file gzipped, which makes it about a third as large.
+static PACKED: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
+    let pack = |content: &str| {
+        let mut packed = Vec::new();
+        GzEncoder::new(content.as_bytes(), Compression::default()).read_to_end(&mut packed).expect("it is in memory");
+        packed
+    };
+    FILES.iter().map(|(_, content)| pack(content)).collect()
+});
+
 /// A script, a style sheet or the icon.
-pub(super) async fn file(Path(name): Path<String>) -> Outcome<impl IntoResponse> {
-    let (_, content) =
-        FILES.iter().find(|(file, _)| *file == name).ok_or(Cause::NotFound.because("There is no such file."))?;
+pub(super) async fn file(Path(name): Path<String>, headers: HeaderMap) -> Outcome<impl IntoResponse> {
+    let at =
+        FILES.iter().position(|(file, _)| *file == name).ok_or(Cause::NotFound.because("There is no such file."))?;
     let kind = match name.rsplit('.').next() {
         Some("js") => "text/javascript; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         _ => "image/svg+xml",
     };
-    Ok(([(CONTENT_TYPE, kind)], *content))
+    let takes_gzip =
+        headers.get(ACCEPT_ENCODING).is_some_and(|list| list.to_str().is_ok_and(|list| list.contains("gzip")));
+    let content = if takes_gzip { &PACKED[at] } else { FILES[at].1.as_bytes() };
+    Ok(([(CONTENT_TYPE, kind), (VARY, "accept-encoding")], takes_gzip.then_some([(CONTENT_ENCODING, "gzip")]), content))
 }

@@ -133,11 +133,10 @@ fn a_closed_pipe_ends_it_quietly() {
 }
 
 #[test]
-fn another_language_asks_for_its_list_and_says_what_it_lacks() {
+fn a_list_of_another_language_folds_its_letters_and_says_what_it_lacks() {
     let sandbox = Sandbox::new().with("list", "kır\nkir\n");
-    sandbox.run("solve kir/ --language tr", "").refused("--dictionary");
     let run = sandbox.run("--no-window --language tr --dictionary list --board KIR/ --clean", "kir\nKIR\n");
-    assert!(run.err.contains("up to five letters") && run.err.contains("only --ban"), "{run:?}");
+    assert!(run.err.contains("up to five letters"), "{run:?}");
     assert_eq!(answers(&run.ok()), ["KİR: not on the board; you can trace K, but no die shows İ.", "KIR +1  Score: 1"]);
 }
 

@@ -31,7 +31,7 @@ fn a_foreign_host_or_origin_is_refused() {
 }
 
 #[test]
-fn every_file_of_the_page_is_served_and_all_are_under_200_kb() {
+fn every_file_of_the_page_is_served_and_all_are_sent_in_under_200_kb() {
     let sandbox = Sandbox::new();
     let server = serve(&sandbox);
     let get = |path: &str| server.request(&format!("GET {path}"), "Host: localhost", "");
@@ -44,7 +44,13 @@ fn every_file_of_the_page_is_served_and_all_are_under_200_kb() {
             if name.ends_with(".html") || name.ends_with(".d.ts") || name == "site" { 404 } else { 200 },
             "{name}"
         );
-        bytes += response.body.len();
+        let packed =
+            server.request(&format!("HEAD /web/{name}"), "Host: localhost\r\nAccept-Encoding: br, gzip", "").head;
+        assert_eq!(
+            (packed.contains("content-encoding: gzip"), response.head.contains("gzip")),
+            (response.status == 200, false)
+        );
+        bytes += packed.split("content-length: ").nth(1).unwrap().lines().next().unwrap().parse::<usize>().unwrap();
     }
     assert!((20_000..200_000).contains(&bytes));
     assert!(get("/api/v1/qr?url=x").body.contains("<svg") && get("/web/..%2FCargo.toml").status == 404);
@@ -60,7 +66,7 @@ fn bad_requests_get_a_sentence() {
         (json!({"board": "a".repeat(3000)}), 413, "2048 bytes"),
         (json!({"board": "abc"}), 400, "3 tiles"),
         (json!({"rules": "chess"}), 400, "choose from solo"),
-        (json!({"language": "tr"}), 400, "no Turkish word list"),
+        (json!({"language": "xx"}), 400, "choose from en"),
         (json!({"seconds": "soon"}), 400, "cannot be read"),
     ] {
         let response = server.post("rooms", json!({"kind": "solo", "settings": settings}));

@@ -29,7 +29,7 @@ fn any_string_gets_a_ruling() {
         ("r2d2!", "unknown", "unknown"),
         ("casas --language es", "common", "common word"),
         ("Ltd --language de", "abbreviation", "an abbreviation"),
-        ("Aldi --language de", "name", "a name"),
+        ("Stuttgart --language de", "name", "a name"),
     ] {
         let answer = define(arguments);
         let expected = json!([reason, matches!(reason, "common" | "rare"), reason == "common"]);

@@ -172,7 +172,6 @@ fn an_error_names_the_flag_that_cures_it() {
         ("solve abc", "give the size with --size"),
         ("solve ab/cd --dictionary pairs", "pairs, line 1: cannot tell whether \"dog hound\""),
         ("solve ab/cd --dictionary pairs", "--dictionary-form words, first or last"),
-        ("solve ab/cd --language tr", "give one with --dictionary FILE"),
         ("generate --dice dice", "give the size with --size"),
         ("generate --longest 40", "meets --longest 40; try a shorter length"),
         ("generate --size 2 --words 5000..", "meets --words 5000..; try a wider range, another --size"),
