@@ -127,7 +127,7 @@ fn each_language_has_inflected_forms_and_no_names_or_abbreviations() {
         ("es", "casas hay fue", "Madrid ong"),
         ("it", "gatti andavamo", "Napoli"),
         ("nl", "huizen liepen", "Amsterdam"),
-        ("pt", "casas foram", "Coimbra"),
+        ("pt", "casas foram", "Portugal"),
         ("pl", "domami była", "Kraków"),
         ("ru", "домами была", "Москва"),
         ("el", "σπίτια ήταν", "Αθήνα"),
