@@ -20,7 +20,9 @@ const NOT_FOR_PLAYERS = [
   "Choose how well",
   "Pages of other sites",
   "The first message",
+  "The meanings are damaged",
   "The message cannot be read",
+  "The server cannot read the meanings",
   "The server has all the players",
   "The server has no source",
   "There is no such",
@@ -93,7 +95,9 @@ test("every entry that arrives is still what the game says", async (t) => {
     [],
   );
   const names = rules.map(({ name }) => name[0].toUpperCase() + name.slice(1).replaceAll("-", " "));
-  const offered = new Set([...summaries, ...names].map(keyOf));
+  const ruling = async (word) => (await (await fetch(`${host.url}api/v1/define?word=${word}`)).json()).ruling;
+  const rulings = (await Promise.all(["cat", "qoph", "at"].map(ruling))).map((text) => text.split(": ").at(-1));
+  const offered = new Set([...summaries, ...names, ...rulings].map(keyOf));
 
   const rust = source(".rs", "src/game", "src/session", "src/server", "src/words", "wasm/src");
   const written = new Set(literals(`${rust}\n${source(".js", "web")}`).map((text) => text.replace(/\{\w*\}/g, "{}")));

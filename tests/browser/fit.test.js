@@ -101,7 +101,7 @@ test("Enter takes the word after a click on Hint, and a tap goes on from typed c
 });
 
 test("by keyboard, a list is one stop, a hint names its place on a turned board, and a dropped word is said", async (t) => {
-  const page = await (await start(t, server)).open("?board=cat/xxx&seconds=0", DESKTOP);
+  const page = await (await start(t, server)).open("?board=cat/zzz&seconds=0", DESKTOP);
   await click(page, "Start");
   await click(page, "Turn the board");
   await click(page, "Hint");

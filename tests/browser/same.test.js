@@ -14,8 +14,9 @@ const folder = join(
   "site",
 );
 const script = readFileSync(join(folder, "session.js")).toString("base64");
-const { initSync, Game } = await import(`data:text/javascript;base64,${script}`);
+const { initSync, add_words, Game } = await import(`data:text/javascript;base64,${script}`);
 initSync({ module: readFileSync(join(folder, "session_bg.wasm")) });
+add_words("en", readFileSync(join(SITE, "words/en.pack")));
 
 const boggle = (line, input = "") => execFileSync(BOGGLE, line.split(" "), { input, encoding: "utf8" });
 

@@ -65,7 +65,7 @@ test("a language and the meanings are fetched when first wanted, and then work o
     await see(page, "sting (");
   };
   await lookUp();
-  const spanish = `${host.url}?board=casa/sxxx/xxxx/xxxx&language=es`;
+  const spanish = `${host.url}?board=casa/xxxs/xxxx/xxxx&language=es`;
   await page.goto(spanish);
   await click(page, "Start");
   await guess(page, "casas");
@@ -79,7 +79,7 @@ test("a language and the meanings are fetched when first wanted, and then work o
   await click(page, "Start");
   await click(page, "Finish");
   await lookUp();
-  await page.goto(`${host.url}?board=casa/sxxx/xxxx/xxxx&language=fr`);
+  await page.goto(`${host.url}?board=casa/xxxs/xxxx/xxxx&language=fr`);
   await click(page, "Start");
   await see(page, "The words did not load");
 });
