@@ -1,4 +1,4 @@
-//! Lists the folders of `data/languages` for `src/words/embedded.rs`, so that a new language needs no Rust.
+//! Writes the tables that the code includes: the languages, the widths of the font, and the files of the page.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -6,19 +6,64 @@ use std::{env, fs, io};
 const LANGUAGES: &str = "data/languages";
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed={LANGUAGES}");
-    let mut codes: Vec<String> =
-        fs::read_dir(LANGUAGES)?.flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect();
-    codes.retain(|code| Path::new(LANGUAGES).join(code).join("language.txt").exists());
-    codes.sort_by_key(|code| (code != "en", code.clone()));
-
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+    // Only the program carries the page, so a change to it rebuilds nothing else.
+    if env::var_os("CARGO_FEATURE_CLI").is_some() {
+        list_page(&out)?;
+    }
+    list_languages(&out).and(measure_font(&out))
+}
+
+/// Lists the scripts, style sheets and pictures of `web` for `src/server/assets.rs`.
+fn list_page(out: &Path) -> io::Result<()> {
+    println!("cargo::rerun-if-changed=web");
+    let mut names = names_in("web")?;
+    names.retain(|name| [".js", ".css", ".svg"].iter().any(|ending| name.ends_with(ending)));
+    let pair = |name: &String| format!("({name:?}, {}),\n", included("include_str", &format!("web/{name}")));
+    fs::write(out.join("web"), format!("&[\n{}]", names.iter().map(pair).collect::<String>()))
+}
+
+/// The names of what a folder holds, in order.
+fn names_in(folder: &str) -> io::Result<Vec<String>> {
+    let mut names: Vec<_> =
+        fs::read_dir(folder)?.flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    names.sort();
+    Ok(names)
+}
+
+/// A call of a macro that includes a file of the package.
+fn included(include: &str, path: &str) -> String {
+    format!("{include}!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?}))")
+}
+
+/// Lists the width of each character for `src/draw/font.rs`, so that the WebAssembly can lay out text without the font.
+fn measure_font(out: &Path) -> io::Result<()> {
+    let faces = [dejavu::sans::regular(), dejavu::sans::bold()].map(|file| ttf_parser::Face::parse(file, 0));
+    let [Ok(regular), Ok(bold)] = faces else { return Err(io::Error::other("the font cannot be read")) };
+    let width = |face: &ttf_parser::Face, c| face.glyph_hor_advance(face.glyph_index(c)?);
+    let mut runs: Vec<(u32, Vec<[u16; 2]>)> = Vec::new();
+    for (c, widths) in ('\0'..=char::MAX).filter_map(|c| Some((c as u32, [width(&regular, c)?, width(&bold, c)?]))) {
+        match runs.last_mut().filter(|(first, run)| first + run.len() as u32 == c) {
+            Some((_, run)) => run.push(widths),
+            None => runs.push((c, vec![widths])),
+        }
+    }
+    let runs: String = runs.iter().map(|(first, run)| format!("({first}, &{run:?}),\n")).collect();
+    fs::write(out.join("font"), format!("Widths {{ em: {}, runs: &[{runs}] }}", regular.units_per_em()))
+}
+
+/// Lists the folders of `data/languages` for `src/words/embedded.rs`, so that a new language needs no Rust.
+fn list_languages(out: &Path) -> io::Result<()> {
+    println!("cargo::rerun-if-changed={LANGUAGES}");
+    let mut codes = names_in(LANGUAGES)?;
+    codes.retain(|code| Path::new(LANGUAGES).join(code).join("language.txt").exists());
+    codes.sort_by_key(|code| code != "en");
+
     for file in ["language.txt", "rude.txt", "slurs.txt", "words.pack", "NOTICE.txt"] {
         let include = if file.ends_with(".txt") { "include_str" } else { "include_bytes" };
         let pair = |code: &String| {
-            let path = format!("/{LANGUAGES}/{code}/{file}");
-            let content = format!("{include}!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))");
-            Path::new(&path[1..]).exists().then(|| format!("({code:?}, {content}),\n"))
+            let path = format!("{LANGUAGES}/{code}/{file}");
+            Path::new(&path).exists().then(|| format!("({code:?}, {}),\n", included(include, &path)))
         };
         fs::write(out.join(file), format!("&[\n{}]", codes.iter().filter_map(pair).collect::<String>()))?;
     }

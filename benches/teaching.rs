@@ -7,6 +7,10 @@ use std::process::Command;
 
 use support::{PROGRAM, measure, median};
 
+const THIRTY_WORDS: &str = "accident,address,appear,believe,bicycle,breathe,calendar,century,certain,complete,decide,\
+    difficult,earth,exercise,experiment,famous,favourite,grammar,height,imagine,island,knowledge,library,medicine,\
+    natural,occasion,possession,quarter,question,strength";
+
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     let output = folder.path().join("output");
@@ -15,6 +19,7 @@ fn main() {
         ("generate --count 1000 --clean --words 80..120", 1000),
         ("generate --size 5 --include garden,planet,basket,window,purple", 1),
         ("print --count 30 -o class.pdf", 0),
+        (&format!("print --spelling {THIRTY_WORDS} --levels -o spelling.pdf"), 0),
     ] {
         let run = |seed: u64| {
             let mut command = Command::new(PROGRAM);
@@ -28,7 +33,8 @@ fn main() {
         let (slowest, memory) =
             (*times.iter().max().unwrap(), runs.iter().map(|usage| usage.peak_mib).fold(0.0, f64::max));
         println!(
-            "| `{arguments}` | {:.2} s | {:.2} s | {memory:.0} MiB |",
+            "| `{}` | {:.2} s | {:.2} s | {memory:.0} MiB |",
+            arguments.replace(THIRTY_WORDS, "THIRTY,WORDS"),
             median(times).as_secs_f64(),
             slowest.as_secs_f64()
         );

@@ -108,6 +108,15 @@ pub(crate) enum Problem {
          set the form of the list to words, first or last"
     )]
     AmbiguousList { sample: String },
+    #[error("holds no players; start with a row such as Name,Words, and give each player a row")]
+    NoPlayers,
+    #[error("\"{word}\" has no name beside or above it; give each row or column its player's name")]
+    NamelessWords { word: String },
+    #[error(
+        "cannot tell whether each player has a row or a column; \
+         put a row such as Name,Words at the top, and give each player a row"
+    )]
+    AmbiguousTable,
 
     #[error("the {language} words are damaged; load the game again")]
     DamagedPack { language: &'static str },
@@ -116,6 +125,8 @@ pub(crate) enum Problem {
 
     #[error("no {size} board was found that {unmet}")]
     NoSuchBoard { size: String, unmet: Unmet },
+    #[error("no word of the list fits on a {size} board; use a larger size")]
+    NoRoomForWords { size: String },
     #[error("\"{word}\" cannot be included: {why}")]
     CannotInclude { word: String, why: Misfit },
     #[error(
@@ -166,8 +177,8 @@ pub(crate) enum Misfit {
     BareQ,
     #[error("it is longer than the board; use a larger size")]
     TooLong,
-    #[error("its letters spell the rude or banned \"{0}\"; take it out, or do not ask for a clean board")]
-    Spells(String),
+    #[error("it is rude or banned; take it out, or do not ask for a clean board")]
+    Screened,
 }
 
 impl Problem {
@@ -177,12 +188,15 @@ impl Problem {
         match self {
             Unreadable(_) | Io(_) | NotText | BadGzip(_) | BadJson(_) | UnknownJson { .. } => ErrorKind::Io,
             NoList { .. } | Outside(_) => ErrorKind::Io,
-            NoSuchBoard { .. } | CannotInclude { .. } | TooFewBoards { .. } => ErrorKind::Conditions,
+            NoSuchBoard { .. } | NoRoomForWords { .. } | CannotInclude { .. } | TooFewBoards { .. } => {
+                ErrorKind::Conditions
+            }
             TooLarge { .. } | TooManyPaths { .. } => ErrorKind::Limit,
             EmptyBoard | NotALetter { .. } | EmptyCell { .. } | NotSquare { .. } => ErrorKind::Board,
             WrongTileCount { .. } | WrongRowCount { .. } | RaggedRow { .. } | SeveralBoards { .. } => ErrorKind::Board,
             NoDice | WrongFaceCount { .. } | DiceNotSquare { .. } | NoFittingDice { .. } => ErrorKind::Dice,
             NoWords { .. } | DamagedPack { .. } | NoPlayableWords | AmbiguousList { .. } => ErrorKind::WordList,
+            NoPlayers | NamelessWords { .. } | AmbiguousTable => ErrorKind::WordList,
             UnknownName { .. } | BadSize { .. } => ErrorKind::Setting,
         }
     }

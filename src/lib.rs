@@ -42,6 +42,7 @@ mod score;
 mod session;
 mod solve;
 mod system;
+mod tools;
 mod words;
 
 #[cfg(feature = "cli")]

@@ -15,6 +15,44 @@ pub(crate) enum Sharing {
     ComputerTakesTheRest,
     /// Everyone keeps it.
     AllKeep,
+    /// Everyone keeps it, and a word that no rival found scores double.
+    UniqueDoubles,
+}
+
+/// The most players among whom shared words cancel by default. Among more, nearly every word is shared.
+const MOST_WHO_CANCEL: usize = 8;
+
+impl Sharing {
+    /// Each with its name.
+    const NAMED: [(&str, Self); 4] = [
+        ("cancel", Self::Cancels),
+        ("double", Self::UniqueDoubles),
+        ("keep", Self::AllKeep),
+        ("people-keep", Self::ComputerTakesTheRest),
+    ];
+
+    /// The name that options and stored games know it by.
+    pub(crate) fn name(self) -> &'static str {
+        Self::NAMED.iter().find(|(_, other)| *other == self).map_or("", |(name, _)| name)
+    }
+
+    /// The rule as a sentence.
+    pub(crate) fn sentence(self) -> &'static str {
+        match self {
+            Self::Cancels => "A word that two players find scores for neither.",
+            Self::ComputerTakesTheRest => "The computer scores only the words that you miss.",
+            Self::AllKeep => "Everyone keeps all their words.",
+            Self::UniqueDoubles => "Everyone keeps all their words, and one that no rival found scores double.",
+        }
+    }
+}
+
+impl FromStr for Sharing {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        choose("rule for shared words", name, Self::NAMED)
+    }
 }
 
 /// Points by length.
@@ -192,6 +230,12 @@ impl Rules {
             .with_scoring(scoring.unwrap_or(self))
             .with_plain_q(plain_q.unwrap_or(self.plain_q))
             .with_time_limit(time_limit.or(self.time_limit).unwrap_or_default())
+    }
+
+    /// The same rules for so many players: with the chosen rule for shared words, or else one that still ranks them.
+    pub(crate) fn among(self, players: usize, chosen: Option<Sharing>) -> Self {
+        let is_crowded = self.sharing == Sharing::Cancels && players > MOST_WHO_CANCEL;
+        Self { sharing: chosen.unwrap_or(if is_crowded { Sharing::UniqueDoubles } else { self.sharing }), ..self }
     }
 
     /// The name of a rule set that has these points.

@@ -48,7 +48,16 @@ meanings: Array<string>, };
 /**
  * Everyone's words and points, and all the answers.
  */
-type Ending = { players: Array<Player>, winners: Array<number>, answers: Array<Word>, };
+type Ending = { players: Array<Player>, winners: Array<number>, answers: Array<Word>,
+/**
+ * The teams that played, in order.
+ */
+teams: Array<Team>, spelling: Array<SpellingFind>, };
+
+/**
+ * What a file says.
+ */
+type FileText = { text: string, notes: Array<string>, };
 
 /**
  * A word that a seat found.
@@ -83,6 +92,27 @@ type Join = {
  * What the others see.
  */
 name: string, };
+
+/**
+ * One word of a list.
+ */
+type Judged = {
+/**
+ * As the word list spells it, or else as it was typed.
+ */
+word: string,
+/**
+ * What it earns.
+ */
+points: number,
+/**
+ * `good`, `cancelled` or the phrase of a refusal.
+ */
+verdict: string,
+/**
+ * The same as a sentence, for any but a good word.
+ */
+reason?: string, };
 
 /**
  * What a room is for.
@@ -126,7 +156,12 @@ min_length?: number, };
 /**
  * A message to a page.
  */
-type Message = { "type": "state" } & State | { "type": "verdict" } & Verdict | { "type": "counts", counts: Array<Count>, } | { "type": "hint", text: string, path: Array<[number, number]>, } | { "type": "pong" } | { "type": "error" } & Refused;
+type Message = { "type": "state" } & State | { "type": "seats", seats: Array<Seat>, } | { "type": "results", csv: string, } | { "type": "verdict" } & Verdict | { "type": "counts", counts: Array<Count>, } | { "type": "hint", text: string, path: Array<[number, number]>, } | { "type": "pong" } | { "type": "error" } & Refused;
+
+/**
+ * A word that all missed.
+ */
+type Missed = { word: string, points: number, };
 
 /**
  * What a page asks for when it opens a room.
@@ -161,12 +196,34 @@ lan_url: string | null, };
 /**
  * A message from a page.
  */
-type PageRequest = { "type": "hello" } & Ticket | { "type": "guess", round: number, id: number, word: string, } | { "type": "hint" } | { "type": "done" } | { "type": "leave" } | { "type": "ping" } | { "type": "start" } | { "type": "end" } | { "type": "settings", settings: Settings, } | { "type": "handicap", seat: number, on: boolean, } | { "type": "add_computer", opponent: string, } | { "type": "remove", seat: number, } | { "type": "readmit", seat: number, } | { "type": "reset_totals" };
+type PageRequest = { "type": "hello" } & Ticket | { "type": "guess", round: number, id: number, word: string, } | { "type": "hint" } | { "type": "done" } | { "type": "leave" } | { "type": "ping" } | { "type": "start" } | { "type": "end" } | { "type": "settings", settings: Settings, } | { "type": "handicap", seat: number, on: boolean, } | { "type": "add_computer", opponent: string, } | { "type": "remove", seat: number, } | { "type": "readmit", seat: number, } | { "type": "reset_totals" } | { "type": "watch", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "rename", seat: number, name: string, } | { "type": "teams", count: number, } | { "type": "team", seat: number, team: number, } | { "type": "spelling", words: Array<string>, } | { "type": "results" };
 
 /**
  * How one player ended a round.
  */
 type Player = { seat: number, name: string, handicap: boolean, points: number, words: Array<Find>, };
+
+/**
+ * A round to judge.
+ */
+type RefereeRequest = {
+/**
+ * In any way of typing one.
+ */
+board: string, players: Array<TypedPlayer>,
+/**
+ * More players, as a spreadsheet with a row or a column for each.
+ */
+table?: string, settings: Settings, };
+
+/**
+ * A round that has been judged.
+ */
+type Refereed = { report: Report, faces: Array<Array<string>>,
+/**
+ * Every word of the board, with its path. With a handicap, those a letter too short are here too.
+ */
+answers: Array<Word>, notes: Array<string>, };
 
 /**
  * Why a request changes nothing.
@@ -184,6 +241,27 @@ message: string,
  * The id of a guess that it is no use sending again.
  */
 id?: number, };
+
+/**
+ * The result of a table game.
+ */
+type Report = { board: string,
+/**
+ * What becomes of a shared word, as a sentence.
+ */
+rule: string,
+/**
+ * In the order of their lists.
+ */
+players: Array<Scored>,
+/**
+ * The names of those with the most points.
+ */
+winners: Array<string>,
+/**
+ * The best words that nobody found.
+ */
+missed: Array<Missed>, };
 
 /**
  * A round, as one seat sees it.
@@ -214,6 +292,14 @@ goal: number | null,
  */
 words: Array<Find>, score: number, counts: Array<Count>,
 /**
+ * What becomes of a shared word, as a sentence.
+ */
+rule: string,
+/**
+ * How many words of a spelling list the board was made to hold.
+ */
+spelling_words: number,
+/**
  * Null until the round is over.
  */
 result: Ending | null, };
@@ -238,7 +324,16 @@ opponent: string,
 /**
  * The rules in a few sentences.
  */
-about: string, };
+about: string,
+/**
+ * The one of them that says what becomes of a shared word.
+ */
+rule: string, };
+
+/**
+ * One player's result.
+ */
+type Scored = { name: string, points: number, handicap: boolean, words: Array<Judged>, };
 
 /**
  * A seat in a room.
@@ -255,7 +350,15 @@ total: number, online: boolean,
 /**
  * Whether the host has said that it may be joined again by name.
  */
-readmitted: boolean, };
+readmitted: boolean,
+/**
+ * Whether they sit out of the rounds.
+ */
+watching: boolean,
+/**
+ * Counted from zero.
+ */
+team: number | null, };
 
 /**
  * The choices for the next round, named as on the command line. What is left out is the rule set's, or the server's.
@@ -276,7 +379,136 @@ seed?: number | null,
 /**
  * With `board`, makes the opponent find the words that it found before. It is text, since it has 64 bits.
  */
-opponent_seed?: string | null, };
+opponent_seed?: string | null,
+/**
+ * What becomes of a shared word in a room: `cancel`, `keep` or `double`.
+ */
+shared?: string | null, };
+
+/**
+ * Pages as SVG, whose units are points.
+ */
+type Sheets = { title: string, pages: Array<string>,
+/**
+ * The pages of the answer key.
+ */
+key: Array<string>,
+/**
+ * In the written form.
+ */
+boards: Array<string>, notes: Array<string>, };
+
+/**
+ * Which sheets to make. The keys mean what the options of `print` do.
+ */
+type SheetsRequest = {
+/**
+ * A spelling list, as a teacher keeps it.
+ */
+list?: string,
+/**
+ * Their `difficulty` is that of the boards, or with a list, the level of the sheets.
+ */
+settings: Settings,
+/**
+ * How many boards, if there is no list.
+ */
+count?: number,
+/**
+ * Whether to make a list's sheets at all three levels.
+ */
+levels?: boolean,
+/**
+ * `bank`, `clues` or `none`.
+ */
+hints?: string, title?: string,
+/**
+ * `a4` or `letter`.
+ */
+paper?: string,
+/**
+ * 1, 2 or 4.
+ */
+per_page?: number, };
+
+/**
+ * A board to solve.
+ */
+type SolveRequest = {
+/**
+ * In any way of typing one.
+ */
+board: string, settings: Settings, };
+
+/**
+ * A board with its words.
+ */
+type Solved = {
+/**
+ * In the written form.
+ */
+board: string, faces: Array<Array<string>>, points: number,
+/**
+ * The common words first, and of each kind those with the most points.
+ */
+words: Array<SolvedWord>, notes: Array<string>, };
+
+/**
+ * A word of a solved board.
+ */
+type SolvedWord = {
+/**
+ * As many more paths as it takes to pass through every tile that the word can use.
+ */
+other_paths: Array<Array<[number, number]>>, word: string,
+/**
+ * As the tiles spell it, which is the same for `côte` and `côté`.
+ */
+letters: string, points: number,
+/**
+ * Each cell as its row and its column.
+ */
+path: Array<[number, number]>, common: boolean, };
+
+/**
+ * A spelling word at the end of its round. It is shown as it is written.
+ */
+type SpellingFind = { finders: Array<number>, word: string,
+/**
+ * As the tiles spell it, which is the same for `côte` and `côté`.
+ */
+letters: string, points: number,
+/**
+ * Each cell as its row and its column.
+ */
+path: Array<[number, number]>, common: boolean, };
+
+/**
+ * A list to read.
+ */
+type SpellingRequest = {
+/**
+ * As a teacher keeps it.
+ */
+list: string, settings: Settings, };
+
+/**
+ * A room's spelling list, without its words.
+ */
+type SpellingState = { words: number,
+/**
+ * How many of them have not yet been on a board. After the last, the list starts again.
+ */
+left: number, };
+
+/**
+ * What a list holds.
+ */
+type SpellingWords = {
+/**
+ * As they are written. They fit in one message.
+ */
+words: Array<string>, notes: Array<string>, };
 
 /**
  * All that one member may know of a room.
@@ -289,7 +521,41 @@ day: number | null, you: number, host: number,
 /**
  * Who opened the room. They are its host whenever they are there.
  */
-maker: number, settings: Settings, seats: Array<Seat>, round: RoundState | null, };
+maker: number, settings: Settings, seats: Array<Seat>, round: RoundState | null,
+/**
+ * Whether newcomers are kept out.
+ */
+locked: boolean,
+/**
+ * The total of each team. There may be none.
+ */
+teams: Array<number>,
+/**
+ * What will become of a shared word in the next round, as a sentence.
+ */
+rule: string, spelling: SpellingState | null, };
+
+/**
+ * How a team ended a round.
+ */
+type Team = {
+/**
+ * Counted from zero.
+ */
+team: number,
+/**
+ * Each word counts once, however many of the team found it.
+ */
+points: number, seats: Array<number>, };
+
+/**
+ * A file to read.
+ */
+type TextRequest = { bytes: Array<number>,
+/**
+ * Their language helps to tell one code page from another.
+ */
+settings: Settings, };
 
 /**
  * All that it takes to sit in a seat.
@@ -303,6 +569,11 @@ code: string,
  * The seat's secret.
  */
 token: string, };
+
+/**
+ * One player, with their words as they were typed up.
+ */
+type TypedPlayer = { name: string, handicap: boolean, words: string, };
 
 /**
  * What a guess came to. `id` is the one that the page gave it.

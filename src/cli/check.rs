@@ -11,25 +11,34 @@ use unicode_width::UnicodeWidthStr;
 use super::boards;
 use super::options::{RuleOptions, read_input};
 use super::output::{Format, write_json};
-use super::words::{WordOptions, note_report};
+use super::words::{WordOptions, note_on_file, note_report};
 use crate::console::{Look, Tone};
 use crate::game::{Judged, Report, TypedList};
+use crate::rules::Sharing;
 use crate::text::{counted, excerpt, printable};
-use crate::words::TypedWords;
+use crate::words::{ClassTable, TypedWords, Vocabulary};
+use crate::{Board, Result};
 
-const MAX_PLAYERS: usize = 100;
-/// The most words of one player's list.
-const MAX_GUESSES: usize = 10_000;
+/// The largest list or table.
+const MAX_LIST_MIB: usize = 1;
 
 /// The options of `check`.
 #[derive(Debug, Args)]
-#[command(after_help = "Example:\n  boggle check stng/eiae/drls/sepo parent.txt child.txt --handicap child")]
+#[command(after_help = "Examples:\n  boggle check stng/eiae/drls/sepo parent.txt child.txt --handicap child\n  \
+                        boggle check stng/eiae/drls/sepo --table class.csv")]
 pub(super) struct Check {
     /// The board, row by row, such as stng/eiae/drls/sepo
     board: String,
     /// One file of words for each player, who is named after it or by a line "Name: Sal"
-    #[arg(required = true, value_name = "LIST")]
+    #[arg(required_unless_present = "table", value_name = "LIST")]
     lists: Vec<PathBuf>,
+    /// A spreadsheet of all the players, with a row or a column for each
+    #[arg(long, value_name = "FILE")]
+    table: Option<PathBuf>,
+    /// A shared word: cancel it, keep it, or keep it and double the others [default: the rule set's, but double for a
+    /// table of more than 8 players]
+    #[arg(long, value_name = "cancel|keep|double")]
+    shared: Option<Sharing>,
     /// Let this player keep shared words, and play words one letter shorter
     #[arg(long, value_name = "NAME")]
     handicap: Vec<String>,
@@ -45,29 +54,31 @@ pub(super) struct Check {
 impl Check {
     /// Judges the lists, and prints the result.
     pub(super) fn run(self) -> anyhow::Result<ExitCode> {
-        ensure!(
-            self.lists.len() <= MAX_PLAYERS,
-            "there are more than the limit of {MAX_PLAYERS} players; check them in groups"
-        );
-        let (vocabulary, rules) = (self.words.vocabulary()?, self.rules.rules());
+        let vocabulary = self.words.vocabulary()?;
         let board = boards::parse(&self.board, self.words.language(), self.rules.size)?;
-        let mut lists = self.lists.iter().map(|path| self.read(path)).collect::<anyhow::Result<Vec<_>>>()?;
-        let names: Vec<String> = lists.iter().map(|list| list.name.clone()).collect();
-        for (list, path) in lists.iter_mut().zip(&self.lists) {
-            if names.iter().filter(|&name| *name == list.name).count() > 1 {
+        let mut players = Vec::new();
+        for path in self.lists.iter().chain(&self.table) {
+            players.extend(self.read(path, &board, &vocabulary)?);
+        }
+        let names: Vec<String> = players.iter().map(|(list, _)| list.name.clone()).collect();
+        for (list, path) in &mut players {
+            if let Some(path) = path.filter(|_| names.iter().filter(|&name| *name == list.name).count() > 1) {
                 list.name = path.to_string_lossy().into_owned();
             }
         }
         for given in &self.handicap {
-            let names = printable(&lists.iter().map(|list| &*list.name).collect::<Vec<_>>().join(", "));
-            let is_named = |(list, path): &(&mut TypedList, &PathBuf)| {
-                given.to_lowercase() == list.name.to_lowercase() || *path == given || stem(path) == *given
+            let names = printable(&players.iter().map(|(list, _)| &*list.name).collect::<Vec<_>>().join(", "));
+            let is_named = |(list, path): &&mut Source| {
+                given.to_lowercase() == list.name.to_lowercase()
+                    || path.is_some_and(|path| path == given || stem(path) == *given)
             };
-            let named =
-                lists.iter_mut().zip(&self.lists).filter(is_named).map(|(list, _)| list.handicap = true).count();
+            let named = players.iter_mut().filter(is_named).map(|(list, _)| list.handicap = true).count();
             ensure!(named > 0, "there is no player called \"{}\"; choose from {names}", excerpt(given));
         }
-        let report = Report::new(board, &vocabulary, rules, &lists)?;
+        // Lists in files of their own cancel however many there are, as scripts may rely on.
+        let from_tables = players.iter().filter(|(_, path)| path.is_none()).count();
+        let lists: Vec<TypedList> = players.into_iter().map(|(list, _)| list).collect();
+        let report = Report::new(board, &vocabulary, self.rules.rules().among(from_tables, self.shared), &lists)?;
         let mut out = BufWriter::new(anstream::stdout().lock());
         match self.format {
             Format::Text => write_text(&mut out, Look::of_stdout(), &report)?,
@@ -77,21 +88,28 @@ impl Check {
         Ok(ExitCode::SUCCESS)
     }
 
-    /// Reads one player's list. They are named in it, or else after its file.
-    fn read(&self, path: &Path) -> anyhow::Result<TypedList> {
-        let TypedWords { entries, name, report } = read_input(path, 1, self.words.language(), TypedWords::parse)?;
-        ensure!(
-            entries.len() <= MAX_GUESSES,
-            "{}: the list is past the limit of {MAX_GUESSES} words; is it a player's?",
-            printable(&path.to_string_lossy())
-        );
-        if report.skipped() > usize::from(name.is_some()) {
-            note_report(path, &report);
-        }
-        let name = name.filter(|name| !name.is_empty()).map_or_else(|| stem(path), |name| excerpt(&name));
-        Ok(TypedList { name, handicap: false, guesses: entries.into_iter().map(|(guess, _)| guess).collect() })
+    /// Reads a table, or one player's list. That player is named in it, or else after its file.
+    fn read<'a>(&self, path: &'a Path, board: &Board, vocabulary: &Vocabulary) -> Result<Vec<Source<'a>>> {
+        read_input(path, MAX_LIST_MIB, self.words.language(), |text| {
+            if self.table.as_deref() == Some(path) || ClassTable::has_header(text) {
+                let (lists, notes) = TypedList::of_table(text, board, vocabulary)?;
+                note_on_file(path, notes.into_iter().chain([format!("holds {}", counted(lists.len(), "player"))]));
+                return Ok(lists.into_iter().map(|list| (list, None)).collect());
+            }
+            let TypedWords { entries, name, report } = TypedWords::parse(text)?;
+            if report.skipped() > usize::from(name.is_some()) {
+                note_report(path, &report);
+            }
+            let name = name.filter(|name| !name.is_empty()).map_or_else(|| stem(path), |name| excerpt(&name));
+            let list =
+                TypedList { name, handicap: false, guesses: entries.into_iter().map(|(guess, _)| guess).collect() };
+            list.check_length().map(|()| vec![(list, Some(path))])
+        })
     }
 }
+
+/// A player's list, with its file if it has one to itself.
+type Source<'a> = (TypedList, Option<&'a Path>);
 
 /// A file's name without its ending.
 fn stem(path: &Path) -> String {
@@ -118,6 +136,9 @@ fn write_text(out: &mut impl Write, look: Look, report: &Report) -> io::Result<(
     if !report.missed.is_empty() {
         let words = report.missed.iter().map(|missed| format!("{}\u{a0}({})", missed.word, missed.points));
         writeln!(out, "{}\n", look.listed("The best words that all missed", words).replace('\u{a0}', " "))?;
+    }
+    if report.players.len() > 1 {
+        writeln!(out, "{}", look.paint(Tone::Faint, report.rule))?;
     }
     for player in &report.players {
         writeln!(out, "{}: {}", printable(&player.name), counted(player.points, "point"))?;

@@ -53,7 +53,7 @@ impl DiceOptions {
 pub(super) struct ConditionOptions {
     /// easy, medium or hard: a preset of --common-words
     #[arg(long, value_name = "NAME")]
-    difficulty: Option<Difficulty>,
+    pub(super) difficulty: Option<Difficulty>,
     /// It has this many words; either end may be left open, as in 80..
     #[arg(long, value_name = "A..B", value_parser = parse_range)]
     words: Option<RangeInclusive<u64>>,

@@ -9,26 +9,42 @@ use clap::builder::RangedU64ValueParser;
 
 use super::conditions::{ConditionOptions, DiceOptions};
 use super::options::{RuleOptions, Seed, Threads};
-use super::progress;
 use super::words::{WordOptions, note_common_words};
+use super::{progress, spelling};
 use crate::board::dice_and_size;
 use crate::console::note;
+use crate::generate::{Speller, SpellingBoard};
 use crate::words::Vocabulary;
-use crate::{Board, Conditions, Generator};
+use crate::{Board, Conditions, Generator, Rules};
 
 /// The most boards of one request.
 const MAX_COUNT: u64 = 1_000_000;
 /// The most cells of all of them, which are held until the last is made.
 const MAX_TOTAL_CELLS: usize = 100_000_000;
+/// The most words of all the sets of boards for a spelling list.
+const MAX_SPELLED: usize = 2000;
+/// The options that have no bearing on the boards of a spelling list.
+const NOT_FOR_SPELLING: [&str; 7] = ["dice", "words", "common_words", "points", "longest", "no_dead_tiles", "include"];
+
+/// The boards of a spelling list.
+pub(super) struct Lesson {
+    pub(super) title: Option<String>,
+    pub(super) rules: Rules,
+    pub(super) boards: Vec<SpellingBoard>,
+}
 
 /// Which boards to make.
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:\n  boggle generate --count 10 --words 80..120 --clean\n  \
-                        boggle generate --size 5 --include planet,garden,window")]
+                        boggle generate --size 5 --include planet,garden,window\n  \
+                        boggle generate --spelling week-6.txt")]
 pub(super) struct Generate {
     /// Make this many different boards [default: 1]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::from(1..=MAX_COUNT))]
     pub(super) count: Option<usize>,
+    /// Make as few clean boards as hold this spelling list; --count then makes so many sets of them
+    #[arg(long, value_name = "FILE|WORD,WORD", conflicts_with_all = NOT_FOR_SPELLING)]
+    pub(super) spelling: Option<String>,
     #[command(flatten)]
     dice: DiceOptions,
     #[command(flatten)]
@@ -45,15 +61,37 @@ pub(super) struct Generate {
 
 impl Generate {
     /// Prints the boards, or none if they cannot all be made.
-    pub(super) fn run(self) -> anyhow::Result<ExitCode> {
+    pub(super) fn run(mut self) -> anyhow::Result<ExitCode> {
+        self.words.clean |= self.spelling.is_some();
         let (vocabulary, conditions) = (self.words.vocabulary()?, self.conditions.conditions(self.words.language())?);
         if self.conditions.counts_common_words() {
             note_common_words(vocabulary.lexicon());
         }
         let mut lines = String::new();
-        self.make(&vocabulary, &conditions, |board| lines += &format!("{board}\n"))?;
+        let mut take = |board: &Board| lines += &format!("{board}\n");
+        match self.lesson(&vocabulary)? {
+            Some(lesson) => lesson.boards.iter().for_each(|made| take(&made.board)),
+            None => self.make(&vocabulary, &conditions, take)?,
+        }
         io::stdout().write_all(lines.as_bytes())?;
         Ok(ExitCode::SUCCESS)
+    }
+
+    /// Makes the boards of the spelling list, if there is one.
+    pub(super) fn lesson(&self, vocabulary: &Vocabulary) -> anyhow::Result<Option<Lesson>> {
+        let Some(given) = &self.spelling else { return Ok(None) };
+        let (list, sets) = (spelling::read(given, self.words.language())?, self.count.unwrap_or(1));
+        ensure!(
+            sets * list.words.len() <= MAX_SPELLED,
+            "the sets are past the limit of {MAX_SPELLED} words in all; use a lower --count"
+        );
+        let speller = Speller::new(&list, vocabulary, self.rules.rules(), self.rules.size)?;
+        speller.notes.iter().for_each(note);
+        Ok(Some(Lesson {
+            title: list.title,
+            rules: speller.rules,
+            boards: speller.boards(self.seed.or_fresh(), sets)?,
+        }))
     }
 
     /// Makes the boards in order, with a note if any is not a roll.

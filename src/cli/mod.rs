@@ -18,6 +18,7 @@ mod score;
 mod serve;
 mod signals;
 mod solve;
+mod spelling;
 mod stats;
 mod wording;
 mod words;

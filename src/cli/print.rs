@@ -8,29 +8,29 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
 use super::boards;
-use super::generate::Generate;
+use super::generate::{Generate, Lesson};
 use super::output::replace_file;
 use super::words::note_common_words;
 use crate::board::MAX_SIDE;
 use crate::console::{note, warn};
-use crate::draw::{self, Worksheets};
+use crate::draw::{self, Exercise, Hints, Level, Paper, Worksheets};
 use crate::export::document;
+use crate::generate::Screen;
 use crate::score::solve_once;
 use crate::text::{excerpt, printable};
 use crate::words::Vocabulary;
-use crate::{Board, Lexicon, Result, Rules, Size};
+use crate::{Board, Conditions, Lexicon, Result, Rules, Size};
 
 /// The most boards of one PDF.
 const MAX_BOARDS: usize = 1000;
-/// The most characters of a title.
-const MAX_TITLE: usize = 100;
 
 /// What ends the help, in place of the examples that come with the options of `generate`.
 pub(super) const EXAMPLES: &str = "Examples:\n  boggle print --count 30 --difficulty easy -o class.pdf\n  \
+                                   boggle print --spelling week-6.txt --levels -o spelling.pdf\n  \
                                    boggle print stng/eiae/drls/sepo -o board.png";
 /// The options that make no sense beside a given board.
-const FOR_NEW_BOARDS: [&str; 7] =
-    ["count", "difficulty", "words", "common_words", "points", "longest", "no_dead_tiles"];
+const FOR_NEW_BOARDS: [&str; 8] =
+    ["count", "spelling", "difficulty", "words", "common_words", "points", "longest", "no_dead_tiles"];
 
 /// The options of `print`.
 #[derive(Debug, Args)]
@@ -41,15 +41,21 @@ pub(super) struct Print {
     /// Read the boards from this file, or from stdin for -
     #[arg(long, value_name = "FILE", conflicts_with_all = FOR_NEW_BOARDS)]
     file: Option<PathBuf>,
-    /// Write worksheets to F.pdf, or one board to F.svg or F.png
+    /// Write worksheets to F.pdf, or one board or spelling sheet to F.svg or F.png
     #[arg(short, long, value_name = "FILE", value_parser = parse_output)]
     output: (PathBuf, Kind),
-    /// The heading of each sheet [default: Boggle]
+    /// The heading of each sheet [default: a spelling list's own, or Boggle]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     /// The size of the pages
-    #[arg(long, value_name = "NAME", default_value = "a4", ignore_case = true)]
+    #[arg(long, value_name = "a4|letter", default_value = "a4")]
     paper: Paper,
+    /// What a spelling sheet shows of its words [default: bank, or clues at the hard level]
+    #[arg(long, value_name = "bank|clues|none", requires = "spelling")]
+    hints: Option<Hints>,
+    /// Print each spelling sheet at three levels; --difficulty picks one of them
+    #[arg(long, requires = "spelling", conflicts_with = "difficulty")]
+    levels: bool,
     /// How many boards go on a page
     #[arg(long, value_name = "N", default_value = "1")]
     #[arg(value_parser = PossibleValuesParser::new(["1", "2", "4"]).try_map(|count| count.parse::<usize>()))]
@@ -72,13 +78,6 @@ enum Kind {
     Png,
 }
 
-/// The sizes of paper.
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum Paper {
-    A4,
-    Letter,
-}
-
 /// Reads a file's name, whose ending gives its kind.
 fn parse_output(name: &str) -> Result<(PathBuf, Kind), &'static str> {
     let kind = Path::new(name).extension().and_then(|ending| Kind::from_str(ending.to_str()?, true).ok());
@@ -88,53 +87,40 @@ fn parse_output(name: &str) -> Result<(PathBuf, Kind), &'static str> {
 impl Print {
     /// Writes the file.
     pub(super) fn run(mut self) -> anyhow::Result<ExitCode> {
-        let title = self.title.as_deref().map(|title| title.split_whitespace().collect::<Vec<_>>().join(" "));
-        if let Some(title) = &title {
-            ensure!(
-                title.chars().count() <= MAX_TITLE,
-                "the title is past the limit of {MAX_TITLE} characters; use a shorter one"
-            );
-            if let Some(missing) = draw::missing_from_font(title) {
-                warn(format_args!("the font has no '{missing}', so the title shows a box there"));
-            }
-        }
+        let (path, kind) = self.output.clone();
         self.boards.words.clean = !self.no_clean;
         let vocabulary = self.boards.words.vocabulary()?;
+        let mut title = self.title.as_deref().map(draw::checked_title).transpose()?;
         let conditions = self.boards.conditions.conditions(self.boards.words.language())?;
-        let (included, rules) = (&conditions.included, self.boards.rules.rules());
-
-        let mut boards = self.given_boards()?;
-        let (path, kind) = &self.output;
-        let count = boards.len().max(self.boards.count.unwrap_or(1));
-        ensure!(
-            count <= MAX_BOARDS,
-            "{count} boards are past the limit of {MAX_BOARDS} in one file; print them in parts"
-        );
-        ensure!(
-            count == 1 || *kind == Kind::Pdf,
-            "a picture holds one board, and there are {count}; write a .pdf instead"
-        );
-        if boards.is_empty() {
-            self.boards.rules.size.map(printable_size).transpose()?;
-            self.boards.make(&vocabulary, &conditions, |board| boards.push(board.clone()))?;
-        } else {
-            review(&boards, &vocabulary, included, rules)?;
+        let (exercises, levels) = match self.boards.lesson(&vocabulary)? {
+            Some(lesson) => {
+                title = title.or(lesson.title.clone());
+                self.spelling_exercises(&lesson, vocabulary.lexicon())?
+            }
+            None => (self.open_exercises(&vocabulary, &conditions)?, Level::chosen(false, None, None)),
+        };
+        if let Some(missing) = title.as_deref().and_then(draw::missing_from_font) {
+            warn(format_args!("the font has no '{missing}', so the title shows a box there"));
         }
-        boards.iter().try_for_each(|board| printable_size(board.size()).map(drop))?;
 
-        let picture = || draw::board_svg(&boards[0].with_plain_q(rules.plain_q()), title.as_deref());
+        let (paper, per_page, min_length) = (self.paper, self.per_page, self.boards.rules.rules().min_length());
+        let included = if kind == Kind::Pdf { self.marked(&conditions.included) } else { Vec::new() };
+        let sheets = Worksheets { exercises, levels, title, paper, per_page, min_length, included };
+        let picture = || match self.boards.spelling {
+            Some(_) => sheets.pages().collect(),
+            None => draw::board_svg(sheets.exercises[0].board(), sheets.title.as_deref()),
+        };
         let bytes = match kind {
             Kind::Svg => picture().into_bytes(),
             Kind::Png => document::png(&picture())?,
-            Kind::Pdf => self.worksheets(
-                &boards,
-                &vocabulary.allowing(included),
-                included,
-                title.as_deref().unwrap_or("Boggle"),
-            )?,
+            Kind::Pdf => {
+                note_common_words(vocabulary.lexicon());
+                let key = if self.no_key { Vec::new() } else { sheets.key_pages() };
+                document::pdf(sheets.title(), sheets.pages().chain(key))?
+            }
         };
         let name = printable(&path.to_string_lossy());
-        replace_file(path, &bytes)
+        replace_file(&path, &bytes)
             .with_context(|| format!("{name} cannot be written; check its folder and the free space"))?;
         Ok(ExitCode::SUCCESS)
     }
@@ -149,38 +135,56 @@ impl Print {
         }
     }
 
-    /// The PDF.
-    fn worksheets(
-        &self,
-        boards: &[Board],
-        vocabulary: &Vocabulary,
-        included: &[String],
-        title: &str,
-    ) -> anyhow::Result<Vec<u8>> {
-        let lexicon = vocabulary.lexicon();
-        note_common_words(lexicon);
-        let (rules, language) = (self.boards.rules.rules(), lexicon.language());
-        let solutions = boards.iter().map(|board| solve_once(board, lexicon, rules)).collect::<Result<Vec<_>>>()?;
-        let included: Vec<String> = included.iter().filter_map(|word| language.fold(word)).collect();
-        if let Some(short) = included.iter().find(|letters| letters.chars().count() < rules.min_length()) {
+    /// Refuses more boards than the file can hold.
+    fn check_count(&self, count: usize) -> anyhow::Result<()> {
+        ensure!(
+            count <= MAX_BOARDS,
+            "{count} boards are past the limit of {MAX_BOARDS} in one file; print them in parts"
+        );
+        ensure!(
+            count == 1 || self.output.1 == Kind::Pdf,
+            "a picture holds one board, and there are {count}; write a .pdf instead"
+        );
+        Ok(())
+    }
+
+    /// The boards that were given, or else new ones, with their answers.
+    fn open_exercises(&self, vocabulary: &Vocabulary, conditions: &Conditions) -> anyhow::Result<Vec<Exercise>> {
+        let (mut boards, rules) = (self.given_boards()?, self.boards.rules.rules());
+        self.check_count(boards.len().max(self.boards.count.unwrap_or(1)))?;
+        if boards.is_empty() {
+            self.boards.rules.size.map(printable_size).transpose()?;
+            self.boards.make(vocabulary, conditions, |board| boards.push(board.clone()))?;
+        } else {
+            review(&boards, vocabulary, &conditions.included, rules)?;
+        }
+        let vocabulary = vocabulary.allowing(&conditions.included);
+        Ok(boards.iter().map(|board| Exercise::open(board, vocabulary.lexicon(), rules)).collect::<Result<_>>()?)
+    }
+
+    /// The boards of a spelling list with their answers, and the levels to print them at.
+    fn spelling_exercises(&self, lesson: &Lesson, lexicon: &Lexicon) -> anyhow::Result<(Vec<Exercise>, Vec<Level>)> {
+        let levels = Level::chosen(self.levels, self.boards.conditions.difficulty, self.hints);
+        self.check_count(lesson.boards.len() * levels.len())?;
+        let meanings = levels.iter().any(|level| level.has_clues()).then(|| self.boards.words.meanings());
+        let meanings_of =
+            |letters: &str| meanings.iter().flat_map(|all| all.of(letters, lexicon.language())).flatten().collect();
+        let exercises = lesson.boards.iter().map(|made| Exercise::spelling(made, lexicon, lesson.rules, meanings_of));
+        Ok((exercises.collect::<Result<_>>()?, levels))
+    }
+
+    /// The included words as the key knows them, with a note if it lacks one.
+    fn marked(&self, included: &[String]) -> Vec<String> {
+        let included: Vec<String> =
+            included.iter().filter_map(|word| self.boards.words.language().fold(word)).collect();
+        if let Some(short) =
+            included.iter().find(|letters| letters.chars().count() < self.boards.rules.rules().min_length())
+        {
             note(format_args!(
                 "\"{short}\" is too short for the rules, so the key lacks it; lower --min-length to count it"
             ));
         }
-        let paper = match self.paper {
-            Paper::A4 => [595.28, 841.89],
-            Paper::Letter => [612.0, 792.0],
-        };
-        let sheets = Worksheets {
-            solutions: &solutions,
-            title,
-            paper,
-            per_page: self.per_page,
-            min_length: rules.min_length(),
-            included: &included,
-        };
-        let key = if self.no_key { Vec::new() } else { sheets.key_pages() };
-        Ok(document::pdf(title, sheets.pages().chain(key))?)
+        included
     }
 }
 
@@ -192,16 +196,16 @@ fn printable_size(size: Size) -> Result<Size> {
 /// Warns of each given board that can trace an unwanted word, or that lacks a word to include.
 fn review(boards: &[Board], vocabulary: &Vocabulary, included: &[String], rules: Rules) -> anyhow::Result<()> {
     let (language, rules) = (boards[0].language(), rules.with_min_length(1));
-    let screen = vocabulary.screened();
     let wanted = Lexicon::from_words(language, included);
     if let Some(word) = included.iter().find(|word| !wanted.contains(word)) {
         bail!("--include cannot have \"{}\": it holds more than letters; take it out", excerpt(word));
     }
+    let asked: Vec<String> = included.iter().filter_map(|word| language.fold(word)).collect();
+    let screen = Screen::new(&vocabulary.screened(), &asked, rules)?;
     for board in boards {
         printable_size(board.size())?;
-        let traced = solve_once(board, &screen, rules)?;
-        if !traced.words().is_empty() {
-            let words = traced.words().iter().map(|word| word.text()).collect::<Vec<_>>().join(", ");
+        let words = screen.faults(board)?.join(", ");
+        if !words.is_empty() {
             warn(format_args!(
                 "{board} can trace a rude or banned word ({}); leave the board out to get a clean one",
                 excerpt(&words)

@@ -82,8 +82,8 @@ fn misfit(why: &Misfit) -> String {
         Misfit::NotLetters => why.to_string(),
         Misfit::BareQ => "its Q has no U; add --plain-q".into(),
         Misfit::TooLong => "it is longer than the board; use a larger --size".into(),
-        Misfit::Spells(word) => format!(
-            "its letters spell the rude or banned \"{word}\"; take it out, or leave out --clean (for print, add --no-clean)"
-        ),
+        Misfit::Screened => {
+            "it is rude or banned; take it out, leave out --clean (for print, add --no-clean), or use --spelling".into()
+        }
     }
 }

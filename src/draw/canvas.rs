@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::font::font;
+use super::font;
 use crate::text::printable;
 
 /// Which part of a text stands at its position.
@@ -45,9 +45,8 @@ impl Type {
 
     /// How wide a text is, but for kerning.
     pub(super) fn width(self, text: &str) -> f32 {
-        let font = font(self.is_bold);
-        let advance = |c| font.glyph_hor_advance(font.glyph_index(c).unwrap_or_default()).unwrap_or(0);
-        text.chars().map(|c| f32::from(advance(c))).sum::<f32>() * self.size / f32::from(font.units_per_em())
+        // What the font lacks is drawn as a box, or by a browser in another font.
+        text.chars().map(|c| font::width(c, self.is_bold).unwrap_or(1.0)).sum::<f32>() * self.size
     }
 
     /// A text broken at its spaces into lines that fit a width.

@@ -1,23 +1,50 @@
 //! A board in black and white, for paper.
 
 use super::canvas::{Canvas, Type};
-use crate::board::Board;
+use crate::board::{Board, Cell};
+
+/// What is pointed out on a board.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Marks<'a> {
+    pub(super) shaded: &'a [Cell],
+    /// A word's path, beside which the other letters fade.
+    pub(super) path: &'a [Cell],
+}
 
 /// Draws a board with its corner at a point, and gives its width and height. It fits within `room`.
-pub(super) fn draw(canvas: &mut Canvas, board: &Board, [left, top]: [f32; 2], room: [f32; 2]) -> [f32; 2] {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    board: &Board,
+    [left, top]: [f32; 2],
+    room: [f32; 2],
+    marks: Marks<'_>,
+) -> [f32; 2] {
     let pitch = pitch(board, room);
-    let (gap, line) = (pitch * 0.04, (pitch * 0.025).max(0.4));
+    let (side, line) = (pitch * 0.92, (pitch * 0.025).max(0.4));
+    let middle = |cell: Cell| [left + (cell.column() as f32 + 0.5) * pitch, top + (cell.row() as f32 + 0.5) * pitch];
+    let ink = if marks.path.is_empty() { "#000" } else { "#888" };
     for cell in board.cells() {
-        let (x, y) = (left + cell.column() as f32 * pitch, top + cell.row() as f32 * pitch);
-        let fill = if board.tile(cell).is_blocked() { "#999" } else { "#fff" };
-        let paint = format!("fill='{fill}' stroke='#000' stroke-width='{line}'");
-        canvas.rectangle([x + gap, y + gap, pitch - 2.0 * gap, pitch - 2.0 * gap], pitch * 0.14, &paint);
-        let face = board.face(cell);
-        canvas.centred(
-            [x + pitch / 2.0, y + pitch / 2.0],
-            Type::new(pitch * 0.5).bold().fitted(&face, pitch * 0.72),
-            &face,
-        );
+        let [x, y] = middle(cell);
+        let fill = match board.tile(cell).is_blocked() {
+            true => "#999",
+            false if marks.shaded.contains(&cell) => "#d4d4d4",
+            false => "#fff",
+        };
+        let paint = format!("fill='{fill}' stroke='{ink}' stroke-width='{line}'");
+        canvas.rectangle([x - side / 2.0, y - side / 2.0, side, side], pitch * 0.14, &paint);
+    }
+    for step in marks.path.windows(2) {
+        canvas.line(middle(step[0]), middle(step[1]), &format!("stroke='#000' stroke-width='{}'", pitch * 0.12));
+    }
+    for cell in board.cells() {
+        let (face, place) = (board.face(cell), marks.path.iter().position(|&other| other == cell));
+        let (fill, colour) = if place == Some(0) { ("#000", "#fff") } else { ("#fff", place.map_or(ink, |_| "#000")) };
+        if place.is_some() {
+            let ([x, y], across) = (middle(cell), pitch * 0.74);
+            let paint = format!("fill='{fill}' stroke='#000' stroke-width='{}'", pitch * 0.05);
+            canvas.rectangle([x - across / 2.0, y - across / 2.0, across, across], across / 2.0, &paint);
+        }
+        canvas.centred(middle(cell), Type::new(pitch * 0.5).bold().coloured(colour).fitted(&face, pitch * 0.72), &face);
     }
     extent(board, room)
 }
@@ -43,6 +70,6 @@ pub fn board_svg(board: &Board, title: Option<&str>) -> String {
     if let Some(title) = title {
         canvas.centred([page[0] / 2.0, MARGIN + 18.0], Type::new(26.0).bold().fitted(title, width), title);
     }
-    draw(&mut canvas, board, [MARGIN, MARGIN + band], ROOM);
+    draw(&mut canvas, board, [MARGIN, MARGIN + band], ROOM, Marks::default());
     canvas.finish()
 }

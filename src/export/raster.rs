@@ -5,13 +5,11 @@ use std::sync::{Arc, LazyLock};
 use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::{self, fontdb};
 
-use crate::draw::font_files;
-
 /// Lays out an SVG that we drew.
 pub(crate) fn parse_svg(svg: &str) -> usvg::Tree {
     static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
         let mut fonts = fontdb::Database::new();
-        for file in font_files() {
+        for file in [dejavu::sans::regular(), dejavu::sans::bold()] {
             fonts.load_font_source(fontdb::Source::Binary(Arc::new(file)));
         }
         Arc::new(fonts)

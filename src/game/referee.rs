@@ -8,12 +8,16 @@ use serde::Serialize;
 
 use super::{Player, Refusal, Round, SeatId, Spec};
 use crate::board::Board;
-use crate::error::Result;
+use crate::error::{Problem, Result};
 use crate::rules::Rules;
-use crate::solve::Word;
+use crate::solve::{Word, paths_of};
 use crate::text::excerpt;
-use crate::words::Vocabulary;
+use crate::words::{ClassTable, Vocabulary};
 
+/// The most players.
+const MAX_PLAYERS: usize = 100;
+/// The most words of one player.
+const MAX_GUESSES: usize = 10_000;
 /// How many of the words that all missed are shown.
 const MISSED_SHOWN: usize = 10;
 /// How many of those who share a word are named. With all, the report would grow with the square of the players.
@@ -32,8 +36,11 @@ pub struct TypedList {
 
 /// The result of a table game.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Report {
     board: String,
+    /// What becomes of a shared word, as a sentence.
+    pub rule: &'static str,
     /// In the order of their lists.
     pub players: Vec<Scored>,
     /// The names of those with the most points.
@@ -44,6 +51,7 @@ pub struct Report {
 
 /// One player's result.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Scored {
     pub name: String,
     pub points: u64,
@@ -53,6 +61,7 @@ pub struct Scored {
 
 /// One word of a list.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Judged {
     /// As the word list spells it, or else as it was typed.
     pub word: String,
@@ -62,19 +71,41 @@ pub struct Judged {
     pub verdict: &'static str,
     /// The same as a sentence, for any but a good word.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     pub reason: Option<String>,
 }
 
 /// A word that all missed.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Missed {
     pub word: String,
     pub points: u32,
 }
 
+impl TypedList {
+    /// Refuses a list too long to be a player's.
+    pub fn check_length(&self) -> Result<()> {
+        let too_long = Problem::TooLarge { what: "a player's list", limit: MAX_GUESSES, unit: "words" };
+        if self.guesses.len() <= MAX_GUESSES { Ok(()) } else { Err(too_long.into()) }
+    }
+
+    /// A list for each player of a table, and what the user should know of it. The board helps to tell how it is laid out.
+    pub fn of_table(text: &str, board: &Board, vocabulary: &Vocabulary) -> Result<(Vec<Self>, Vec<String>)> {
+        let is_word =
+            |word: &str| vocabulary.rule(word, 1).is_ok_and(|entry| !paths_of(board, entry.letters).is_empty());
+        let ClassTable { players, notes } = ClassTable::parse(text, is_word)?;
+        Ok((players.into_iter().map(|(name, guesses)| Self { name, handicap: false, guesses }).collect(), notes))
+    }
+}
+
 impl Report {
     /// Plays the lists as one round, in which no clock runs.
     pub fn new(board: Board, vocabulary: &Vocabulary, rules: Rules, lists: &[TypedList]) -> Result<Self> {
+        if lists.len() > MAX_PLAYERS {
+            return Err(Problem::TooLarge { what: "the game", limit: MAX_PLAYERS, unit: "players" }.into());
+        }
+        lists.iter().try_for_each(TypedList::check_length)?;
         let players = lists.iter().map(|list| Player::person(list.handicap)).collect();
         let mut round = Round::replay(&Spec::new(board, rules, players), vocabulary, Vec::new())?;
         let mut play = |(id, list): (SeatId, &TypedList)| -> Vec<_> {
@@ -88,6 +119,7 @@ impl Report {
         let missed = missed.iter().take(MISSED_SHOWN);
         Ok(Self {
             board: round.board().to_string(),
+            rule: rules.sharing().sentence(),
             players: (0..)
                 .map(SeatId)
                 .zip(verdicts)
@@ -111,7 +143,7 @@ fn scored(round: &Round, lists: &[TypedList], id: SeatId, verdicts: Vec<(String,
                 Some(format!("cancelled; {named}{} found it too", others.next().map_or("", |_| " and others")));
             Judged { word: word.text().into(), points: 0, verdict: "cancelled", reason }
         }
-        Ok(word) => Judged { word: word.text().into(), points: word.points(), verdict: "good", reason: None },
+        Ok(word) => Judged { word: word.text().into(), points: round.award(id, &word), verdict: "good", reason: None },
         Err(refusal) => {
             let (word, verdict) = (round.board().language().lower(&typed), refusal.kind().phrase());
             Judged { word, points: 0, verdict, reason: Some(refusal.to_string()) }

@@ -38,6 +38,8 @@ pub struct Round {
     pub(crate) vocabulary: Vocabulary,
     rules: Rules,
     is_coop: bool,
+    /// The folded letters of the spelling words.
+    spelling: Arc<[String]>,
     seats: Vec<Seat>,
     events: Vec<(SeatId, Event)>,
 }
@@ -57,9 +59,11 @@ impl Round {
     ) -> Result<Self> {
         let rules = spec.rules.with_size(spec.board.size().playable()?);
         let confirmed = events.iter().filter(|(_, event)| event.action == Action::Word).map(|(_, event)| &event.word);
-        let vocabulary = vocabulary.allowing(&spec.included).keeping(confirmed);
+        let spelling: Arc<[_]> = spec.spelling.iter().filter_map(|word| spec.board.language().spelled(word)).collect();
+        let vocabulary = vocabulary.allowing(&spec.included).keeping(confirmed.chain(&*spelling));
         let solution = solve_once(&spec.board, vocabulary.lexicon(), rules)?.into();
-        let mut round = Self { solution, vocabulary, rules, is_coop: spec.is_coop, seats: vec![], events: vec![] };
+        let mut round =
+            Self { solution, vocabulary, rules, is_coop: spec.is_coop, spelling, seats: vec![], events: vec![] };
         for player in &spec.players {
             round.sit(*player.borrow());
         }
@@ -157,13 +161,19 @@ impl Round {
 
     /// The word that a guess would earn. The refusals are tried in the order that players are promised.
     fn judge(&self, id: SeatId, typed: &str) -> Result<Word, Refusal> {
-        let entry = self.vocabulary.rule(typed, self.min_length(id)).map_err(Refusal::no_word)?;
+        let asked = self
+            .spelling
+            .first()
+            .and(self.board().language().spelled(typed))
+            .filter(|word| self.spelling.contains(word));
+        let (typed, min_length) = asked.as_deref().map_or((typed, self.min_length(id)), |letters| (letters, 1));
+        let entry = self.vocabulary.rule(typed, min_length).map_err(Refusal::no_word)?;
         if self.is_taken(id, entry.letters) {
             return Err(RefusalKind::AlreadyFound.into());
         }
         let path = match self.solution.position(entry.letters) {
             Some(position) => self.solution.words()[position].path().to_vec(),
-            // A handicap allows words that are too short for the solution, and those trace to their end.
+            // A handicap or a spelling list allows words that are too short for the solution, and those trace to their end.
             None => self.trace(entry.letters).map_err(|(_, refusal)| refusal)?,
         };
         Ok(Word::new(entry, path, self.rules))
@@ -199,6 +209,24 @@ impl Round {
     /// Whether hints are fair, which they are unless people play against each other.
     pub(crate) fn allows_hints(&self) -> bool {
         self.is_coop || self.seats.iter().filter(|seat| seat.opponent().is_none()).count() == 1
+    }
+
+    /// How many of the spelling words a seat has found, if the round has any.
+    pub(crate) fn spelled_by(&self, id: SeatId) -> Option<usize> {
+        (!self.spelling.is_empty()).then(|| self.spelling.iter().filter(|letters| self.seat(id).has(letters)).count())
+    }
+
+    /// Each spelling word, with a path.
+    pub(crate) fn spelling_words(&self) -> impl Iterator<Item = Option<Word>> {
+        let word = |letters: &String| {
+            Some(Word::new(self.vocabulary.lexicon().entry(letters)?, self.trace(letters).ok()?, self.rules))
+        };
+        self.spelling.iter().map(word)
+    }
+
+    /// Changes the rule for shared words, which has no bearing on any verdict.
+    pub(crate) fn share_as(&mut self, rules: Rules) {
+        self.rules = self.rules.among(1, Some(rules.sharing()));
     }
 
     /// The board.

@@ -41,6 +41,11 @@ impl Seat {
         self.player.handicap
     }
 
+    /// The team that it plays for, if there are teams.
+    pub fn team(&self) -> Option<usize> {
+        self.player.team
+    }
+
     /// Its words, in the order found. The computer's are all that it will find by the end.
     pub fn words(&self) -> impl DoubleEndedIterator<Item = &Word> + ExactSizeIterator {
         self.finds.iter().map(|(_, word)| word)

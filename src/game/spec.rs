@@ -16,17 +16,20 @@ pub struct Player {
     pub seed: u64,
     /// Whether a person keeps shared words, and may play words one letter shorter.
     pub handicap: bool,
+    /// The team that it plays for, from zero. Its words never cancel those of a team mate.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<usize>,
 }
 
 impl Player {
     /// A person.
     pub fn person(handicap: bool) -> Self {
-        Self { opponent: None, seed: 0, handicap }
+        Self { opponent: None, seed: 0, handicap, team: None }
     }
 
     /// The computer.
     pub fn computer(opponent: Opponent, seed: u64) -> Self {
-        Self { opponent: Some(opponent), seed, handicap: false }
+        Self { opponent: Some(opponent), seed, handicap: false, team: None }
     }
 }
 
@@ -51,6 +54,9 @@ pub struct Spec<P = Player> {
     /// The words that count because the board was made to hold them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub included: Vec<String>,
+    /// The words of a spelling list that the board was made for, as they are written. They count whatever the rules say.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub spelling: Vec<String>,
     /// In the order of their seats.
     pub players: Vec<P>,
 }
@@ -58,7 +64,7 @@ pub struct Spec<P = Player> {
 impl<P> Spec<P> {
     /// A round in which each plays for themselves, with no change to the words.
     pub fn new(board: Board, rules: Rules, players: Vec<P>) -> Self {
-        Self { board, rules, is_clean: false, is_coop: false, included: Vec::new(), players }
+        Self { board, rules, is_clean: false, is_coop: false, included: Vec::new(), spelling: Vec::new(), players }
     }
 }
 
@@ -124,11 +130,16 @@ mod rules_by_name {
         plain_q: bool,
         /// Zero is untimed.
         time_ms: u64,
+        /// The rule for shared words, if it is not the rule set's own.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        shared: Option<String>,
     }
 
     /// Writes them.
     pub(super) fn serialize<S: Serializer>(rules: &Rules, to: S) -> Result<S::Ok, S::Error> {
+        let is_own = rules.name().parse().is_ok_and(|own: Rules| own.sharing() == rules.sharing());
         let stored = Stored {
+            shared: (!is_own).then(|| rules.sharing().name().into()),
             name: rules.name().into(),
             min_length: rules.min_length(),
             scoring: rules.scoring_name().into(),
@@ -142,7 +153,8 @@ mod rules_by_name {
     pub(super) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Rules, D::Error> {
         let stored = Stored::deserialize(from)?;
         let named = |name: &str| name.parse::<Rules>().map_err(Error::custom);
-        Ok(named(&stored.name)?.changed(RuleChanges {
+        let shared = stored.shared.map(|name| name.parse().map_err(Error::custom)).transpose()?;
+        Ok(named(&stored.name)?.among(1, shared).changed(RuleChanges {
             size: None,
             min_length: Some(stored.min_length),
             scoring: Some(named(&stored.scoring)?),

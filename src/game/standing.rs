@@ -1,6 +1,8 @@
 //! The final scores of a round, which follow from its finds and its rules.
 
-use super::{Round, SeatId};
+use std::collections::HashMap;
+
+use super::{Round, Seat, SeatId};
 use crate::rules::Sharing;
 use crate::solve::Word;
 
@@ -18,17 +20,36 @@ impl Round {
     /// What a seat keeps and loses.
     pub(crate) fn standing(&self, id: SeatId) -> Standing<'_> {
         let seat = self.seat(id);
-        let others = || self.seat_ids().filter(|&other| other != id).map(|other| self.seat(other));
         let is_lost = |word: &&Word| match self.rules().sharing() {
-            Sharing::Cancels => !seat.has_handicap() && others().any(|other| other.has(word.letters())),
+            Sharing::Cancels => !seat.has_handicap() && self.rivals_with(id, word).next().is_some(),
             Sharing::ComputerTakesTheRest => {
-                seat.opponent().is_some()
-                    && others().any(|other| other.opponent().is_none() && other.has(word.letters()))
+                seat.opponent().is_some() && self.rivals_with(id, word).any(|rival| rival.opponent().is_none())
             }
-            Sharing::AllKeep => false,
+            Sharing::AllKeep | Sharing::UniqueDoubles => false,
         };
         let (cancelled, kept): (Vec<_>, Vec<_>) = seat.words().partition(is_lost);
-        Standing { points: kept.iter().map(|word| u64::from(word.points())).sum(), kept, cancelled }
+        Standing { points: kept.iter().map(|word| u64::from(self.award(id, word))).sum(), kept, cancelled }
+    }
+
+    /// What a word that a seat keeps earns it in the end.
+    pub(crate) fn award(&self, id: SeatId, word: &Word) -> u32 {
+        let is_doubled =
+            self.rules().sharing() == Sharing::UniqueDoubles && self.rivals_with(id, word).next().is_none();
+        word.points().saturating_mul(if is_doubled { 2 } else { 1 })
+    }
+
+    /// A team's points. Each word counts once, however many of the team found it.
+    pub(crate) fn team_score(&self, team: usize) -> u64 {
+        let members = self.seat_ids().filter(|&id| self.seat(id).team() == Some(team));
+        let awards = |id| self.standing(id).kept.into_iter().map(move |word| (word.letters(), self.award(id, word)));
+        members.flat_map(awards).collect::<HashMap<_, _>>().into_values().map(u64::from).sum()
+    }
+
+    /// The other seats that found a word, but for team mates.
+    fn rivals_with(&self, id: SeatId, word: &Word) -> impl Iterator<Item = &Seat> {
+        let team = self.seat(id).team();
+        let others = self.finders(word).filter(move |&other| other != id).map(|other| self.seat(other));
+        others.filter(move |other| team.is_none() || other.team() != team)
     }
 
     /// A seat's points if the round were to end as it stands, with any shared words cancelled as its rules say.

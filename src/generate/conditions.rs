@@ -143,6 +143,8 @@ impl Conditions {
     }
 
     /// Can trace all these words. Those that the lexicon lacks do not count towards the other conditions.
+    ///
+    /// A rude or avoided word that lies within one of them, as in `class`, is excused there and nowhere else.
     pub fn include(mut self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         self.included.extend(words.into_iter().map(|word| word.as_ref().trim().to_owned()));
         self

@@ -6,7 +6,7 @@ use super::Conditions;
 use super::judge::Judge;
 use super::place::tiles_of;
 use super::search::{BATCH, Search};
-use crate::board::{Board, Dice, MAX_SIDE, Tile};
+use crate::board::{Board, Dice, MAX_SIDE};
 use crate::error::{Misfit, Problem, Result};
 use crate::random::Random;
 use crate::rules::Rules;
@@ -61,7 +61,7 @@ pub struct Generator {
     rules: Rules,
     pub(super) dice: Dice,
     pub(super) judge: Judge,
-    included: Vec<Vec<Tile>>,
+    included: Vec<Vec<char>>,
     can_roll: OnceLock<bool>,
 }
 
@@ -75,7 +75,7 @@ impl Generator {
             return Err(Problem::TooLarge { what: "the list to include", limit: MAX_INCLUDED, unit: "words" }.into());
         }
         let judge = Judge::new(lexicon, rules, dice, conditions)?;
-        conditions.included.iter().try_for_each(|word| check_included(word, &judge.screen, rules))?;
+        conditions.included.iter().try_for_each(|word| check_included(word, &judge.screened, rules))?;
         let included = judge.included.iter().filter_map(|letters| tiles_of(letters, rules.plain_q())).collect();
         Ok(Self { language: lexicon.language(), rules, dice: dice.clone(), judge, included, can_roll: OnceLock::new() })
     }
@@ -124,18 +124,14 @@ impl Generator {
 }
 
 /// Refuses at once a word that no board can hold.
-fn check_included(word: &str, screen: &Lexicon, rules: Rules) -> Result<()> {
+fn check_included(word: &str, screened: &Lexicon, rules: Rules) -> Result<()> {
     let refuse = |why| Err(Problem::CannotInclude { word: excerpt(word), why }.into());
-    let Some(letters) = screen.language().fold(word).filter(|letters| !letters.is_empty()) else {
+    let Some(letters) = screened.language().fold(word).filter(|letters| !letters.is_empty()) else {
         return refuse(Misfit::NotLetters);
     };
     let Some(tiles) = tiles_of(&letters, rules.plain_q()) else { return refuse(Misfit::BareQ) };
     if tiles.len() > rules.size().area() {
         return refuse(Misfit::TooLong);
     }
-    let backwards: String = letters.chars().rev().collect();
-    match screen.entries().find(|unwanted| letters.contains(unwanted.letters) || backwards.contains(unwanted.letters)) {
-        None => Ok(()),
-        Some(unwanted) => refuse(Misfit::Spells(excerpt(unwanted.spelling))),
-    }
+    if screened.entry(&letters).is_some() { refuse(Misfit::Screened) } else { Ok(()) }
 }

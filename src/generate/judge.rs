@@ -1,6 +1,9 @@
 //! Solves boards to see how far each is from the conditions.
 
+use std::sync::Arc;
+
 use super::conditions::{Conditions, Span};
+use super::screen::Screen;
 use crate::board::{Board, Dice};
 use crate::error::{Error, Problem, Result, Unmet};
 use crate::random::Random;
@@ -83,7 +86,7 @@ impl Shortfall {
 #[derive(Debug)]
 pub(super) struct Judge {
     /// The cheap ones, which most rolls fail, come first. Those that share a scorer stand together.
-    tests: Vec<(Scorer, Vec<Demand>)>,
+    tests: Vec<(Arc<Scorer>, Vec<Demand>)>,
     /// The words to include, folded.
     pub(super) included: Vec<String>,
     /// The common words that would meet `longest`.
@@ -91,7 +94,8 @@ pub(super) struct Judge {
     /// Words that must use every tile between them, and their rules. Few boards get this far, so they have no scorer.
     covering: Option<(Lexicon, Rules)>,
     /// The words that may not be traced.
-    pub(super) screen: Lexicon,
+    pub(super) screened: Lexicon,
+    pub(super) screen: Screen,
 }
 
 impl Judge {
@@ -99,15 +103,16 @@ impl Judge {
     pub(super) fn new(lexicon: &Lexicon, rules: Rules, dice: &Dice, conditions: &Conditions) -> Result<Self> {
         let language = lexicon.language();
         let rude = rude_words(language).filter(|_| conditions.is_clean).map(String::from);
-        let screen = Lexicon::unranked(language, rude.chain(conditions.avoided.iter().cloned()));
+        let screened = Lexicon::unranked(language, rude.chain(conditions.avoided.iter().cloned()));
+        let wanted = Lexicon::unranked(language, &conditions.included);
+        let included: Vec<String> = wanted.entries().map(|entry| entry.letters.to_owned()).collect();
+        let screen = Screen::new(&screened, &included, rules)?;
         let covering = conditions.uses_every_tile.then(|| (lexicon.clone(), rules));
-        let mut judge = Self { tests: Vec::new(), included: Vec::new(), long_words: None, covering, screen };
-        let any_length = rules.with_min_length(1);
+        let mut judge = Self { tests: Vec::new(), included, long_words: None, covering, screened, screen };
 
-        let included = Lexicon::unranked(language, &conditions.included);
-        judge.included = included.entries().map(|entry| entry.letters.to_owned()).collect();
         if !judge.included.is_empty() {
-            judge.tests.push((Scorer::new(&included, any_length)?, vec![Demand::Include(judge.included.len())]));
+            let scorer = Scorer::new(&wanted, rules.with_min_length(1))?;
+            judge.tests.push((scorer.into(), vec![Demand::Include(judge.included.len())]));
         }
         if let Some(letters) = conditions.longest {
             let length = letters.max(rules.min_length());
@@ -116,29 +121,27 @@ impl Judge {
                 let (size, unmet) = (rules.size().to_string(), Unmet::NoWordSoLong(letters));
                 return Err(Problem::NoSuchBoard { size, unmet }.into());
             }
-            judge.tests.push((Scorer::new(&long_words, rules)?, vec![Demand::Longest(letters)]));
+            judge.tests.push((Scorer::new(&long_words, rules)?.into(), vec![Demand::Longest(letters)]));
             judge.long_words = Some(long_words);
         }
-        if judge.screen.words().next().is_some() {
-            judge.tests.push((Scorer::new(&judge.screen, any_length)?, vec![Demand::Clean]));
-        }
+        judge.tests.extend(judge.screen.scorer.clone().map(|scorer| (scorer, vec![Demand::Clean])));
         if conditions.common_words.is_some() || conditions.difficulty.is_some() || conditions.no_dead_tiles {
             let scorer = Scorer::new(&lexicon.filtered(|entry| entry.level.is_common()), rules)?;
             let preset = conditions.difficulty.map(|level| measure_span(&scorer, dice, rules, level.percentiles()));
             let range = conditions.common_words.or(preset).map(Demand::CommonWords);
             let dead_tiles = conditions.no_dead_tiles.then_some(Demand::NoDeadTiles);
-            judge.tests.push((scorer, range.into_iter().chain(dead_tiles).collect()));
+            judge.tests.push((scorer.into(), range.into_iter().chain(dead_tiles).collect()));
         }
         let demands = [conditions.words.map(Demand::Words), conditions.points.map(Demand::Points)];
         if demands.iter().any(Option::is_some) {
-            judge.tests.push((Scorer::new(lexicon, rules)?, demands.into_iter().flatten().collect()));
+            judge.tests.push((Scorer::new(lexicon, rules)?.into(), demands.into_iter().flatten().collect()));
         }
         Ok(judge)
     }
 
     /// Whether any board will do.
     pub(super) fn is_lenient(&self) -> bool {
-        self.tests.is_empty() && self.covering.is_none()
+        self.tests.is_empty() && self.screen.is_empty() && self.covering.is_none()
     }
 
     /// How far each board is from the conditions, adding to `effort` a measure of the work that no machine changes.
@@ -161,6 +164,11 @@ impl Judge {
                     shortfall.add(distance, demand);
                 }
             }
+        }
+        for (board, shortfall) in
+            boards.iter().zip(&mut shortfalls).filter(|(_, short)| !is_hasty || short.total == 0.0)
+        {
+            shortfall.add(self.screen.strays(board).len() as f64, Demand::Clean);
         }
         if let Some((lexicon, rules)) = &self.covering {
             for (board, shortfall) in boards.iter().zip(&mut shortfalls).filter(|(_, short)| short.total == 0.0) {

@@ -1,84 +1,142 @@
-//! Lays given words onto an empty board, sharing tiles where it can.
+//! Lays given words onto empty boards, sharing tiles where it can.
+//!
+//! Words go down one by one, each by a way that fills few cells. While any is left over, a few are taken up and laid
+//! again in another order, and the result is kept unless it is clearly worse.
 
-use crate::board::{Cell, Size, Tile};
+use std::cmp::Reverse;
+
+use super::route::Router;
+use super::screen::Screen;
+use crate::board::{Board, Size, Tile};
 use crate::random::Random;
+use crate::words::Language;
 
-/// The steps that one search for one word's path may take.
-const STEPS_PER_WORD: u64 = 4000;
+/// The most words that are taken up at once.
+const MOST_TAKEN_UP: usize = 4;
+/// The most words that are tried again after that.
+const MOST_TRIED: usize = 8;
+/// A result may be worse than the last by less than so many cells.
+const TOLERANCE: usize = 3;
 
-/// The tiles that spell some folded letters, or `None` if a Q lacks the U that its tile brings.
-pub(super) fn tiles_of(letters: &str, plain_q: bool) -> Option<Vec<Tile>> {
-    let letters = if plain_q { letters.to_owned() } else { letters.replace("qu", "Q") };
-    let tile = |letter| match letter {
-        'q' if !plain_q => None,
-        'Q' => Some(Tile::of_letter('q')),
-        letter => Some(Tile::of_letter(letter)),
-    };
-    letters.chars().map(tile).collect()
-}
-
-/// One random try at a board that traces all the words. Cells that no word needs stay empty.
-pub(super) fn place(
-    words: &[Vec<Tile>],
-    size: Size,
-    random: &mut Random,
-    effort: &mut u64,
-) -> Option<Vec<Option<Tile>>> {
-    let mut words: Vec<&[Tile]> = words.iter().map(Vec::as_slice).collect();
-    random.shuffle(&mut words);
-    words.sort_by_key(|word| std::cmp::Reverse(word.len() / 3));
-    let mut placer = Placer { size, cells: vec![None; size.area()], path: Vec::new(), steps: 0, random };
-    for word in words {
-        let empty = placer.cells.iter().filter(|cell| cell.is_none()).count();
-        let missing = word.iter().filter(|&&tile| !placer.cells.contains(&Some(tile))).count();
-        // The fewer new cells a word takes, the more room there is for the next.
-        let is_placed = (missing..=empty.min(word.len())).any(|new_cells| {
-            placer.steps = 0;
-            let is_placed = placer.lay(word, size.cells().collect(), new_cells);
-            *effort += 16 * placer.steps;
-            is_placed
-        });
-        *effort += 20;
-        if !is_placed {
-            return None;
-        }
-    }
-    Some(placer.cells)
+/// The letter of each tile that spells some folded letters, or `None` if a Q lacks the U that its tile brings.
+pub(super) fn tiles_of(letters: &str, plain_q: bool) -> Option<Vec<char>> {
+    let has_bare_q = letters.matches('q').count() > letters.matches("qu").count();
+    (plain_q || !has_bare_q).then(|| letters.replace("qu", if plain_q { "qu" } else { "q" }).chars().collect())
 }
 
 /// A board that is being filled.
+#[derive(Clone, Debug)]
+pub(super) struct Layout {
+    pub(super) cells: Vec<Option<char>>,
+    /// Each word that lies on it, by its place in the list, with its cells.
+    pub(super) laid: Vec<(usize, Vec<usize>)>,
+}
+
+impl Layout {
+    /// The board, on which an empty cell is blocked.
+    pub(super) fn board(&self, size: Size, language: Language) -> Board {
+        Board::from_tiles(
+            size,
+            language,
+            self.cells.iter().map(|cell| cell.map_or(Tile::BLOCKED, Tile::of_letter)).collect(),
+        )
+    }
+
+    /// Takes up the word that was laid at some turn, and empties the cells that no other needs.
+    fn take_up(&mut self, turn: usize) -> usize {
+        let (word, path) = self.laid.swap_remove(turn);
+        for cell in path.into_iter().filter(|cell| self.laid.iter().all(|(_, other)| !other.contains(cell))) {
+            self.cells[cell] = None;
+        }
+        word
+    }
+}
+
+/// What is to be laid out.
+pub(super) struct Placing<'a> {
+    pub(super) words: &'a [Vec<char>],
+    pub(super) size: Size,
+    pub(super) language: Language,
+    /// How many boards there are.
+    pub(super) boards: usize,
+    pub(super) most_on_a_board: usize,
+    pub(super) screen: Option<&'a Screen>,
+}
+
+/// A placing under way.
 struct Placer<'a> {
-    size: Size,
-    cells: Vec<Option<Tile>>,
-    path: Vec<Cell>,
-    steps: u64,
+    task: &'a Placing<'a>,
+    router: Router,
     random: &'a mut Random,
+    effort: &'a mut u64,
+}
+
+impl Placing<'_> {
+    /// Boards that trace all the words between them, unless `effort` grows by more than `allowed` first.
+    pub(super) fn run(&self, random: &mut Random, effort: &mut u64, allowed: u64) -> Option<Vec<Layout>> {
+        let limit = *effort + allowed;
+        let mut boards = vec![Layout { cells: vec![None; self.size.area()], laid: Vec::new() }; self.boards];
+        let mut left: Vec<usize> = (0..self.words.len()).collect();
+        random.shuffle(&mut left);
+        left.sort_by_key(|&word| Reverse(self.words[word].len() / 3));
+        let mut placer = Placer { task: self, router: Router::new(self.size), random, effort };
+        left.retain(|&word| !placer.lay(word, &mut boards));
+        while !left.is_empty() && *placer.effort < limit {
+            placer.rework(&mut boards, &mut left);
+        }
+        left.is_empty().then_some(boards)
+    }
 }
 
 impl Placer<'_> {
-    /// Lays the rest of a word from one of some cells, filling at most `new_cells` empty ones.
-    fn lay(&mut self, rest: &[Tile], mut candidates: Vec<Cell>, new_cells: usize) -> bool {
-        let Some((&tile, rest)) = rest.split_first() else { return true };
-        self.steps += 1;
-        self.random.shuffle(&mut candidates);
-        for cell in candidates {
-            let index = self.size.index(cell);
-            let held = self.cells[index];
-            if self.steps > STEPS_PER_WORD
-                || self.path.contains(&cell)
-                || held.map_or(new_cells == 0, |held| held != tile)
-            {
-                continue;
+    /// Takes up some words of one or two boards, and tries those and the words that are left over.
+    fn rework(&mut self, boards: &mut [Layout], left: &mut Vec<usize>) {
+        self.random.shuffle(boards);
+        let chosen = &mut boards[..self.task.boards.min(2)];
+        let (mut changed, mut waiting) = (chosen.to_vec(), left.clone());
+        self.random.shuffle(&mut waiting);
+        for _ in 0..=self.random.below(MOST_TAKEN_UP) {
+            let board = &mut changed[self.random.below(chosen.len())];
+            if !board.laid.is_empty() {
+                waiting.push(board.take_up(self.random.below(board.laid.len())));
             }
-            self.cells[index] = Some(tile);
-            self.path.push(cell);
-            let is_laid = self.lay(rest, self.size.neighbours(cell).collect(), new_cells - usize::from(held.is_none()));
-            self.path.pop();
-            if is_laid {
-                return true;
-            }
-            self.cells[index] = held;
         }
-        false
+        let mut tried = waiting.split_off(waiting.len().saturating_sub(MOST_TRIED));
+        self.random.shuffle(&mut tried);
+        waiting.extend(tried.into_iter().filter(|&word| !self.lay(word, &mut changed)));
+        *self.effort += 50;
+        if self.cost(&changed, &waiting) <= self.cost(chosen, left) + self.random.below(TOLERANCE) {
+            chosen.clone_from_slice(&changed);
+            *left = waiting;
+        }
+    }
+
+    /// The cells that are filled, and more than those that the words left over would need.
+    fn cost(&self, boards: &[Layout], left: &[usize]) -> usize {
+        let filled = boards.iter().flat_map(|board| board.cells.iter().flatten()).count();
+        filled + left.iter().map(|&word| self.task.words[word].len() + 1).sum::<usize>()
+    }
+
+    /// Lays a word on the board where it fills the fewest cells, and says whether there was a clean way.
+    fn lay(&mut self, word: usize, boards: &mut [Layout]) -> bool {
+        let Placing { size, language, screen, most_on_a_board, .. } = *self.task;
+        let (letters, mut ways) = (&self.task.words[word], Vec::new());
+        for (at, board) in boards.iter().enumerate().filter(|(_, board)| board.laid.len() < most_on_a_board) {
+            *self.effort += (2 * letters.len() * size.area()) as u64;
+            let path = self.router.route(letters, &board.cells, self.random);
+            ways.extend(path.map(|path| (path.iter().filter(|&&cell| board.cells[cell].is_none()).count(), at, path)));
+        }
+        ways.sort();
+        ways.into_iter().any(|(_, at, path)| {
+            let board = &mut boards[at];
+            path.iter().zip(letters).for_each(|(&cell, &letter)| board.cells[cell] = Some(letter));
+            board.laid.push((word, path));
+            *self.effort += 20 * size.area() as u64;
+            let is_clean = screen.is_none_or(|screen| screen.passes(&board.board(size, language)));
+            if !is_clean {
+                board.take_up(board.laid.len() - 1);
+            }
+            is_clean
+        })
     }
 }

@@ -1,7 +1,8 @@
 //! The search for a board that rolls of the dice seldom give.
 
 use super::judge::{Demand, Judge, Shortfall};
-use super::place::{place, tiles_of};
+use super::place::{Layout, Placing, tiles_of};
+use super::screen::Screen;
 use crate::board::{Board, Dice, Tile};
 use crate::error::Result;
 use crate::random::Random;
@@ -10,6 +11,8 @@ use crate::words::{Language, Lexicon};
 
 /// The effort of searching for one board.
 pub(crate) const SEARCH_EFFORT: u64 = 130_000_000;
+/// The effort of one try at laying out words, for each pair of them.
+const PLACING_EFFORT: u64 = 100_000;
 /// How many boards are judged at once.
 pub(super) const BATCH: usize = 8;
 /// A search starts afresh after so many steps for each cell without getting nearer.
@@ -21,7 +24,7 @@ pub(super) struct Search<'a> {
     pub(super) rules: Rules,
     pub(super) dice: &'a Dice,
     pub(super) judge: &'a Judge,
-    pub(super) included: &'a [Vec<Tile>],
+    pub(super) included: &'a [Vec<char>],
 }
 
 impl Search<'_> {
@@ -43,11 +46,17 @@ impl Search<'_> {
             if !long_words.is_empty() && (words.is_empty() || random.below(2) == 0) {
                 words.push(long_words[random.below(long_words.len())].clone());
             }
-            let Some(fixed) = place(&words, size, random, &mut effort) else { continue };
+            let Some(Layout { cells: fixed, .. }) = self.place(&words, Some(&self.judge.screen), random, &mut effort)
+            else {
+                continue;
+            };
             let free: Vec<usize> = (0..size.area()).filter(|&index| fixed[index].is_none()).collect();
             let rolled = self.dice.shake(size, random);
-            let mut tiles: Vec<Tile> =
-                fixed.iter().zip(rolled.tiles()).map(|(fixed, &rolled)| fixed.unwrap_or(rolled)).collect();
+            let mut tiles: Vec<Tile> = fixed
+                .iter()
+                .zip(rolled.tiles())
+                .map(|(fixed, &rolled)| fixed.map_or(rolled, Tile::of_letter))
+                .collect();
             let (mut current, mut lowest, mut idle) = (f64::INFINITY, f64::INFINITY, 0);
             while effort < SEARCH_EFFORT && idle <= PATIENCE_PER_CELL * free.len() {
                 let mut boards: Vec<_> = (0..BATCH).map(|_| self.changed(&tiles, &free, random)).collect();
@@ -65,7 +74,27 @@ impl Search<'_> {
                 nearest = if shortfall.total < nearest.total { shortfall } else { nearest };
             }
         }
-        Err(nearest.worst.map_or(Demand::Include(0), |(_, demand)| demand).refusal(self.rules))
+        Err(nearest.worst.map_or_else(|| self.unplaced(random), |(_, demand)| demand).refusal(self.rules))
+    }
+
+    /// One try at laying out some words. More words get more effort.
+    fn place(
+        &self,
+        words: &[Vec<char>],
+        screen: Option<&Screen>,
+        random: &mut Random,
+        effort: &mut u64,
+    ) -> Option<Layout> {
+        let allowed = (PLACING_EFFORT * words.len().pow(2) as u64).min(SEARCH_EFFORT / 4);
+        let (size, language, most_on_a_board) = (self.rules.size(), self.language, words.len());
+        *effort += 20;
+        Placing { words, size, language, boards: 1, most_on_a_board, screen }.run(random, effort, allowed)?.pop()
+    }
+
+    /// The condition at fault when the words were never laid out: it is not the words, if they fit on an unclean board.
+    fn unplaced(&self, random: &mut Random) -> Demand {
+        let fits_unclean = !self.judge.screen.is_empty() && self.place(self.included, None, random, &mut 0).is_some();
+        if fits_unclean { Demand::Clean } else { Demand::Include(0) }
     }
 
     /// A board with one free tile rolled again, or two swapped.

@@ -9,7 +9,7 @@ use crate::rules::Rules;
 use crate::session::{Dealer, Input, Join, Moment, Record, Session, Step, Ticket, parse};
 use crate::solve::find_words;
 use crate::text::printable;
-use crate::words::{HouseWords, Language, Lexicon, TypedWords, Vocabulary};
+use crate::words::{ClassTable, HouseWords, Language, Lexicon, SpellingList, TypedWords, Vocabulary};
 
 /// Reads bytes as a file is read, in the language that the first of them picks.
 pub fn text_in_some_language(bytes: &[u8]) -> Option<(String, Language)> {
@@ -42,6 +42,25 @@ pub fn judge_list(list: &str, language: Language) {
     let player = &report.expect("the board is small").players[0];
     player.words.iter().filter_map(|judged| judged.reason.as_ref()).for_each(assert_printable);
     assert_eq!(player.points, all.points());
+}
+
+/// Reads a text as a spelling list and as a class's table, and panics if what comes out is unsound.
+pub fn read_lesson(text: &str, language: Language) {
+    match SpellingList::parse(text, language) {
+        Ok(list) => {
+            list.notes.iter().chain(&list.title).for_each(assert_printable);
+            for word in list.words {
+                assert_eq!(language.spelled(&word.written), Some(word.letters));
+                word.sentence.iter().chain([&word.written]).for_each(assert_printable);
+            }
+        }
+        Err(error) => assert_printable(error),
+    }
+    match ClassTable::parse(text, |word| word.len() % 2 == 0) {
+        Ok(table) => table.notes.iter().chain(table.players.iter().map(|(name, _)| name)).for_each(assert_printable),
+        Err(error) => assert_printable(error),
+    }
+    ClassTable::has_header(text);
 }
 
 /// Gives a room each line, as its host's message or as a request to join, a second apart.

@@ -12,55 +12,8 @@ use flate2::bufread::GzEncoder;
 
 use crate::session::{Cause, Outcome, is_room_code};
 
-/// Pairs each name with its file.
-macro_rules! web_files {
-    ($($name:literal),*) => {
-        [$(($name, include_str!(concat!("../../web/", $name)))),*]
-    };
-}
-
-const FILES: &[(&str, &str)] = &web_files![
-    "address.js",
-    "backend.js",
-    "base.css",
-    "board.css",
-    "board.js",
-    "catalogue.js",
-    "daily.js",
-    "dom.js",
-    "door.js",
-    "entry.js",
-    "globe.svg",
-    "history.js",
-    "home.css",
-    "home.js",
-    "icon.svg",
-    "language.js",
-    "layout.css",
-    "link.js",
-    "lobby.css",
-    "lobby.js",
-    "local.js",
-    "lookup.css",
-    "lookup.js",
-    "main.js",
-    "names.js",
-    "outbox.js",
-    "past.js",
-    "play.css",
-    "play.js",
-    "reveal.css",
-    "reveal.js",
-    "room.js",
-    "server.js",
-    "settings.js",
-    "share.js",
-    "standings.js",
-    "status.js",
-    "storage.js",
-    "translate.js",
-    "viewer.js"
-];
+/// The scripts, style sheets and pictures of `web`, each with its name. `build.rs` lists them.
+const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/web"));
 
 /// The one page, whatever it is to show.
 pub(super) async fn page() -> Html<&'static str> {
@@ -72,7 +25,9 @@ pub(super) async fn other_page(address: Uri) -> Outcome<impl IntoResponse> {
     let path = address.path().trim_matches('/').to_lowercase();
     let is_for_programs = ["api/", "web/"].iter().any(|start| path.starts_with(start));
     Cause::NotFound.unless(!is_for_programs, "There is no such page. The game is at /.")?;
-    let is_known = ["past", "words"].contains(&path.as_str()) || path.starts_with("r/") || is_room_code(&path);
+    let is_known = ["past", "words", "solve", "referee", "sheets"].contains(&path.as_str())
+        || path.starts_with("r/")
+        || is_room_code(&path);
     Ok((if is_known { StatusCode::OK } else { StatusCode::NOT_FOUND }, page().await))
 }
 

@@ -15,6 +15,7 @@ pub(super) const HEADER_BYTES: usize = 64 << 10;
 pub(super) const REQUEST_TIME: Duration = Duration::from_secs(30);
 pub(super) const ROOMS: usize = 5000;
 pub(super) const SOCKETS: usize = 8000;
+pub(super) const TOOLS_AT_ONCE: usize = 3;
 
 /// Messages on one socket.
 pub(super) const MESSAGES: Rate = Rate { burst: 60.0, per_second: 10.0 };
@@ -24,6 +25,8 @@ pub(super) const NEW_ROOMS: Rate = Rate { burst: 500.0, per_second: 0.2 };
 pub(super) const WRONG_CODES: Rate = Rate { burst: 200.0, per_second: 0.2 };
 /// Meanings and QR codes for one address.
 pub(super) const LOOK_UPS: Rate = Rate { burst: 200.0, per_second: 20.0 };
+/// Uses of the solver, the referee and the sheets by one address.
+pub(super) const TOOL_USES: Rate = Rate { burst: 100.0, per_second: 2.0 };
 /// Boards dealt in one room.
 pub(super) const DEALS: Rate = Rate { burst: 20.0, per_second: 0.5 };
 

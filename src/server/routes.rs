@@ -23,11 +23,14 @@ use super::runtime::blocking;
 use super::task::Command;
 use super::{assets, socket};
 use crate::session::{Cause, Join, LookUp, Options, Outcome, Ticket, parse};
-use crate::system::Meanings;
+use crate::system::{Meanings, fresh_seed};
+use crate::tools::Toolbox;
 use crate::words::Definition;
 
 /// The longest link that a QR code is drawn for.
 const MAX_LINK_BYTES: usize = 300;
+/// Lets a few tools work at once.
+static TOOL_TURNS: Semaphore = Semaphore::const_new(limits::TOOLS_AT_ONCE);
 
 /// What the routes share.
 #[derive(Debug)]
@@ -37,6 +40,7 @@ struct App {
     meanings: Meanings,
     sockets: Arc<Semaphore>,
     look_ups: PerAddress,
+    tool_uses: PerAddress,
 }
 
 /// The shared state, as a route takes it.
@@ -58,11 +62,19 @@ pub(super) fn router(registry: Registry, meanings: Meanings, hosts: Hosts, optio
         .route("/api/v1/rooms/{code}/seats", post(join_room))
         .route("/api/v1/socket", get(open_socket))
         .route("/api/v1/define", get(define))
+        .route("/api/v1/tools/{name}", post(use_tool).layer(DefaultBodyLimit::max(Toolbox::MAX_BYTES)))
         .route("/api/v1/qr", get(qr_code))
         .fallback(assets::other_page)
         .layer(DefaultBodyLimit::max(limits::MESSAGE_BYTES))
         .layer(middleware::from_fn_with_state(Arc::new(hosts), guard))
-        .with_state(Arc::new(App { options, registry, meanings, sockets, look_ups }))
+        .with_state(Arc::new(App {
+            options,
+            registry,
+            meanings,
+            sockets,
+            look_ups,
+            tool_uses: PerAddress::new(limits::TOOL_USES),
+        }))
 }
 
 /// Reads a JSON body.
@@ -124,6 +136,25 @@ async fn define(State(app): Shared, peer: Peer, Query(request): Query<LookUp>) -
         app.registry.dealer.define(&request, |letters, language| app.meanings.of(letters, language).map_err(unreadable))
     };
     blocking(define).await.map(Json)
+}
+
+/// The answer of one of the page's tools.
+async fn use_tool(
+    State(app): Shared,
+    ConnectInfo(peer): Peer,
+    Path(name): Path<String>,
+    bytes: Result<Bytes, BytesRejection>,
+) -> Outcome<impl IntoResponse> {
+    Cause::TooFast.unless(app.tool_uses.take(peer.ip()), "Too many look-ups at once. Wait a moment.")?;
+    let request = bytes.or(Err(Cause::TooLarge.because(Toolbox::too_large())))?;
+    // Sheets can take seconds, and must leave the dealer some threads.
+    let turn = TOOL_TURNS.acquire().await;
+    let answer = blocking(move || {
+        let (_turn, meanings_of) =
+            (turn, &|letters: &str, language| app.meanings.of(letters, language).unwrap_or_default());
+        Toolbox { dealer: &app.registry.dealer, meanings_of, seed: fresh_seed() }.answer(&name, &request)
+    });
+    Ok(([(CONTENT_TYPE, "application/json")], answer.await?))
 }
 
 /// The query of a QR code.

@@ -1,14 +1,13 @@
 //! The rules of a room: what each input changes, and who is told.
 
 use super::dealer::Dealer;
-use super::limits;
 use super::presence::{PageId, Presence};
 use super::protocol::{Cause, Count, Kind, MemberId, Message, NewRoom, Outcome, Phase, Refused, Request, Ticket};
 use super::record::{Change, Record};
 use super::room::Room;
 use super::step::{Input, Moment, Order, Step};
 use super::table::{MAKER, Table};
-use super::view;
+use super::{limits, names, results, view};
 use crate::game::RefusalKind;
 use crate::words::Language;
 
@@ -22,6 +21,7 @@ pub const NO_SEAT: &str = "This game is over or has expired.";
 pub struct Session {
     code: String,
     usual_language: Language,
+    is_always_clean: bool,
     room: Room,
     presence: Presence,
     /// When something last happened.
@@ -39,8 +39,8 @@ impl Session {
         Moment { now, seed }: Moment,
     ) -> Outcome<(Self, Step)> {
         let table = Table::open(request, ticket.token, now)?;
-        table.settings.choices(dealer.usual_language())?;
         let session = Self::new(ticket.code, Room::new(table.clone()), dealer, now);
+        session.check_name(&table.members[0].name)?;
         let step = match table.kind {
             Kind::Room => Step { change: Some(Change::Deal(table)), wake_at: now, ..Step::default() },
             Kind::Solo | Kind::Daily => Step { order: Some(Order { table, seed }), ..Step::default() },
@@ -57,7 +57,8 @@ impl Session {
     fn new(code: String, room: Room, dealer: &Dealer, now: u64) -> Self {
         let mut presence = Presence::default();
         room.table.people().for_each(|member| presence.expect(member.id, now));
-        Self { code, usual_language: dealer.usual_language(), room, presence, touched: now, told: (None, Vec::new()) }
+        let (usual_language, is_always_clean) = (dealer.usual_language(), dealer.is_always_clean());
+        Self { code, usual_language, is_always_clean, room, presence, touched: now, told: (None, Vec::new()) }
     }
 
     /// Takes an input. A refusal is for whoever gave it, and means that nothing has changed.
@@ -69,9 +70,9 @@ impl Session {
             Input::Request(page, request) => self.answer(page, request, moment, &mut step)?,
             Input::Silent(page, since) => {
                 self.presence.set_silent(page, since);
-                self.tell_all(now, &mut step);
+                self.tell_presence(None, now, &mut step);
             }
-            Input::Disconnect(page) if self.presence.close(page, now) => self.tell_all(now, &mut step),
+            Input::Disconnect(page) if self.presence.close(page, now) => self.tell_presence(None, now, &mut step),
             Input::Disconnect(_) => {}
             Input::Dealt(room) => self.begin(*room, now, &mut step),
             Input::Wake if now >= self.expires_at() => step.change = Some(Change::Delete),
@@ -102,11 +103,22 @@ impl Session {
         Cause::NotFound.unless(self.room.table.kind == Kind::Room, NO_ROOM)
     }
 
+    /// Refuses a rude name in a clean room, and settings that make no sense.
+    fn check_name(&self, name: &str) -> Outcome<()> {
+        let choices = self.room.table.settings.choices(self.usual_language)?;
+        let is_screened = self.room.table.kind == Kind::Room && (choices.is_clean || self.is_always_clean);
+        let is_rude = is_screened && names::is_rude(name, choices.language);
+        Cause::BadRequest.unless(!is_rude, "That name cannot be used here. Choose another; the host can change it.")
+    }
+
     /// Seats a person.
     fn join(&mut self, name: &str, token: String, now: u64, step: &mut Step) -> Outcome<()> {
         let mut table = self.room.table.clone();
         self.knock()?;
         let id = table.add_person(name, token)?;
+        if table.members.len() > self.room.table.members.len() {
+            self.check_name(name)?;
+        }
         for page in self.presence.keep_only(|other| other != id) {
             hang_up(page, Cause::NoSeat.because("This seat is now in use on another device."), step);
         }
@@ -126,7 +138,7 @@ impl Session {
         }
         self.presence.open(page, id);
         self.touched = now;
-        self.tell_all(now, step);
+        self.tell_presence(Some(page), now, step);
         Ok(())
     }
 
@@ -139,6 +151,7 @@ impl Session {
                 self.guess(id, (round, guess), &word, now, step).map_err(|why| Refused { id: Some(guess), ..why })?
             }
             Request::Hint => self.hint(id, now, step)?,
+            Request::Results if id == self.room.table.host => Message::Results { csv: results::csv(&self.room) },
             request => return self.arrange(id, request, moment, step),
         };
         step.replies.push((page, reply));
@@ -161,26 +174,13 @@ impl Session {
             Request::Start => {
                 Cause::NotNow.unless(table.open_deal().is_none(), "A round is under way.")?;
                 Cause::NotNow.unless(table.kind != Kind::Daily, "There is one daily board a day.")?;
+                let has_player = table.players().any(|member| member.opponent.is_none());
+                Cause::NotNow.unless(has_player, "Nobody is here to play yet.")?;
                 step.order = Some(Order { table, seed });
                 return Ok(());
             }
             Request::End => table = self.room.ended()?,
-            Request::Remove { seat: MAKER } | Request::Readmit { seat: MAKER } if id != MAKER => {
-                return Err(Cause::Forbidden.because("That seat belongs to whoever opened the room."));
-            }
-            Request::Remove { seat } => table.remove(seat),
-            Request::Readmit { seat } => table.readmit(seat),
-            Request::ResetTotals => table.members.iter_mut().for_each(|member| member.total = 0),
-            Request::Settings { settings } => {
-                settings.choices(self.usual_language)?;
-                table.settings = *settings;
-            }
-            Request::Handicap { seat, on } => table.set_handicap(seat, on),
-            Request::AddComputer { opponent } => {
-                Cause::NotNow.unless(table.kind == Kind::Room, "A lone player's opponent is one of the settings.")?;
-                table.add_computer(opponent.parse()?)?;
-            }
-            Request::Hello(_) | Request::Ping | Request::Guess { .. } | Request::Hint => return Ok(()),
+            request => table.arrange(request, self.usual_language, seed)?,
         }
         self.set_table(table, now, step);
         Ok(())
@@ -239,6 +239,7 @@ impl Session {
     /// The table that the passing of time calls for: the round is over, or the host changes.
     ///
     /// Someone who is there stands in for a host who is away, and the room goes back to its maker as soon as it can.
+    /// Nobody stands in for a host who only watches, since that is a teacher, and the others are pupils.
     fn due(&self, now: u64) -> Option<Table> {
         let is_away = |id| self.presence.is_away(id, now);
         if self.room.is_due(now, is_away) {
@@ -246,7 +247,8 @@ impl Session {
         }
         let (present, host) = (self.room.table.people().map(|member| member.id), self.room.table.host);
         let longest_seated = present.filter(|&id| self.presence.is_online(id)).min();
-        let heir = longest_seated.filter(|&id| id != host && (id == MAKER || is_away(host)))?;
+        let heir = longest_seated
+            .filter(|&id| id != host && (id == MAKER || is_away(host) && !self.room.table.is_watched()))?;
         let mut table = self.room.table.clone();
         table.host = heir;
         Some(table)
@@ -282,6 +284,18 @@ impl Session {
         let state = |(page, member)| (page, view::state(&self.code, &self.room, &self.presence, member, now));
         step.replies.extend(self.presence.pages().map(state));
         self.told = (self.room.phase(now), view::counts(&self.room, now));
+    }
+
+    /// Tells of a page that opened or closed. In a large room, only one that opened is sent the whole state.
+    fn tell_presence(&mut self, opened: Option<PageId>, now: u64, step: &mut Step) {
+        if self.room.table.people().count() <= limits::SMALL_ROOM {
+            return self.tell_all(now, step);
+        }
+        let seats = view::seats(&self.room.table, &self.presence);
+        step.replies.extend(self.presence.pages().map(|(page, member)| match opened == Some(page) {
+            true => (page, view::state(&self.code, &self.room, &self.presence, member, now)),
+            false => (page, Message::Seats { seats: seats.clone() }),
+        }));
     }
 
     /// Tells the pages of a new phase or of new counts, if they have not heard of them.

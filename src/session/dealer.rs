@@ -9,7 +9,7 @@ use super::room::Room;
 use super::settings::Choices;
 use super::step::{Input, Order};
 use super::table::Deal;
-use crate::board::Dice;
+use crate::board::{Board, Dice};
 use crate::game::{Spec, opponent_seed};
 use crate::generate::{Conditions, Generator};
 use crate::rules::Rules;
@@ -60,7 +60,7 @@ impl Dealer {
         more: impl Iterator<Item = Language>,
         load: fn(Language) -> Option<Lexicon>,
     ) -> Self {
-        let (usual, is_clean) = (self.usual_language(), self.shelves[0].house.is_clean);
+        let (usual, is_clean) = (self.usual_language(), self.is_always_clean());
         let house = HouseWords { is_clean, ..HouseWords::default() };
         let shelf = |language| Shelf { language, house: house.clone(), ..Shelf::default() };
         self.shelves.extend(more.filter(|&language| language != usual).map(shelf));
@@ -72,10 +72,15 @@ impl Dealer {
         self.shelves[0].language
     }
 
+    /// Whether every round is clean, whatever its settings.
+    pub(super) fn is_always_clean(&self) -> bool {
+        self.shelves[0].house.is_clean
+    }
+
     /// What a page may choose from.
     pub fn options(&self, lan_url: Option<String>) -> Options {
         let has_list = |&language: &Language| self.shelves.iter().any(|shelf| shelf.language == language);
-        Options::new(self.usual_language(), Language::all().filter(has_list), self.shelves[0].house.is_clean, lan_url)
+        Options::new(self.usual_language(), Language::all().filter(has_list), self.is_always_clean(), lan_url)
     }
 
     /// Does ahead of time most of the work of dealing for a room like this one.
@@ -101,31 +106,34 @@ impl Dealer {
         let choices = table.settings.choices(self.usual_language())?;
         let earlier_rounds = table.deal.as_ref().map_or(0, |deal| deal.number);
         let (seed, index) = (table.day.or(table.settings.seed).unwrap_or(seed), u64::from(earlier_rounds));
-        let board = match choices.board.clone() {
-            Some(board) => board,
-            None => {
-                let generated = self.generator(&choices, table.kind == Kind::Daily)?.numbered(seed, index);
-                let none = Cause::BadRequest.because("No board fits these settings. Try another size or difficulty.");
-                generated.or(Err(none))?.board().clone()
+        let vocabulary = self.vocabulary(choices.language, choices.is_clean)?;
+        let spec = match (choices.board.clone(), &mut table.spelling) {
+            (Some(board), _) => Spec::new(board, choices.rules, Vec::new()),
+            (None, Some(list)) => list.next(&choices, vocabulary, seed.wrapping_add(index))?,
+            (None, None) => {
+                Spec::new(self.board(&choices, table.kind == Kind::Daily, seed, index)?, choices.rules, Vec::new())
             }
         };
         (table.settings.board, table.settings.opponent_seed) = (None, None);
         if table.kind != Kind::Room {
             table.set_opponent(choices.opponent)?;
         }
-        let is_coop = table.settings.coop && table.kind == Kind::Room;
-        // The computer sits out of a team's round, since it would take the words that people are looking for.
-        let members = table.members.iter().filter(|member| !is_coop || member.opponent.is_none());
         let given = choices.opponent_seed.filter(|_| table.kind != Kind::Room);
-        let players =
-            members.enumerate().map(|(seat, member)| member.entrant(given.unwrap_or(opponent_seed(seed, index, seat))));
-        let spec = Spec {
-            is_clean: choices.is_clean || self.shelves[0].house.is_clean,
-            is_coop,
-            ..Spec::new(board, choices.rules, players.collect())
-        };
+        let players: Vec<_> = table
+            .players()
+            .enumerate()
+            .map(|(seat, member)| member.entrant(given.unwrap_or(opponent_seed(seed, index, seat))))
+            .collect();
+        let rules = table.rules_among(spec.rules, players.len());
+        let spec = Spec { rules, is_clean: vocabulary.is_clean(), is_coop: table.is_coop(), players, ..spec };
         table.deal = Some(Deal { number: earlier_rounds + 1, spec, goal: None, starts_at: 0, is_over: false });
         Ok(Input::Dealt(Box::new(self.room(Record { table, moves: Vec::new() })?)))
+    }
+
+    /// One of a seed's many boards.
+    pub(crate) fn board(&self, choices: &Choices, is_daily: bool, seed: u64, number: u64) -> Outcome<Board> {
+        let none = Cause::BadRequest.because("No board fits these settings. Try another size or difficulty.");
+        Ok(self.generator(choices, is_daily)?.numbered(seed, number).or(Err(none))?.board().clone())
     }
 
     /// The room of a record.
@@ -136,7 +144,7 @@ impl Dealer {
     }
 
     /// The words that count.
-    fn vocabulary(&self, language: Language, is_clean: bool) -> Outcome<&Vocabulary> {
+    pub(crate) fn vocabulary(&self, language: Language, is_clean: bool) -> Outcome<&Vocabulary> {
         let shelf = self.shelves.iter().find(|shelf| shelf.language == language);
         let list = shelf.and_then(|Shelf { list, .. }| {
             list.get().or_else(|| (self.load)(language).map(|loaded| list.get_or_init(|| loaded)))

@@ -1,9 +1,18 @@
 //! The limits and the waits of a room. Times are in milliseconds.
 
-pub(super) const PEOPLE: usize = 16;
+/// The most people, besides a host who only watches.
+pub(super) const PEOPLE: usize = 40;
+/// The most people who are each sent the whole room whenever a page opens or closes.
+pub(super) const SMALL_ROOM: usize = 16;
+pub(super) const TEAMS: usize = 8;
+/// How many of the latest rounds the results list.
+pub(super) const ROUNDS_LISTED: u32 = 20;
+/// The most words of a spelling list, and the most bytes that they take in a message.
+pub(super) const SPELLING_WORDS: usize = 100;
+pub(super) const SPELLING_BYTES: usize = 1900;
 pub(super) const COMPUTERS: usize = 4;
 /// The most who take part in one round, counting those who left.
-pub(super) const PLAYERS_PER_ROUND: usize = 40;
+pub(super) const PLAYERS_PER_ROUND: usize = 80;
 /// The most open pages for one seat. A further one closes the oldest.
 pub(super) const PAGES_PER_SEAT: usize = 4;
 pub(super) const NAME_CHARACTERS: usize = 20;

@@ -6,14 +6,19 @@
 mod code;
 mod conduct;
 mod dealer;
+mod host;
 mod limits;
+mod names;
 mod presence;
 mod protocol;
 mod record;
+mod results;
 mod room;
 mod settings;
+mod spelling;
 mod step;
 mod table;
+mod teams;
 mod view;
 
 #[cfg(test)]
@@ -23,6 +28,10 @@ pub use code::{is_room_code, room_code};
 pub use conduct::{NO_ROOM, NO_SEAT, Session};
 pub use dealer::Dealer;
 pub use presence::PageId;
+pub(crate) use protocol::{Answer, Settings};
 pub use protocol::{Cause, Join, LookUp, Message, NewRoom, Options, Outcome, Refused, Request, Ticket, parse};
 pub use record::{Change, Move, Record};
+pub(crate) use settings::Choices;
+pub(crate) use spelling::check_spelling;
 pub use step::{Input, Moment, Step};
+pub(crate) use view::{answer, faces, path};

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::protocol::{Cause, MemberId, Outcome, Phase};
+use super::limits;
+use super::protocol::{Cause, Kind, MemberId, Outcome, Phase};
 use super::record::Move;
-use super::table::{Deal, Table};
+use super::table::{Deal, Mark, Table};
 use crate::game::{Round, SeatId};
 use crate::solve::Word;
 use crate::words::Vocabulary;
@@ -43,6 +44,7 @@ impl Room {
             for entrant in &deal.spec.players[round.seats().len()..] {
                 round.sit(entrant.player);
             }
+            round.share_as(deal.spec.rules);
         }
         self.table = table;
     }
@@ -124,8 +126,17 @@ impl Room {
     pub(super) fn ended(&self) -> Outcome<Table> {
         let mut table = self.table.clone();
         let (deal, round) = self.open_game().ok_or(Cause::NotNow.because("No round is under way."))?;
-        for member in table.members.iter_mut().filter(|_| !deal.spec.is_coop) {
-            member.total += deal.entrant(member.id).map_or(0, |(seat, _)| round.score(seat));
+        for member in &mut table.members {
+            let Some((seat, _)) = deal.entrant(member.id) else { continue };
+            let (points, words) = (round.score(seat), round.words(seat).count());
+            member.total += if deal.spec.is_coop { 0 } else { points };
+            if table.kind == Kind::Room {
+                member.marks.push(Mark { round: deal.number, points, words, spelled: round.spelled_by(seat) });
+                member.marks.retain(|mark| (deal.number - mark.round) < limits::ROUNDS_LISTED);
+            }
+        }
+        for (team, total) in table.teams.iter_mut().enumerate().filter(|_| !deal.spec.is_coop) {
+            *total += round.team_score(team);
         }
         let mut deal = Deal { is_over: true, ..deal.clone() };
         for (entrant, seat) in deal.spec.players.iter_mut().zip(round.seats()) {

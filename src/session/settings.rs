@@ -5,20 +5,23 @@ use std::time::Duration;
 
 use super::limits;
 use super::protocol::{Cause, Outcome, Settings};
-use crate::board::Board;
+use crate::board::{Board, Size};
 use crate::error::{Error, Result};
 use crate::game::{Opponent, Player, Spec};
 use crate::generate::Difficulty;
-use crate::rules::{RuleChanges, Rules};
+use crate::rules::{RuleChanges, Rules, Sharing};
 use crate::words::Language;
 
 /// Settings that have been checked.
 #[derive(Clone, Debug)]
-pub(super) struct Choices {
-    pub(super) rules: Rules,
-    pub(super) language: Language,
-    pub(super) difficulty: Option<Difficulty>,
-    pub(super) is_clean: bool,
+pub(crate) struct Choices {
+    pub(crate) rules: Rules,
+    pub(crate) language: Language,
+    pub(crate) difficulty: Option<Difficulty>,
+    pub(crate) is_clean: bool,
+    /// The size, if one was chosen.
+    pub(crate) size: Option<Size>,
+    pub(crate) sharing: Option<Sharing>,
     pub(super) opponent: Opponent,
     pub(super) opponent_seed: Option<u64>,
     pub(super) board: Option<Board>,
@@ -31,7 +34,7 @@ fn parsed<T: FromStr<Err = Error>>(text: &Option<String>) -> Result<Option<T>> {
 
 impl Settings {
     /// Checks the choices.
-    pub(super) fn choices(&self, usual_language: Language) -> Outcome<Choices> {
+    pub(crate) fn choices(&self, usual_language: Language) -> Outcome<Choices> {
         let (language, size) = (parsed(&self.language)?.unwrap_or(usual_language), parsed(&self.size)?);
         let board = self.board.as_ref().map(|text| Board::parse(text, language, size)).transpose()?;
         let rules = parsed::<Rules>(&self.rules)?.unwrap_or_default().changed(RuleChanges {
@@ -49,6 +52,8 @@ impl Settings {
             opponent_seed: opponent_seed.or(Err(Cause::BadRequest.because("The opponent's seed must be a number.")))?,
             rules,
             language,
+            size,
+            sharing: parsed(&self.shared)?,
             difficulty: parsed(&self.difficulty)?,
             is_clean: self.clean.unwrap_or(true),
             opponent: parsed(&self.opponent)?.unwrap_or(Opponent::usual_for(rules)),

@@ -4,14 +4,27 @@ use std::borrow::Borrow;
 
 use serde::{Deserialize, Serialize};
 
-use super::limits;
 use super::protocol::{Cause, Kind, MemberId, NewRoom, Outcome, Settings};
+use super::spelling::Homework;
+use super::{limits, names};
 use crate::game::{Opponent, Player, SeatId, Spec, opponent_by_name};
-use crate::text::{is_blank, printable};
+use crate::rules::Rules;
 use crate::words::Language;
 
 /// The seat of whoever opened the room.
 pub(super) const MAKER: MemberId = 0;
+/// The refusal of a name that is in use.
+pub(super) const NAME_TAKEN: &str = "Someone in the room has that name. Choose another.";
+
+/// How a member did in one round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Mark {
+    pub(super) round: u32,
+    pub(super) points: u64,
+    pub(super) words: usize,
+    /// How many of those were spelling words, if the round had any.
+    pub(super) spelled: Option<usize>,
+}
 
 /// A seat in a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +42,14 @@ pub(super) struct Member {
     /// Whether whoever next joins under this name gets the seat.
     #[serde(default)]
     pub(super) is_readmitted: bool,
+    /// Whether they sit out of the rounds.
+    #[serde(default)]
+    pub(super) is_watching: bool,
+    #[serde(default)]
+    pub(super) team: Option<usize>,
+    /// For the latest rounds, oldest first.
+    #[serde(default)]
+    pub(super) marks: Vec<Mark>,
 }
 
 /// A member as they were when they entered a round. It stays if the member leaves.
@@ -69,23 +90,27 @@ pub struct Table {
     pub(super) members: Vec<Member>,
     next_id: MemberId,
     pub(super) deal: Option<Deal>,
-}
-
-/// Whether a character joins or parts the letters beside it, as in Persian and in some emoji.
-fn is_joiner(c: char) -> bool {
-    matches!(c, '\u{200c}' | '\u{200d}')
-}
-
-/// What tells one name from another to the eye.
-fn name_key(name: &str) -> String {
-    name.replace(is_joiner, "").to_lowercase()
+    /// Whether newcomers are kept out.
+    #[serde(default)]
+    pub(super) is_locked: bool,
+    /// The total of each team.
+    #[serde(default)]
+    pub(super) teams: Vec<u64>,
+    #[serde(default)]
+    pub(super) spelling: Option<Homework>,
 }
 
 impl Member {
     /// The member as they enter a round. Only the computer has a use for the seed.
     pub(super) fn entrant(&self, seed: u64) -> Entrant {
         let player = self.opponent.map_or(Player::person(self.handicap), |level| Player::computer(level, seed));
-        Entrant { id: self.id, name: self.name.clone(), player, is_done: false, final_words: None }
+        Entrant {
+            id: self.id,
+            name: self.name.clone(),
+            player: Player { team: self.team, ..player },
+            is_done: false,
+            final_words: None,
+        }
     }
 }
 
@@ -119,7 +144,18 @@ impl Table {
             let opponent = Some(Opponent::None.name().into());
             settings = Settings { language: settings.language, opponent, ..Settings::default() };
         }
-        let mut table = Self { kind, day, settings, host: MAKER, members: Vec::new(), next_id: 0, deal: None };
+        let mut table = Self {
+            kind,
+            day,
+            settings,
+            host: MAKER,
+            members: Vec::new(),
+            next_id: 0,
+            deal: None,
+            is_locked: false,
+            teams: Vec::new(),
+            spelling: None,
+        };
         table.add_person(name.as_deref().unwrap_or(if kind == Kind::Room { "" } else { "You" }), token)?;
         Ok(table)
     }
@@ -129,6 +165,49 @@ impl Table {
         self.members.iter().filter(|member| member.opponent.is_none())
     }
 
+    /// The members who take part in the next round.
+    pub(super) fn players(&self) -> impl Iterator<Item = &Member> {
+        // The computer sits out when all fill one list, since it would take the words that people are looking for.
+        self.members.iter().filter(|member| !member.is_watching && (!self.is_coop() || member.opponent.is_none()))
+    }
+
+    /// Whether all the players of the next round fill one list.
+    pub(super) fn is_coop(&self) -> bool {
+        self.settings.coop && self.kind == Kind::Room
+    }
+
+    /// Some rules with the rule for shared words that so many players get here. A lone player's are the rule set's.
+    pub(super) fn rules_among(&self, rules: Rules, players: usize) -> Rules {
+        let chosen = self.settings.shared.as_ref().filter(|_| self.kind == Kind::Room);
+        rules.among(players, chosen.and_then(|name| name.parse().ok()))
+    }
+
+    /// Whether the room is run by someone who does not play.
+    pub(super) fn is_watched(&self) -> bool {
+        self.members.iter().any(|member| member.is_watching)
+    }
+
+    /// The member with an id.
+    pub(super) fn member(&mut self, id: MemberId) -> Option<&mut Member> {
+        self.members.iter_mut().find(|member| member.id == id)
+    }
+
+    /// The member whose name looks like this one.
+    pub(super) fn named(&mut self, name: &str) -> Option<&mut Member> {
+        self.members.iter_mut().find(|member| names::are_alike(&member.name, name))
+    }
+
+    /// The team that a newcomer joins, if there are teams.
+    pub(super) fn smallest_team(&self) -> Option<usize> {
+        (0..self.teams.len()).min_by_key(|&team| self.members.iter().filter(|member| member.team == Some(team)).count())
+    }
+
+    /// Refuses unless one more person can play.
+    pub(super) fn check_free_seat(&self) -> Outcome<()> {
+        let has_seat = self.people().filter(|member| !member.is_watching).count() < limits::PEOPLE;
+        Cause::Full.unless(has_seat, format!("The room is full: it seats {} people.", limits::PEOPLE))
+    }
+
     /// The round that is not over, if there is one.
     pub(super) fn open_deal(&mut self) -> Option<&mut Deal> {
         self.deal.as_mut().filter(|deal| !deal.is_over)
@@ -136,24 +215,24 @@ impl Table {
 
     /// Seats a person, in any round that is under way too, or gives a readmitted one their seat back.
     pub(super) fn add_person(&mut self, name: &str, token: String) -> Outcome<MemberId> {
-        let parts = name.split(|c| is_blank(c) && !is_joiner(c)).filter(|part| !part.chars().all(is_joiner));
-        let name = printable(&parts.collect::<Vec<_>>().join(" "));
-        let fits = (1..=limits::NAME_CHARACTERS).contains(&name.chars().count());
-        Cause::BadRequest.unless(fits, format!("Give a name of 1 to {} characters.", limits::NAME_CHARACTERS))?;
-        if let Some(member) = self.members.iter_mut().find(|member| name_key(&member.name) == name_key(&name)) {
-            Cause::BadRequest.unless(member.is_readmitted, "Someone in the room has that name. Choose another.")?;
+        let name = names::tidied(name)?;
+        if let Some(member) = self.named(&name) {
+            Cause::BadRequest.unless(member.is_readmitted, NAME_TAKEN)?;
             (member.token, member.is_readmitted) = (Some(token), false);
             return Ok(member.id);
         }
-        let has_seat = self.people().count() < limits::PEOPLE;
-        Cause::Full.unless(has_seat, format!("The room is full: it seats {} people.", limits::PEOPLE))?;
+        Cause::Forbidden.unless(!self.is_locked, "The host has locked this room. Ask them to open it.")?;
+        self.check_free_seat()?;
         let has_room = self.open_deal().is_none_or(|deal| deal.spec.players.len() < limits::PLAYERS_PER_ROUND);
         Cause::Full.unless(has_room, "This round is full. Join when it is over.")?;
 
         let entrant = self.add(name, Some(token), None).entrant(0);
         let id = entrant.id;
-        if let Some(deal) = self.open_deal() {
-            deal.spec.players.push(entrant);
+        if let Some(Deal { spec, .. }) = self.deal.as_mut().filter(|deal| !deal.is_over) {
+            spec.players.push(entrant);
+            // Late comers can make a crowd of a round, but a rule that the host chose holds as it was dealt.
+            spec.rules =
+                spec.rules.among(spec.players.len(), self.settings.shared.as_ref().map(|_| spec.rules.sharing()));
         }
         Ok(id)
     }
@@ -184,21 +263,6 @@ impl Table {
         self.host = heir.filter(|_| self.host == id).unwrap_or(self.host);
     }
 
-    /// Turns a person's handicap on or off, from the next round.
-    pub(super) fn set_handicap(&mut self, id: MemberId, is_on: bool) {
-        if let Some(member) = self.members.iter_mut().find(|member| member.id == id && member.opponent.is_none()) {
-            member.handicap = is_on;
-        }
-    }
-
-    /// Lets a person who has lost their token join again under their name.
-    pub(super) fn readmit(&mut self, id: MemberId) {
-        self.members
-            .iter_mut()
-            .filter(|member| member.id == id)
-            .for_each(|member| member.is_readmitted = member.token.is_some());
-    }
-
     /// Notes that a seat at the round has no more words.
     pub(super) fn set_done(&mut self, SeatId(seat): SeatId) {
         if let Some(deal) = self.open_deal() {
@@ -209,6 +273,7 @@ impl Table {
     /// Adds a member.
     fn add(&mut self, name: String, token: Option<String>, opponent: Option<Opponent>) -> &Member {
         self.next_id += 1;
+        let team = self.smallest_team();
         self.members.push_mut(Member {
             id: self.next_id - 1,
             name,
@@ -217,6 +282,9 @@ impl Table {
             handicap: false,
             total: 0,
             is_readmitted: false,
+            is_watching: false,
+            team,
+            marks: Vec::new(),
         })
     }
 }

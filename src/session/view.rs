@@ -2,24 +2,31 @@
 
 use std::cmp::Reverse;
 
+use super::limits;
 use super::presence::Presence;
 use super::protocol::{
     Answer, Count, Countdown, Ending, Find, Kind, MemberId, Message, Phase, RoundState, RoundView, Score, SeatView,
-    Settings, State, Verdict,
+    Settings, SpellingFind, SpellingState, State, TeamView, Verdict,
 };
 use super::room::Room;
-use super::table::{Deal, Entrant, MAKER, Member};
-use crate::board::Cell;
+use super::table::{Deal, Entrant, MAKER, Member, Table};
+use crate::board::{Board, Cell};
 use crate::game::{Hint, Opponent, Refusal, Round, SeatId};
 use crate::solve::Word;
 
 /// A path as `[row, column]` pairs.
-fn path(cells: &[Cell]) -> Vec<[usize; 2]> {
+pub(crate) fn path(cells: &[Cell]) -> Vec<[usize; 2]> {
     cells.iter().map(|cell| [cell.row(), cell.column()]).collect()
 }
 
+/// What each die shows, row by row.
+pub(crate) fn faces(board: &Board) -> Vec<Vec<String>> {
+    let faces: Vec<String> = board.cells().map(|cell| board.face(cell)).collect();
+    faces.chunks(board.size().columns()).map(Vec::from).collect()
+}
+
 /// A word with its points and its path.
-fn answer(word: &Word) -> Answer {
+pub(crate) fn answer(word: &Word) -> Answer {
     Answer {
         word: word.text().into(),
         letters: word.letters().into(),
@@ -66,21 +73,26 @@ pub(super) fn counts(room: &Room, now: u64) -> Vec<Count> {
     deal.entrants().map(count).collect()
 }
 
+/// Every seat.
+pub(super) fn seats(table: &Table, presence: &Presence) -> Vec<SeatView> {
+    let seat = |member: &Member| SeatView {
+        id: member.id,
+        name: member.name.clone(),
+        opponent: member.opponent.map(Opponent::name),
+        handicap: member.handicap,
+        total: member.total,
+        online: member.opponent.is_some() || presence.is_online(member.id),
+        readmitted: member.is_readmitted,
+        watching: member.is_watching,
+        team: member.team,
+    };
+    table.members.iter().map(seat).collect()
+}
+
 /// All that one member may know of the room.
 pub(super) fn state(code: &str, room: &Room, presence: &Presence, you: MemberId, now: u64) -> Message {
     let table = &room.table;
-    let seat = |&Member { id, ref name, opponent, handicap, total, is_readmitted, token: _ }: &Member| {
-        let online = opponent.is_some() || presence.is_online(id);
-        SeatView {
-            id,
-            name: name.clone(),
-            opponent: opponent.map(Opponent::name),
-            handicap,
-            total,
-            online,
-            readmitted: is_readmitted,
-        }
-    };
+    let rules = table.settings.rules.as_ref().and_then(|name| name.parse().ok()).unwrap_or_default();
     let round = room.game().zip(room.phase(now)).map(|((deal, round), phase)| match phase {
         Phase::Countdown => {
             RoundState::Countdown(Countdown { number: deal.number, starts_in_ms: deal.starts_at - now })
@@ -95,9 +107,17 @@ pub(super) fn state(code: &str, room: &Room, presence: &Presence, you: MemberId,
         you,
         host: table.host,
         maker: MAKER,
-        settings: table.settings.clone(),
-        seats: table.members.iter().map(seat).collect(),
+        settings: Settings {
+            // A host who sits out has chosen the board for a class, which must not see it early.
+            board: table.settings.board.clone().filter(|_| you == table.host || !table.is_watched()),
+            ..table.settings.clone()
+        },
+        seats: seats(table, presence),
         round,
+        locked: table.is_locked,
+        teams: table.teams.clone(),
+        rule: table.rules_among(rules, table.players().count()).sharing().sentence(),
+        spelling: table.spelling.as_ref().map(|list| SpellingState { words: list.words.len(), left: list.left.len() }),
     }))
 }
 
@@ -118,10 +138,9 @@ fn round_view(room: &Room, deal: &Deal, round: &Round, you: MemberId, now: u64) 
             words.map(|word| u64::from(word.points())).sum()
         }
     };
-    let faces: Vec<String> = board.cells().map(|cell| board.face(cell)).collect();
     RoundView {
         number: deal.number,
-        faces: faces.chunks(board.size().columns()).map(Vec::from).collect(),
+        faces: faces(board),
         language: board.language().code(),
         challenge: Settings::challenge(&deal.spec, rival),
         challenge_score: own_seat.filter(|_| deal.is_over).map(challenge_score),
@@ -132,6 +151,8 @@ fn round_view(room: &Room, deal: &Deal, round: &Round, you: MemberId, now: u64) 
         words: words.collect(),
         score: own_seat.map_or(0, |seat| round.seat(seat).points()),
         counts: counts(room, now),
+        rule: round.rules().sharing().sentence(),
+        spelling_words: deal.spec.spelling.len(),
         result: deal.is_over.then(|| ending(deal, round)),
     }
 }
@@ -141,6 +162,10 @@ fn ending(deal: &Deal, round: &Round) -> Ending {
     let score = |(seat, entrant): (SeatId, &Entrant)| {
         let standing = round.standing(seat);
         let marked = |word: &Word, is_cancelled| Find {
+            answer: Answer {
+                points: if is_cancelled { word.points() } else { round.award(seat, word) },
+                ..answer(word)
+            },
             cancelled: Some(is_cancelled),
             unique: Some(round.finders(word).nth(1).is_none()),
             ..find(round, seat, word)
@@ -152,9 +177,25 @@ fn ending(deal: &Deal, round: &Round) -> Ending {
     };
     let mut answers: Vec<&Word> = round.solution().words().iter().collect();
     answers.sort_by_key(|word| Reverse((word.is_common(), word.length())));
+    let id_of = |SeatId(seat)| deal.spec.players[seat].id;
+    let team = |team| {
+        let members =
+            deal.spec.players.iter().filter(|entrant| entrant.player.team == Some(team) && !deal.spec.is_coop);
+        let seats: Vec<_> = members.map(|entrant| entrant.id).collect();
+        (!seats.is_empty()).then(|| TeamView { team, points: round.team_score(team), seats })
+    };
+    let spelled = |(written, word): (&String, Option<Word>)| {
+        let word = word?;
+        Some(SpellingFind {
+            answer: Answer { word: written.clone(), ..answer(&word) },
+            finders: round.finders(&word).map(id_of).collect(),
+        })
+    };
     Ending {
+        teams: (0..limits::TEAMS).filter_map(team).collect(),
+        spelling: deal.spec.spelling.iter().zip(round.spelling_words()).filter_map(spelled).collect(),
         players: deal.entrants().map(score).collect(),
-        winners: round.winners().into_iter().map(|SeatId(seat)| deal.spec.players[seat].id).collect(),
+        winners: round.winners().into_iter().map(id_of).collect(),
         answers: answers.into_iter().map(answer).collect(),
     }
 }

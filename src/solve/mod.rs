@@ -3,7 +3,9 @@
 mod search;
 mod solution;
 mod trace;
+mod ways;
 
 pub use search::find_words;
 pub use solution::{Solution, Word};
 pub(crate) use trace::{Obstacle, Trace};
+pub(crate) use ways::paths_of;

@@ -139,6 +139,11 @@ impl Language {
         self.fold_into(text, &mut letters).map(|()| letters)
     }
 
+    /// As [`Self::fold`], for an entry of a spelling list, whose spaces, hyphens, stops and apostrophes have no tiles.
+    pub(crate) fn spelled(self, entry: &str) -> Option<String> {
+        self.fold(&entry.replace(|c| is_blank(c) || "'’‘`´-‐–.".contains(c), "")).filter(|letters| !letters.is_empty())
+    }
+
     /// As [`Self::fold`], appending to `letters`, which is left as it was on failure.
     pub(crate) fn fold_into(self, text: &str, letters: &mut String) -> Option<()> {
         let alphabet = self.alphabet();

@@ -19,7 +19,10 @@ pub use gloss::{Base, Gloss, Part};
 pub use glossary::{GLOSSARY_HEADING, Glossary, MAX_GLOSSES, Meaning};
 pub use language::Language;
 pub use lexicon::{Lexicon, ranking_note};
-pub use list::{ListForm, ListReader, ListReport, TypedWords, list_notes, meanings_in};
+pub(crate) use list::blanked;
+pub use list::{
+    ClassTable, ListForm, ListReader, ListReport, SpellingList, SpellingWord, TypedWords, list_notes, meanings_in,
+};
 pub use pack::{PACK_HEADING, Standing, is_built_in, pack_records, read_records, tile_letters, unpack};
 pub(crate) use prefix::{Entry, Level, Prefix};
 pub use ruling::Ruling;

@@ -126,7 +126,6 @@ fn an_impossible_request_names_its_condition_and_a_cure() {
         ),
         ("3", Conditions::new().longest(12), 1, "has a common word of 12 letters"),
         ("2", Conditions::new().include(["planet"]), 1, "longer than the board"),
-        ("4", Conditions::new().include(["class"]).clean(), 1, "rude or banned"),
         ("4", Conditions::new().include(["Iraq"]), 1, "make Q plain"),
         ("4", Conditions::new().include(["don't"]), 1, "more than letters"),
         ("1", Conditions::new(), 27, "only 26 different boards"),

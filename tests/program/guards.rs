@@ -101,10 +101,10 @@ fn headers_are_refused_just_past_their_limit() {
 }
 
 #[test]
-fn a_room_has_sixteen_seats_with_names_of_their_own() {
+fn a_room_has_forty_seats_with_names_of_their_own() {
     let sandbox = Sandbox::new();
     let server = serve(&sandbox);
-    let tickets = server.room(15, json!({}));
+    let tickets = server.room(39, json!({}));
     let statuses =
         ["p3", " ", &"x".repeat(21), "Last", "One too many"].map(|name| server.join(&tickets[0], name).status);
     assert_eq!(statuses, [400, 400, 400, 200, 409]);

@@ -13,6 +13,7 @@ mod protocol;
 mod rooms;
 mod rounds;
 mod solver;
+mod spelling;
 mod support;
 mod table;
 #[cfg(unix)]

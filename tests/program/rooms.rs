@@ -47,6 +47,25 @@ fn the_server_wakes_a_room_when_its_clock_runs_out() {
 }
 
 #[test]
+fn a_class_of_forty_plays_a_round_from_one_address() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox);
+    let (tickets, mut pages) = playing::<40>(&server, untimed());
+    assert_eq!(server.join(&tickets[0], "One more").status, 409);
+    for (seat, page) in pages.iter_mut().enumerate() {
+        assert_eq!(page.guess(1, "sting")["score"], 2);
+        if seat == 39 {
+            assert_eq!(page.guess(2, "rain")["score"], 3);
+        }
+        page.send(json!({"type": "done"}));
+    }
+    for page in &mut pages {
+        let result = &page.phase("over")["round"]["result"];
+        assert_eq!((&result["winners"], &result["players"][0]["points"]), (&json!([39]), &json!(2)));
+    }
+}
+
+#[test]
 fn only_the_host_changes_a_round_and_the_room_outlives_the_host() {
     let sandbox = Sandbox::new();
     let server = serve(&sandbox);

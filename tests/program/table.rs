@@ -16,7 +16,7 @@ fn points(report: &Value) -> Vec<u64> {
 }
 
 /// Prints a PDF, and gives the text of each page.
-fn pages(sandbox: &Sandbox, arguments: &str, input: &str) -> Vec<String> {
+pub fn pages(sandbox: &Sandbox, arguments: &str, input: &str) -> Vec<String> {
     sandbox.run(&format!("print -o out.pdf {arguments}"), input).ok();
     let text = Command::new("pdftotext").arg("-layout").arg(sandbox.path("out.pdf")).arg("-").output().unwrap().stdout;
     String::from_utf8(text).unwrap().split_terminator('\x0c').map(String::from).collect()
@@ -63,6 +63,30 @@ fn a_shared_word_cancels_unless_a_player_has_a_handicap() {
     assert_eq!(points(&check(&sandbox, "catx/dogx/ribx a.txt b.txt --handicap B")), [1, 3]);
     assert_eq!(points(&check(&sandbox, "catx/dogx/ribx a.txt b.txt --rules word-hunt")), [200, 500]);
     sandbox.run("check catx/dogx/ribx a.txt b.txt --handicap c", "").refused("choose from a, b");
+}
+
+#[test]
+fn a_class_reads_the_same_from_any_kind_of_table() {
+    for table in [
+        "Name,Words\nAda,\"sting, rain\"\nBo,rain pose zebra\n",
+        "\u{feff}Name;Word 1;Word 2;Word 3\r\nAda;sting;rain;\r\nBo;rain;pose;zebra\r\n",
+        "Ada\tBo\nsting\train\nrain\tpose\n\tzebra\n",
+        "Name,Word\nAda,sting\nBo,rain\nAda,rain\nBo,pose\nBo,zebra\n",
+    ] {
+        let report = check(&Sandbox::new().with("class.csv", table), &format!("{RICH} --table class.csv"));
+        let names = [0, 1].map(|player| report["players"][player]["name"].clone());
+        assert_eq!((points(&report), names), (vec![2, 1], [json!("Ada"), json!("Bo")]), "{table:?}");
+    }
+}
+
+#[test]
+fn a_table_is_never_scored_as_one_player_and_a_large_class_is_ranked() {
+    let rows: String =
+        (0..9).map(|pupil| format!("P{pupil},sting{}\n", if pupil == 0 { " rain" } else { "" })).collect();
+    let sandbox = Sandbox::new().with("class.csv", format!("Name,Words\n{rows}"));
+    assert_eq!(points(&check(&sandbox, &format!("{RICH} class.csv")))[..2], [4, 2]);
+    assert_eq!(points(&check(&sandbox, &format!("{RICH} --table class.csv --shared cancel")))[..2], [1, 0]);
+    assert!(sandbox.run(&format!("check {RICH} --table class.csv"), "").ok().contains("scores double"));
 }
 
 #[test]
@@ -176,7 +200,7 @@ fn an_error_names_the_flag_that_cures_it() {
         ("generate --longest 40", "meets --longest 40; try a shorter length"),
         ("generate --size 2 --words 5000..", "meets --words 5000..; try a wider range, another --size"),
         ("generate --include iraq", "--include cannot have \"iraq\": its Q has no U; add --plain-q"),
-        ("generate --include class --clean", "leave out --clean"),
+        ("generate --include shit --clean", "--spelling"),
     ] {
         sandbox.run(arguments, "").refused(cure);
     }

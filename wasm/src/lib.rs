@@ -5,14 +5,15 @@
 mod words;
 
 use boggle::internal::{
-    Change, Input, Message, Moment, Outcome, PageId, Record, Session, Step, Ticket, parse, room_code,
+    Change, Input, Message, Moment, Outcome, PageId, Record, Session, Step, Ticket, Toolbox, parse,
+    room_code,
 };
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use self::words::{DEALER, had_words, thrown};
+use self::words::{DEALER, had_words, meanings_of, thrown};
 
 /// The version of [`Saved`].
 const SAVED_VERSION: u32 = 1;
@@ -56,6 +57,12 @@ pub fn options() -> String {
 #[wasm_bindgen]
 pub fn prepare(request: &str) -> Result<(), JsValue> {
     thrown(parse(request.as_bytes()).and_then(|request| DEALER.prepare(&request)))
+}
+
+/// The answer of one of the page's tools.
+#[wasm_bindgen]
+pub fn tool(name: &str, request: &str) -> Result<String, JsValue> {
+    thrown(Toolbox { dealer: &DEALER, meanings_of: &meanings_of, seed: moment().seed }.answer(name, request.as_bytes()))
 }
 
 /// One player's room.

@@ -4,7 +4,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use boggle::internal::{Dealer, Glossary, LookUp, Outcome, is_built_in, parse, unpack};
+use boggle::internal::{Dealer, Glossary, LookUp, Meaning, Outcome, is_built_in, parse, unpack};
 use boggle::{Language, Lexicon};
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -16,6 +16,7 @@ thread_local! {
     static LEXICONS: RefCell<HashMap<Language, Lexicon>> = RefCell::default();
     /// The language that the dealer has just asked for in vain.
     static WANTED: Cell<Option<Language>> = const { Cell::new(None) };
+    static LACKED_MEANINGS: Cell<bool> = const { Cell::new(false) };
     static GLOSSARY: OnceCell<Glossary> = const { OnceCell::new() };
 }
 
@@ -60,14 +61,25 @@ pub fn add_meanings(pack: &[u8]) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// Rules on a string, and gives its meanings if it is English and they have come.
+/// The meanings of some folded letters, if they are English and the meanings have come.
+pub fn meanings_of(letters: &str, language: Language) -> Vec<Meaning> {
+    if language != Language::default() {
+        return Vec::new();
+    }
+    let meanings = GLOSSARY.with(|glossary| Some(glossary.get()?.meanings(letters)));
+    LACKED_MEANINGS.set(meanings.is_none());
+    meanings.unwrap_or_default()
+}
+
+/// Whether an answer has lacked the meanings since this was last asked. Give [`add_meanings`] their pack, and ask again.
+#[wasm_bindgen]
+pub fn lacked_meanings() -> bool {
+    LACKED_MEANINGS.take()
+}
+
+/// Rules on a string, and gives its meanings.
 #[wasm_bindgen]
 pub fn define(request: &str) -> Result<String, JsValue> {
-    let meanings_of = |letters: &str, language: Language| {
-        let meanings = GLOSSARY.with(|glossary| Some(glossary.get()?.meanings(letters)));
-        Ok(meanings.filter(|_| language == Language::default()).unwrap_or_default())
-    };
-    let definition =
-        thrown(parse::<LookUp>(request.as_bytes()).and_then(|request| DEALER.define(&request, meanings_of)))?;
-    Ok(serde_json::to_string(&definition).expect("every key is a string"))
+    let define = |request: LookUp| DEALER.define(&request, |letters, language| Ok(meanings_of(letters, language)));
+    Ok(serde_json::to_string(&thrown(parse(request.as_bytes()).and_then(define))?).expect("every key is a string"))
 }

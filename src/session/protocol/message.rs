@@ -12,6 +12,10 @@ use super::{Kind, MemberId, Refused, Settings};
 pub enum Message {
     /// Comes first, and after each change to the room.
     State(Box<State>),
+    /// In a room of more than 16 people, comes in place of a whole state when another's page opens or closes.
+    Seats { seats: Vec<SeatView> },
+    /// Everyone's results, as a spreadsheet.
+    Results { csv: String },
     /// Answers a guess.
     Verdict(Verdict),
     /// Comes when a player's number of words changes.
@@ -46,6 +50,22 @@ pub struct State {
     pub settings: Settings,
     pub seats: Vec<SeatView>,
     pub round: Option<RoundState>,
+    /// Whether newcomers are kept out.
+    pub locked: bool,
+    /// The total of each team. There may be none.
+    pub teams: Vec<u64>,
+    /// What will become of a shared word in the next round, as a sentence.
+    pub rule: &'static str,
+    pub spelling: Option<SpellingState>,
+}
+
+/// A room's spelling list, without its words.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SpellingState {
+    pub words: usize,
+    /// How many of them have not yet been on a board. After the last, the list starts again.
+    pub left: usize,
 }
 
 /// A seat in a room.
@@ -62,6 +82,10 @@ pub struct SeatView {
     pub online: bool,
     /// Whether the host has said that it may be joined again by name.
     pub readmitted: bool,
+    /// Whether they sit out of the rounds.
+    pub watching: bool,
+    /// Counted from zero.
+    pub team: Option<usize>,
 }
 
 /// Where a round stands.
@@ -112,6 +136,10 @@ pub struct RoundView {
     pub words: Vec<Find>,
     pub score: u64,
     pub counts: Vec<Count>,
+    /// What becomes of a shared word, as a sentence.
+    pub rule: &'static str,
+    /// How many words of a spelling list the board was made to hold.
+    pub spelling_words: usize,
     /// Null until the round is over.
     pub result: Option<Ending>,
 }
@@ -166,6 +194,29 @@ pub struct Ending {
     pub players: Vec<Score>,
     pub winners: Vec<MemberId>,
     pub answers: Vec<Answer>,
+    /// The teams that played, in order.
+    pub teams: Vec<TeamView>,
+    pub spelling: Vec<SpellingFind>,
+}
+
+/// How a team ended a round.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Team"))]
+pub struct TeamView {
+    /// Counted from zero.
+    pub team: usize,
+    /// Each word counts once, however many of the team found it.
+    pub points: u64,
+    pub seats: Vec<MemberId>,
+}
+
+/// A spelling word at the end of its round. It is shown as it is written.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SpellingFind {
+    #[serde(flatten)]
+    pub answer: Answer,
+    pub finders: Vec<MemberId>,
 }
 
 /// How one player ended a round.

@@ -9,11 +9,12 @@ mod request;
 mod typescript;
 
 pub use look_up::LookUp;
-pub use message::Message;
+pub use message::{Answer, Message};
 pub(super) use message::{
-    Answer, Count, Countdown, Ending, Find, Phase, RoundState, RoundView, Score, SeatView, State, Verdict,
+    Count, Countdown, Ending, Find, Phase, RoundState, RoundView, Score, SeatView, SpellingFind, SpellingState, State,
+    TeamView, Verdict,
 };
 pub use offer::Options;
 pub use refused::{Cause, Outcome, Refused, parse};
-pub use request::{Join, NewRoom, Request, Ticket};
-pub(super) use request::{Kind, MemberId, Settings};
+pub use request::{Join, NewRoom, Request, Settings, Ticket};
+pub(super) use request::{Kind, MemberId};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::game::Opponent;
-use crate::rules::{Rules, Sharing};
+use crate::rules::Rules;
 use crate::text::counted;
 use crate::words::{Language, is_screened};
 
@@ -50,6 +50,8 @@ struct RulesOffer {
     opponent: &'static str,
     /// The rules in a few sentences.
     about: String,
+    /// The one of them that says what becomes of a shared word.
+    rule: &'static str,
 }
 
 impl Options {
@@ -73,6 +75,7 @@ impl Options {
             seconds: rules.time_limit().unwrap_or_default().as_secs(),
             opponent: Opponent::usual_for(rules).name(),
             about: about(rules),
+            rule: rules.sharing().sentence(),
         };
         let (languages, rules) = (languages.map(language).collect(), Rules::ALL.map(rules).into());
         Self { language: usual.code(), language_is_set: false, languages, rules, always_clean, lan_url }
@@ -86,11 +89,7 @@ fn about(rules: Rules) -> String {
         (least, most) if least == most => format!("{} a word", counted(least, "point")),
         (least, most) => format!("{} for {shortest} letters, {most} for {long}", counted(least, "point")),
     };
-    let sharing = match rules.sharing() {
-        Sharing::Cancels => "A word that two players find scores for neither.",
-        Sharing::ComputerTakesTheRest => "The computer scores only the words that you miss.",
-        Sharing::AllKeep => "Everyone keeps all their words.",
-    };
+    let sharing = rules.sharing().sentence();
     format!(
         "Words of {shortest} letters or more: {points}. {sharing}{}",
         if rules.plain_q() { " Q has no U." } else { "" }

@@ -40,6 +40,9 @@ pub struct Settings {
     pub seed: Option<u64>,
     /// With `board`, makes the opponent find the words that it found before. It is text, since it has 64 bits.
     pub opponent_seed: Option<String>,
+    /// What becomes of a shared word in a room: `cancel`, `keep` or `double`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shared: Option<String>,
 }
 
 /// What a page asks for when it opens a room.
@@ -107,4 +110,18 @@ pub enum Request {
     Readmit { seat: MemberId },
     /// Sets every total back to zero.
     ResetTotals,
+    /// Lets the sender sit out of the next rounds, or play again.
+    Watch { on: bool },
+    /// Keeps newcomers out, or lets them in again.
+    Lock { on: bool },
+    /// Gives a person another name.
+    Rename { seat: MemberId, name: String },
+    /// Deals the players into so many teams, or with zero into none, and sets the teams' totals back to zero.
+    Teams { count: usize },
+    /// Moves a player to a team, counted from zero.
+    Team { seat: MemberId, team: usize },
+    /// Makes the next boards hold these words, as they are written. With none, boards are rolled again.
+    Spelling { words: Vec<String> },
+    /// Asks for everyone's results.
+    Results,
 }

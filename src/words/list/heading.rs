@@ -35,10 +35,22 @@ const TITLE_WORDS: &str =
     "my our the this of for to word words list spelling spellings week vocabulary unit banned allowed";
 /// What stands before a player's name.
 const NAME_LABELS: &str = "name player nom nombre nome naam ad имя";
+/// What else heads a column of names.
+const PUPIL_LABELS: &str = "names players pupil pupils student students surname";
 
 /// Whether a field is one of some words, which spaces part.
 fn is_among(words: &str, field: &str) -> bool {
     words.split(' ').any(|word| word == field.to_lowercase())
+}
+
+/// Whether a cell heads a column of players' names, such as `Name` or `Pupil's first name`.
+pub(super) fn is_name_label(cell: &str) -> bool {
+    cell.split(|c: char| !c.is_alphabetic()).any(|field| is_among(NAME_LABELS, field) || is_among(PUPIL_LABELS, field))
+}
+
+/// Whether a text speaks of words as a heading does, such as `Word 2` or `Bonus words`.
+pub(super) fn is_words_label(text: &str) -> bool {
+    text.split(|c: char| !c.is_alphabetic()).any(is_column_name)
 }
 
 /// The name on a line such as `Name: Sal`.

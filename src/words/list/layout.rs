@@ -160,7 +160,7 @@ impl Layout {
 }
 
 /// The words of a typed field, without the marks round and between them.
-fn pieces(field: &str) -> impl Iterator<Item = &str> {
+pub(super) fn pieces(field: &str) -> impl Iterator<Item = &str> {
     let parts = |c: char| c.is_control() || "/.()[]、，".contains(c);
     let is_padding = |c: char| !c.is_alphanumeric() && !is_combining_mark(c);
     field

@@ -1,22 +1,28 @@
 //! Reads word lists as people save them.
 
+mod class;
 mod form;
 mod heading;
 mod json;
 mod layout;
 mod line;
+mod phrases;
 mod report;
+mod spelling;
 mod table;
 mod typed;
 
 use std::collections::HashMap;
 use std::ops::Range;
 
+pub use self::class::ClassTable;
 pub use self::form::ListForm;
 use self::layout::{Layout, Purpose};
 use self::line::Line;
+pub use self::phrases::blanked;
 use self::report::Skip;
 pub use self::report::{ListReport, list_notes};
+pub use self::spelling::{SpellingList, SpellingWord};
 pub use self::typed::TypedWords;
 use super::{Entry, Language, Level, Lexicon, MAX_WORD_LETTERS};
 use crate::error::{Problem, Result};

@@ -1,5 +1,7 @@
 //! A table as a spreadsheet saves it.
 
+use crate::text::{is_blank, is_quote};
+
 /// A reader of rows of any length, the header among them.
 fn reader(text: &str, delimiter: char) -> csv::Reader<&[u8]> {
     csv::ReaderBuilder::new().delimiter(delimiter as u8).has_headers(false).flexible(true).from_reader(text.as_bytes())
@@ -8,6 +10,19 @@ fn reader(text: &str, delimiter: char) -> csv::Reader<&[u8]> {
 /// The cells of one row.
 pub(super) fn cells(row: &str, delimiter: char) -> Vec<String> {
     reader(row, delimiter).records().flatten().next().iter().flatten().map(String::from).collect()
+}
+
+/// The cells of every row, without their padding.
+pub(super) fn rows(text: &str, delimiter: char) -> Vec<Vec<String>> {
+    let cells = |row: csv::StringRecord| row.iter().map(tidy).collect();
+    reader(text, delimiter).records().flatten().map(cells).collect()
+}
+
+/// A text on one line, with single spaces, and with no padding or quotes round it.
+pub(super) fn tidy(text: &str) -> String {
+    let text = text.split(is_blank).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
+    let inner = text.strip_prefix(is_quote).and_then(|rest| rest.strip_suffix(is_quote));
+    inner.filter(|inner| !inner.contains(is_quote)).unwrap_or(&text).trim().into()
 }
 
 /// A table from some line on, with each row as one cell, a tab and the cells beside it. Rows keep their line numbers.

@@ -1,8 +1,8 @@
 //! A short list that someone typed: words to include, allow or ban, or a player's.
 
 use super::heading::name_on;
-use super::layout::{Layout, Purpose};
-use super::line::Line;
+use super::layout::{Layout, Purpose, pieces};
+use super::line::{Line, is_separator};
 use super::report::ListReport;
 use crate::error::Result;
 
@@ -24,5 +24,10 @@ impl TypedWords {
         let report = layout.read(&text, |word, line| entries.push((word.to_owned(), line)))?;
         let name = Line::all(&text).take_while(|line| line.number < layout.first_line).find_map(name_on);
         Ok(Self { entries, name: name.map(String::from), report })
+    }
+
+    /// The words of a text that holds nothing else, however they are parted.
+    pub(super) fn on_line(text: &str) -> impl Iterator<Item = &str> {
+        text.split(is_separator).flat_map(pieces)
     }
 }

@@ -1,0 +1,64 @@
+//! Every word of a board that someone typed.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::terms::{board_in, terms};
+use crate::board::Board;
+use crate::score::solve_once;
+use crate::session::{Answer, Dealer, Outcome, Settings, answer, faces, path};
+use crate::solve::{Word, paths_of};
+
+/// A board to solve.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct SolveRequest {
+    /// In any way of typing one.
+    board: String,
+    #[serde(default)]
+    settings: Settings,
+}
+
+/// A board with its words.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Solved {
+    /// In the written form.
+    board: String,
+    faces: Vec<Vec<String>>,
+    points: u64,
+    /// The common words first, and of each kind those with the most points.
+    words: Vec<SolvedWord>,
+    notes: Vec<String>,
+}
+
+/// A word of a solved board.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct SolvedWord {
+    #[serde(flatten)]
+    answer: Answer,
+    /// As many more paths as it takes to pass through every tile that the word can use.
+    other_paths: Vec<Vec<[usize; 2]>>,
+}
+
+/// Solves it.
+pub(super) fn solve(request: SolveRequest, dealer: &Dealer) -> Outcome<Solved> {
+    let (choices, vocabulary) = terms(&request.settings, dealer)?;
+    let (board, notes) = board_in(&request.board, &choices)?;
+    let solution = solve_once(&board, vocabulary.lexicon(), choices.rules)?;
+    let mut words: Vec<&Word> = solution.words().iter().collect();
+    words.sort_by_key(|word| Reverse((word.is_common(), word.points(), word.length())));
+    let words = words.into_iter().map(|word| solved(&board, word)).collect();
+    Ok(Solved { board: board.to_string(), faces: faces(&board), points: solution.points(), words, notes })
+}
+
+/// A word with its other paths.
+fn solved(board: &Board, word: &Word) -> SolvedWord {
+    let mut used: HashSet<_> = word.path().iter().copied().collect();
+    let mut others = paths_of(board, word.letters());
+    others.retain(|other| other.iter().filter(|&&cell| used.insert(cell)).count() > 0);
+    SolvedWord { answer: answer(word), other_paths: others.iter().map(|cells| path(cells)).collect() }
+}

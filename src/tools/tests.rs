@@ -1,0 +1,71 @@
+//! The tools, as a page calls them.
+
+use std::sync::LazyLock;
+
+use serde_json::{Value, json};
+
+use super::Toolbox;
+use crate::session::{Cause, Dealer};
+use crate::words::{Glossary, HouseWords, Lexicon};
+
+fn ask(tool: &str, request: Value) -> Result<Value, Cause> {
+    static DEALER: LazyLock<Dealer> = LazyLock::new(|| Dealer::new(Lexicon::english(), HouseWords::default()));
+    let tools = Toolbox { dealer: &DEALER, meanings_of: &|letters, _| Glossary::english().meanings(letters), seed: 1 };
+    let answer = tools.answer(tool, request.to_string().as_bytes()).map_err(|refused| refused.cause)?;
+    Ok(serde_json::from_str(&answer).unwrap())
+}
+
+#[test]
+fn the_solver_puts_common_and_valuable_words_first_and_knows_every_tile_of_a_word() {
+    let solved = ask("solve", json!({"board": "C A T\r\nS T X\r\n"})).unwrap();
+    let words = solved["words"].as_array().unwrap();
+    let rank = |word: &Value| (word["common"].as_bool(), word["points"].as_u64());
+    assert!(solved["board"] == "cat/stx" && words.len() > 5 && words.iter().rev().map(rank).is_sorted());
+    let cat = words.iter().find(|word| word["word"] == "cat").unwrap();
+    assert_eq!((&cat["path"][2], &cat["other_paths"][0][2]), (&json!([0, 2]), &json!([1, 1])));
+    assert!(ask("solve", json!({"board": "stareniolpdc".repeat(12)})).is_ok());
+    assert_eq!(ask("solve", json!({"board": "a".repeat(169)})), Err(Cause::TooLarge));
+}
+
+#[test]
+fn the_referee_cancels_among_few_and_doubles_among_many() {
+    let players = json!([{"name": "Ann", "words": "1. sting 2. rain\nlondon"}, {"name": "Bo", "words": "sting"}]);
+    let judge = |table: Option<String>| {
+        ask("referee", json!({"board": "stng/eiae/drls/sepo", "players": players, "table": table})).unwrap()["report"]
+            .clone()
+    };
+    let (few, many) =
+        (judge(None), judge(Some((1..9).fold("Name,Words".into(), |all, n| format!("{all}\nP{n},sting")))));
+    let words = &few["players"][0]["words"];
+    assert_eq!(
+        (&words[0]["verdict"], &words[2]["reason"]),
+        (&json!("cancelled"), &json!("not in the dictionary; it is a name"))
+    );
+    assert_eq!([&few["players"][1]["points"], &many["players"][0]["points"], &many["players"][9]["points"]], [0, 4, 2]);
+    assert!(many["rule"].as_str().unwrap().contains("double"));
+}
+
+#[test]
+fn sheets_have_a_bank_or_clues_or_neither_and_a_list_stays_text() {
+    let page = |more: Value| {
+        let mut request = json!({"list": "Week <b>:\n\ngoose\nearth - The earth & <i>moon</i> turn.\n"});
+        request.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+        let sheets = ask("sheets", request).unwrap();
+        assert!(sheets["key"][0].as_str().unwrap().contains("1. goose") && !sheets.to_string().contains("<i>"));
+        sheets["pages"].to_string()
+    };
+    let [bank, clues, none] = ["bank", "clues", "none"].map(|hints| page(json!({"hints": hints})));
+    assert!(bank.contains("☐ goose") && bank.contains("Week &lt;b&gt;"));
+    assert!(clues.contains("The _______ &amp;") && clues.contains("bird") && !clues.contains("goose"));
+    assert!(!none.contains("goose") && !none.contains("bird") && none.contains("Spelling words: 2"));
+    let pack = page(json!({"levels": true}));
+    assert!(["★☆☆", "★★☆", "★★★"].iter().all(|stars| pack.matches(stars).count() == 1));
+}
+
+#[test]
+fn what_is_past_a_limit_is_refused() {
+    assert_eq!(ask("sheets", json!({"count": 41})), Err(Cause::TooLarge));
+    assert_eq!(ask("sheets", json!({"list": "cat ".repeat(70_000)})), Err(Cause::TooLarge));
+    assert_eq!(ask("sheets", json!({"per_page": 3})), Err(Cause::BadRequest));
+    assert_eq!(ask("frobnicate", json!({})), Err(Cause::NotFound));
+}

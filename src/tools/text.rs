@@ -1,0 +1,30 @@
+//! The text of a file that was opened in the page, however it was saved.
+
+use serde::{Deserialize, Serialize};
+
+use crate::decode::read_all;
+use crate::session::{Dealer, Outcome, Settings};
+
+/// A file to read.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct TextRequest {
+    bytes: Vec<u8>,
+    /// Their language helps to tell one code page from another.
+    #[serde(default)]
+    settings: Settings,
+}
+
+/// What a file says.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct FileText {
+    text: String,
+    notes: Vec<String>,
+}
+
+/// Reads it.
+pub(super) fn read(TextRequest { bytes, settings }: TextRequest, dealer: &Dealer) -> Outcome<FileText> {
+    let file = read_all(&bytes[..], 1, settings.choices(dealer.usual_language())?.language.code())?;
+    Ok(FileText { notes: file.note().into_iter().collect(), text: file.text })
+}

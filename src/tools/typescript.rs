@@ -1,0 +1,19 @@
+//! The types of the tools that the page needs.
+
+use ts_rs::TypeVisitor;
+
+use super::{referee, sheets, solver, spelling, text};
+
+/// Visits each request and each answer.
+pub(crate) fn visit(types: &mut impl TypeVisitor) {
+    types.visit::<solver::SolveRequest>();
+    types.visit::<solver::Solved>();
+    types.visit::<referee::RefereeRequest>();
+    types.visit::<referee::Refereed>();
+    types.visit::<spelling::SpellingRequest>();
+    types.visit::<spelling::SpellingWords>();
+    types.visit::<text::TextRequest>();
+    types.visit::<text::FileText>();
+    types.visit::<sheets::SheetsRequest>();
+    types.visit::<sheets::Sheets>();
+}
