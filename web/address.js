@@ -1,4 +1,4 @@
-// The page's own addresses. A route is written as the server has it: `/`, `/past`, `/words`, `/r/CODE` or `/?board=…`.
+// The page's own addresses. A route is written as the server has it: `/`, `/past`, `/r/CODE` or `/solve?board=…`.
 
 /** Whether this is the site, which has no server of ours. Its host knows one page only, so routes go behind a `#`. */
 export const IS_SITE = document.documentElement.hasAttribute("data-site");
@@ -19,7 +19,15 @@ export function href(route) {
  * @returns {string}
  */
 export function here() {
-  return IS_SITE ? location.hash.slice(1) || "/" : location.pathname;
+  return IS_SITE ? location.hash.slice(1).split("?")[0] || "/" : location.pathname;
+}
+
+/**
+ * The query of a route other than `/`.
+ * @returns {URLSearchParams}
+ */
+export function query() {
+  return new URLSearchParams(IS_SITE ? location.hash.replace(/^[^?]*/, "") : location.search);
 }
 
 /**

@@ -88,6 +88,15 @@ export class BoardView {
     this.#line.replaceChildren(line);
   }
 
+  /**
+   * Rings one die, or none.
+   * @param {Cell} [cell]
+   */
+  ring(cell) {
+    for (const die of this.#elements.flat()) die.removeAttribute("aria-current");
+    if (cell) this.#die(cell).setAttribute("aria-current", "true");
+  }
+
   /** Turns the board a quarter clockwise. The letters stay upright. */
   turn() {
     this.#grid = this.#grid[0].map((_, column) => this.#grid.map((row) => row[column]).reverse());

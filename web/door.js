@@ -3,6 +3,7 @@
 import { go } from "./address.js";
 import { backend, openRoom, sit } from "./backend.js";
 import { el, fill, guarded, header } from "./dom.js";
+import { isBigScreen } from "./screen.js";
 import { store, stored, ticketFor } from "./storage.js";
 import { t, translated } from "./translate.js";
 
@@ -87,5 +88,6 @@ export function door(code) {
       () => fill(card, nameForm(t("Join"), join), el("p.note", {}, again)),
       (error) => fill(card, el("p", { role: "alert" }, translated(error.message)), codeForm(code.slice(0, 5))),
     );
-  return el("div.screen.narrow", {}, header(t("Join room {code}", { code: code.slice(0, 8) })), card);
+  const wrongBrowser = isBigScreen() && el("p.card", {}, t("Open the big screen in the browser that made the room."));
+  return el("div.screen.narrow", {}, header(t("Join room {code}", { code: code.slice(0, 8) })), wrongBrowser, card);
 }

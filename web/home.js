@@ -60,12 +60,17 @@ function dailyCard(settings) {
  * @returns {HTMLElement[]}
  */
 function foot() {
-  const lookUp = el("a", { href: href("/words"), "data-route": "/words" }, t("Look up a word"));
-  if (backend().join) return [el("p.note.links", {}, lookUp)];
+  const tools = [
+    [t("Look up a word"), "/words"],
+    [t("Solve a board"), "/solve"],
+    [t("Referee a game"), "/referee"],
+    [t("Print sheets"), "/sheets"],
+  ].map(([label, route]) => el("a", { href: href(route), "data-route": route }, label));
+  if (backend().join) return [el("p.note.links", {}, ...tools)];
   const command = el("code", { lang: "en" }, "boggle serve --lan");
   return [
     el("p.note", {}, ...parts("Playing together needs a server: {command}", { command })),
-    el("p.note.links", {}, lookUp, el("a", { href: new URL("credits.txt", import.meta.url).href }, t("Credits"))),
+    el("p.note.links", {}, ...tools, el("a", { href: new URL("credits.txt", import.meta.url).href }, t("Credits"))),
   ];
 }
 

@@ -17,15 +17,15 @@ export function localBackend() {
   worker.onmessage = warnUnsaved;
   const broken = new Promise((_, reject) => (worker.onerror = () => reject(new Error(DID_NOT_LOAD))));
 
-  /** @type {(call: string, request?: NewRoom | LookUp) => MessagePort} */
-  const send = (call, request) => {
+  /** @type {(call: string, request?: object, name?: string) => MessagePort} */
+  const send = (call, request, name) => {
     const { port1, port2 } = new MessageChannel();
-    worker.postMessage({ call, request: JSON.stringify(request) }, [port2]);
+    worker.postMessage({ call, name, request: JSON.stringify(request) }, [port2]);
     return port1;
   };
-  /** @type {(call: string, request?: NewRoom | LookUp) => Promise<any>} */
-  const ask = async (call, request) => {
-    const reply = new Promise((resolve) => (send(call, request).onmessage = ({ data }) => resolve(data)));
+  /** @type {(call: string, request?: object, name?: string) => Promise<any>} */
+  const ask = async (call, request, name) => {
+    const reply = new Promise((resolve) => (send(call, request, name).onmessage = ({ data }) => resolve(data)));
     const { answer, sentence } = await reply;
     if (sentence !== undefined) throw new Error(sentence ?? DID_NOT_LOAD);
     return answer;
@@ -41,6 +41,7 @@ export function localBackend() {
     prepare: (request) => ask("prepare", request).catch(() => {}),
     open: (request) => ask("open", request),
     define: (request) => ask("define", request),
+    tool: (name, request) => ask("tool", request, name),
     connect(events) {
       const port = send("link");
       port.onmessage = ({ data }) => events.message(data);

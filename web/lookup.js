@@ -2,8 +2,9 @@
 
 import { backend } from "./backend.js";
 import { anchor, el, fill, header } from "./dom.js";
+import { languageField } from "./fields.js";
 import { unfinished } from "./history.js";
-import { byOwnName, usualSettings } from "./language.js";
+import { usualSettings } from "./language.js";
 import { rulesOf } from "./settings.js";
 import { t, translated } from "./translate.js";
 
@@ -85,28 +86,29 @@ export function lookUpForm(terms, typed = "") {
 }
 
 /**
+ * What stands in for a screen that would give words away, while a round is in play.
+ * @returns {HTMLElement | undefined}
+ */
+export function closedInPlay() {
+  const open = unfinished();
+  if (!open) return;
+  const back = anchor(t("Go on with your round"), `/r/${open.code}`, ".primary");
+  return el("section.card", {}, el("p", {}, t("You can look words up once your round is over.")), back);
+}
+
+/**
  * The screen that looks words up by the player's settings. It waits while a round is in play.
  * @param {Options} options
  * @returns {HTMLElement}
  */
 export function lookUp(options) {
-  const [terms, open, card] = [termsOf(usualSettings(options), options), unfinished(), el("section.card")];
-  if (open) {
-    const back = anchor(t("Go on with your round"), `/r/${open.code}`, ".primary");
-    fill(card, el("p", {}, t("You can look words up once your round is over.")), back);
-  } else {
-    let form = lookUpForm(terms);
-    /** @type {(event: {target: HTMLSelectElement}) => void} */
-    const onchange = ({ target }) => {
-      const next = lookUpForm({ ...terms, language: target.value }, form.querySelector("input")?.value);
-      form.replaceWith(next);
-      form = next;
-    };
-    const choices = byOwnName(options.languages).map(([code, name]) =>
-      el("option", { value: code, lang: code, selected: code === terms.language }, name),
-    );
-    const label = el("label.language", { for: "language" }, el("span", {}, t("Language")));
-    fill(card, el("div.field", {}, label, el("select", { id: "language", onchange }, ...choices)), form);
-  }
+  const terms = termsOf(usualSettings(options), options);
+  let form = lookUpForm(terms);
+  const language = languageField(terms.language, options, (language) => {
+    const next = lookUpForm({ ...terms, language }, form.querySelector("input")?.value);
+    form.replaceWith(next);
+    form = next;
+  });
+  const card = closedInPlay() ?? el("section.card", {}, language, form);
   return el("div.screen.narrow", {}, header(t("Look up a word")), card);
 }

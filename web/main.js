@@ -1,6 +1,6 @@
 // Shows the screen that the address names.
 
-import { IS_SITE, go, here } from "./address.js";
+import { IS_SITE, go, here, query } from "./address.js";
 import { backend } from "./backend.js";
 import { untilTomorrow } from "./daily.js";
 import { dismissNotice, el, show } from "./dom.js";
@@ -10,9 +10,13 @@ import { challenge, deadEnd, home } from "./home.js";
 import { wantedPageLanguage } from "./language.js";
 import { lookUp } from "./lookup.js";
 import { past } from "./past.js";
+import { referee } from "./referee.js";
 import { enterRoom } from "./room.js";
 import { challengeIn } from "./share.js";
+import { sheets } from "./sheets.js";
+import { solver } from "./solve.js";
 import { ticketFor } from "./storage.js";
+import { showTimer } from "./timer.js";
 import { t, translateInto, translated } from "./translate.js";
 
 /** A room's address, with or without `/r` and a slash at the end. Without `/r`, only what can be a code counts. */
@@ -30,7 +34,7 @@ let leaveScreen;
 function showStored(screen) {
   const again = () => {
     // A screen that is in use stays as it is.
-    if (document.querySelector("details[open], input:focus, .answer:not(:empty)")) return;
+    if (document.querySelector("details[open], input:focus, textarea:focus, .solved, .answer:not(:empty)")) return;
     leaveScreen?.();
     leaveScreen = showStored(screen);
   };
@@ -58,6 +62,10 @@ function route(options) {
   else if (code) show(door(code));
   else if (path === "/past") leaveScreen = showStored(() => past(options));
   else if (path === "/words") leaveScreen = showStored(() => lookUp(options));
+  else if (path === "/solve") leaveScreen = showStored(() => solver(options));
+  else if (path === "/referee" && query().has("timer")) leaveScreen = showTimer(options);
+  else if (path === "/referee") show(referee(options));
+  else if (path === "/sheets") show(sheets(options));
   else if (path) show(deadEnd(t("There is no page at this address.")));
   else if (challenged) show(challenge(challenged, options));
   else leaveScreen = showStored(() => home(options));

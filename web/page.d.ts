@@ -10,10 +10,20 @@ interface Backend {
   connect(events: { open(): void; message(text: string): void; close(): void }): Connection;
   /** The site gives the ruling even if it cannot fetch the meanings. */
   define(request: LookUp): Promise<Definition & { meanings_failed?: boolean }>;
+  tool<Name extends keyof Tools>(name: Name, request: Tools[Name][0]): Promise<Tools[Name][1]>;
   /** Gets ready to open such a room quickly. */
   prepare?(request: NewRoom): Promise<void>;
   knock?(code: string): Promise<void>;
   join?(code: string, request: Join): Promise<Ticket>;
+}
+
+/** What each tool takes, and what it gives. */
+interface Tools {
+  solve: [SolveRequest, Solved];
+  referee: [RefereeRequest, Refereed];
+  spelling: [SpellingRequest, SpellingWords];
+  text: [TextRequest, FileText];
+  sheets: [SheetsRequest, Sheets & { meanings_failed?: boolean }];
 }
 
 /** A socket, or a port of the worker. Once it is closed, nothing more is heard of it. */
@@ -101,4 +111,51 @@ interface Stored {
   days: number[];
   daily: { day: number; code: string } | null;
   past: PastRound[];
+}
+
+/** What the key `boggle.solve.1` holds: the board as it was typed. */
+interface KeptSolve {
+  board: string;
+  settings: Settings;
+}
+
+/** What the key `boggle.referee.1` holds. */
+interface KeptGame {
+  settings: Settings;
+  /** The round under way, as it was typed. */
+  board: string;
+  players: TypedPlayer[];
+  table: string;
+  /** Whether its verdicts are showing. */
+  isJudged: boolean;
+  /** The points of each round before it. */
+  rounds: { name: string; points: number }[][];
+}
+
+/** What the key `boggle.timer.1` holds. */
+interface KeptTimer {
+  /** Null for as long as the rules say. */
+  seconds: number | null;
+  /** When its time is up, if it is running. */
+  endsAt: number | null;
+  /** What is left, if it is paused. */
+  leftMs: number | null;
+}
+
+/** What the key `boggle.sheets.1` holds. */
+interface KeptSheets {
+  /** With the seed, so that a reload shows the same boards. */
+  settings: Settings;
+  list: string;
+  title: string;
+  /** A difficulty, or `all`. */
+  level: string;
+  /** Empty for what the level has. */
+  hints: string;
+  count: number;
+  paper: string;
+  perPage: number;
+  hasKey: boolean;
+  /** Whether the pages are showing. */
+  isMade: boolean;
 }

@@ -1,16 +1,18 @@
 // The screen of a round that is being played.
 
 import { BoardView } from "./board.js";
-import { button, el, fill, fit, guarded, header, minutes, refresh } from "./dom.js";
+import { briefing, goalProgress, rivalChips, spellingCount, yourTeam } from "./briefing.js";
+import { LAST_SECONDS, TICK_MS, clockFace, showTime } from "./clock.js";
+import { endControl } from "./controls.js";
+import { isCrowd } from "./crowd.js";
+import { button, el, fill, fit, guarded, header, refresh } from "./dom.js";
 import { Entry, same } from "./entry.js";
-import { seatName } from "./names.js";
 import { kept, listed } from "./outbox.js";
 import { StatusLine } from "./status.js";
 import { grouped, parts, t } from "./translate.js";
 
 /** How long a judged word stays lit. */
 const FLASH_MS = 650;
-const LAST_SECONDS = 10;
 /** How long a word may go unanswered before it shows as waiting. */
 const SLOW_MS = 600;
 /** So many characters fit the entry on any phone. */
@@ -22,7 +24,7 @@ const ALWAYS_FITS = 6;
  */
 export class PlayView {
   element;
-  #clock = el("span.clock", { role: "timer", "aria-label": t("Time left") });
+  #clock = clockFace();
   #score = el("span.score");
   #input = /** @type {HTMLInputElement} */ (
     el("input.entry", {
@@ -41,12 +43,12 @@ export class PlayView {
   #waiting = "";
   #rivals = el("div.rivals");
   #goal = el("div.goal");
+  #facts = el("div.facts.slot");
   #count = el("h2");
   #chips = el("ul.chips");
   #shownWords = new Set();
   #actions = el("div.actions");
   #listeners = new AbortController();
-  #endsAt = Infinity;
   #ticker;
   #flash = 0;
   /** @type {Cell[]} */
@@ -96,12 +98,13 @@ export class PlayView {
         "div.side",
         {},
         this.#goal,
+        this.#facts,
         this.#rivals,
         el("section.found", { "aria-label": t("Words found") }, this.#count, this.#chips),
       ),
     );
     addEventListener("keydown", (event) => this.#key(event), { signal: this.#listeners.signal });
-    this.#ticker = setInterval(() => this.#tick(), 200);
+    this.#ticker = setInterval(() => this.#tick(), TICK_MS);
   }
 
   /**
@@ -114,9 +117,6 @@ export class PlayView {
       const known = this.#round.words.length;
       [this.#state, this.#round] = [message, message.round];
       if (message.round.words.length > known) this.#tellOfTeam();
-      this.#endsAt = performance.now() + (message.round.left_ms ?? Infinity);
-    } else if (message.type === "counts") {
-      this.#round.counts = message.counts;
     } else if (message.type === "hint") {
       this.#edit(() => this.#entry.type(""));
       this.#board.light(message.path, "hint");
@@ -272,12 +272,7 @@ export class PlayView {
   /** Shows the time. */
   #tick() {
     this.#showWaiting();
-    const seconds = Math.max(0, Math.ceil((this.#endsAt - performance.now()) / 1000));
-    const text = Number.isFinite(seconds) ? minutes(seconds) : "";
-    if (text === this.#clock.textContent) return;
-    this.#clock.textContent = text;
-    this.#clock.toggleAttribute("data-urgent", seconds <= LAST_SECONDS);
-    if (seconds === LAST_SECONDS)
+    if (showTime(this.#clock, this.#round) === LAST_SECONDS)
       this.#status.element.append(el("span.unseen", {}, " ", t("{count} seconds left.", { count: LAST_SECONDS })));
   }
 
@@ -303,53 +298,36 @@ export class PlayView {
       );
       this.#shownWords.add(word);
     }
-    if (!goal) return;
-    const tally = t("{found} of {count} words", { found: words.length, count: goal });
-    const progress = words.length >= goal ? `${t("Goal reached!")} ${tally}` : t("Team: {tally}", { tally });
-    fill(this.#goal, el("label", {}, progress, el("progress", { max: goal, value: words.length })));
+    if (goal) fill(this.#goal, goalProgress(words.length, goal));
   }
 
   /** Shows the others, and what can be done. */
   #drawRoom() {
-    const [{ you, host, seats }, { counts, can_hint, min_length }] = [this.#state, this.#round];
+    const [state, round] = [this.#state, this.#round];
+    const [{ you }, { counts, can_hint, min_length }] = [state, round];
     const isDone = counts.some(({ seat, done }) => seat === you && done);
     this.#tick();
     this.element.classList.toggle("done", isDone);
     this.#board.element.inert = this.#input.disabled = isDone;
     if (isDone) this.#status.say("", t("You are done. Waiting for the others…"));
     else if (!this.#status.element.textContent)
-      this.#status.say("", t("Join dice into words of {count}+ letters.", { count: min_length ?? 0 }));
+      this.#status.say(
+        "",
+        t("Join dice into words of {count}+ letters.", { count: min_length ?? 0 }),
+        " ",
+        spellingCount(round),
+      );
 
-    const rivals = counts.flatMap((count) => {
-      const seat = seats.find(({ id }) => id === count.seat && id !== you);
-      return seat
-        ? [
-            el(
-              "li.chip",
-              { "data-away": !seat.online },
-              el("bdi", {}, seatName(this.#state, seat)),
-              " ",
-              el("b", {}, `${grouped(count.words)}${count.done ? " ✓" : ""}`),
-            ),
-          ]
-        : [];
-    });
-    fill(
-      this.#rivals,
-      rivals.length > 0 && el("ul.chips", { "aria-label": t("Words that the others have") }, ...rivals),
-    );
+    fill(this.#facts, !round.goal && yourTeam(state), ...briefing(state, round));
+    fill(this.#rivals, rivalChips(state, round));
+    this.#rivals.classList.toggle("many", isCrowd(counts));
 
     refresh(
       this.#actions,
       !isDone && button(t("Turn"), () => this.#board.turn(), ".repeats", t("Turn the board")),
       !isDone && can_hint && button(t("Hint"), () => this.#link.send({ type: "hint" }), ".repeats"),
       !isDone && button(t("Finish"), () => this.#finish()),
-      isDone &&
-        you === host &&
-        button(
-          t("End the round for all"),
-          () => confirm(t("End the round for everyone?")) && this.#link.send({ type: "end" }),
-        ),
+      isDone && endControl(state, this.#link),
     );
   }
 }

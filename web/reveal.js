@@ -1,16 +1,24 @@
 // The end of a round: who won, whose words cancelled, and every word with its path and its meaning.
 
+import { sharingNote } from "./briefing.js";
+import { startControl } from "./controls.js";
+import { isCrowd, playing, ranked } from "./crowd.js";
 import { dailyBars, dailyResult, streak } from "./daily.js";
 import { button, el, fill, header, refresh } from "./dom.js";
-import { startControl } from "./lobby.js";
 import { lookUpForm, termsOf } from "./lookup.js";
-import { seatName } from "./names.js";
+import { joined, seatName } from "./names.js";
 import { kept, listed } from "./outbox.js";
 import { challengePath, copy, linkTo } from "./share.js";
-import { headline, outcome, standings } from "./standings.js";
+import { foundByAny, headline, outcome, standings } from "./standings.js";
 import { ticketFor } from "./storage.js";
+import { teamLabel } from "./teams.js";
 import { grouped, t } from "./translate.js";
 import { wordViewer } from "./viewer.js";
+
+/** How many of a crowd's best players are listed before the rest. */
+const PODIUM = 3;
+
+/** @typedef {ReturnType<typeof wordViewer>} Viewer */
 
 /**
  * How a player did against the score of a challenge.
@@ -26,6 +34,65 @@ function againstChallenge(points, toBeat) {
 }
 
 /**
+ * A card for each player, the best first. In a crowd, all but the best few and the reader are folded away.
+ * @param {State} state
+ * @param {Round} round
+ * @param {Ending} result
+ * @param {Viewer} viewer
+ * @returns {HTMLElement[]}
+ */
+function playerCards(state, round, { players, winners }, viewer) {
+  /** @type {(player: Player & {place: number}) => HTMLElement} */
+  const card = (player) => {
+    const { seat, words, place } = player;
+    const total = state.kind !== "room" && round.number > 1 && state.seats.find(({ id }) => id === seat)?.total;
+    const cancelled = words.filter((word) => word.cancelled).length;
+    const facts = [
+      isCrowd(players) && !round.goal && t("place {place}", { place }),
+      t("{count} words", { count: words.length }),
+      cancelled > 0 && t("{count} cancelled", { count: cancelled }),
+      player.handicap && t("handicap"),
+      total !== false && total !== undefined && t("{count} in all", { count: total }),
+    ];
+    return el(
+      "details.card.player",
+      {
+        open: words.length > 0 && (seat === state.you || (players.length <= 4 && words.length < 60)),
+        "data-winner": !round.goal && players.length > 1 && winners.includes(seat),
+      },
+      el(
+        "summary",
+        {},
+        el("span.who", {}, el("bdi", {}, seatName(state, player)), el("small", {}, facts.filter(Boolean).join(" · "))),
+        el("b.points", {}, grouped(player.points)),
+      ),
+      viewer.chips(words),
+    );
+  };
+  const all = ranked(players, ({ points }) => points);
+  if (!isCrowd(all)) return all.map(card);
+  const rest = all.slice(PODIUM).filter(({ seat }) => seat !== state.you);
+  const more = el("summary", {}, t("{count} more players", { count: rest.length }));
+  const folded = el("details.card", {}, more, el("div.cards", {}, ...rest.map(card)));
+  return [...all.filter((player) => !rest.includes(player)).map(card), folded];
+}
+
+/**
+ * What each team scored in the round, and who was in it.
+ * @param {State} state
+ * @param {Ending} result
+ * @returns {HTMLElement | false}
+ */
+function teamsCard(state, { teams, players }) {
+  const rows = ranked(teams, ({ points }) => points).map(({ team, points, seats }) => {
+    const names = players.filter(({ seat }) => seats.includes(seat)).map((player) => seatName(state, player));
+    const who = seats.includes(state.you) ? t("your team") : !isCrowd(players) && joined(names);
+    return el("li", {}, el("span", {}, teamLabel(team), el("small", {}, who)), el("b", {}, grouped(points)));
+  });
+  return rows.length > 0 && el("section.card", {}, el("h2", {}, t("This round")), el("ul.standings", {}, ...rows));
+}
+
+/**
  * The screen of a round that is over.
  * @param {State} state
  * @param {Round} round
@@ -34,55 +101,32 @@ function againstChallenge(points, toBeat) {
  * @returns {View}
  */
 export function reveal(state, round, result, { link, options, openLobby }) {
-  const title = headline({ kind: state.kind, ...outcome(state, round, result) });
   const you = result.players.find(({ seat }) => seat === state.you);
   const toBeat = round.number === 1 ? ticketFor(state.code)?.toBeat : undefined;
   const terms = termsOf({ ...round.challenge, language: round.language, min_length: round.min_length }, options);
   const viewer = wordViewer(round.faces, terms);
-  const mine = new Set(round.words.map(({ letters }) => letters));
+  // A host who sat out is shown what the whole room found.
+  const mine = you ? new Set(round.words.map(({ letters }) => letters)) : foundByAny(result);
 
-  const players = [...result.players]
-    .sort((one, other) => other.points - one.points)
-    .map((player) => {
-      const total =
-        state.kind !== "room" && round.number > 1 && state.seats.find(({ id }) => id === player.seat)?.total;
-      const cancelled = player.words.filter((word) => word.cancelled).length;
-      const facts = [
-        t("{count} words", { count: player.words.length }),
-        cancelled > 0 && t("{count} cancelled", { count: cancelled }),
-        player.handicap && t("handicap"),
-        total !== false && total !== undefined && t("{count} in all", { count: total }),
-      ];
-      const isWinner = !round.goal && result.players.length > 1 && result.winners.includes(player.seat);
-      return el(
-        "details.card.player",
-        {
-          open: player.words.length > 0 && (player === you || (result.players.length <= 4 && player.words.length < 60)),
-          "data-winner": isWinner,
-        },
-        el(
-          "summary",
-          {},
-          el(
-            "span.who",
-            {},
-            el("bdi", {}, seatName(state, player)),
-            el("small", {}, facts.filter(Boolean).join(" · ")),
-          ),
-          el("b.points", {}, grouped(player.points)),
-        ),
-        viewer.chips(player.words),
-      );
-    });
-  const answers = [true, false].map((isCommon) => {
-    const words = result.answers.filter(({ common }) => common === isCommon);
+  /** @type {(words: Word[], isOpen: boolean, heading: (tally: string) => string) => HTMLElement | false} */
+  const wordsCard = (words, open, heading) => {
     const found = words.filter(({ letters }) => mine.has(letters)).length;
-    const tally = t("{found} of {goal}", { found, goal: words.length });
-    const heading = isCommon ? t("Common words: {tally}", { tally }) : t("Rare words: {tally}", { tally });
-    return (
-      words.length > 0 && el("details.card", { open: isCommon }, el("summary", {}, heading), viewer.chips(words, mine))
-    );
-  });
+    const title = el("summary", {}, heading(t("{found} of {goal}", { found, goal: words.length })));
+    return words.length > 0 && el("details.card", { open }, title, viewer.chips(words, mine));
+  };
+  const [common, rare] = [true, false].map((kind) => result.answers.filter((word) => word.common === kind));
+
+  const [top, teams, players] = [header(""), el("div.slot"), el("div.cards")];
+  let shownNames = "";
+  /** @type {(state: State, result: Ending) => void} Draws all that has names, and again if the host changes one. */
+  const drawNames = (state, result) => {
+    const names = JSON.stringify(result.players.map(({ name }) => name));
+    if (names === shownNames) return;
+    shownNames = names;
+    top.querySelector("h1")?.replaceChildren(headline({ kind: state.kind, ...outcome(state, round, result) }));
+    fill(teams, teamsCard(state, result));
+    fill(players, ...playerCards(state, round, result, viewer));
+  };
 
   const daily =
     state.day !== null && you && dailyResult(state.day, round.language, you, dailyBars(you, result.answers));
@@ -91,17 +135,19 @@ export function reveal(state, round, result, { link, options, openLobby }) {
     element: el(
       "div.screen.reveal",
       {},
-      header(title),
+      top,
       el("div.table", {}, viewer.element),
       el(
         "div.side",
         {},
         late,
+        teams,
         totals,
         you && toBeat !== undefined && againstChallenge(you.points, toBeat),
         daily &&
           el("section.card", {}, el("h2", {}, t("Streak: {count} days", { count: streak() })), el("pre", {}, daily)),
-        ...players,
+        wordsCard(result.spelling, true, (tally) => t("Spelling words: {tally}", { tally })),
+        players,
         result.players.length > 1 &&
           !round.goal &&
           el(
@@ -110,8 +156,10 @@ export function reveal(state, round, result, { link, options, openLobby }) {
             t("Green: nobody else found it."),
             hasCancelled(result) && ` ${t("Struck out: cancelled.")}`,
           ),
+        result.players.length > 1 && sharingNote(state, round),
         el("details.card", {}, el("summary", {}, t("Look up a word")), lookUpForm(terms)),
-        ...answers,
+        wordsCard(common, true, (tally) => t("Common words: {tally}", { tally })),
+        wordsCard(rare, false, (tally) => t("Rare words: {tally}", { tally })),
       ),
       actions,
     ),
@@ -123,8 +171,9 @@ export function reveal(state, round, result, { link, options, openLobby }) {
           el("p.card", {}, t("Too late to count: {words}", { words: listed(missed, round.language) })),
       );
       if (message.type !== "state") return;
-      const hasStandings = state.kind === "room" && round.number > 1 && !round.goal && message.seats.length > 1;
-      refresh(totals, hasStandings && standings(message, round.number, link));
+      if (message.round?.phase === "over") drawNames(message, message.round.result ?? result);
+      const hasStandings = state.kind === "room" && round.number > 1 && !round.goal && playing(message).length > 1;
+      refresh(totals, hasStandings && standings(message, link));
       refresh(
         actions,
         daily

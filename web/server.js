@@ -6,7 +6,7 @@ const PATIENCE_MS = 15_000;
 /**
  * Asks the server, and throws its sentence if it refuses.
  * @param {string} route
- * @param {NewRoom | Join} [body]
+ * @param {object} [body]
  * @returns {Promise<any>}
  */
 async function ask(route, body) {
@@ -30,6 +30,7 @@ export const serverBackend = {
     const given = Object.entries(request).filter(([, value]) => value !== undefined && value !== null);
     return ask(`define?${new URLSearchParams(given.map(([key, value]) => [key, String(value)]))}`);
   },
+  tool: (name, request) => ask(`tools/${name}`, request),
   connect(events) {
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/socket`);
     socket.onopen = events.open;

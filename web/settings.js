@@ -26,7 +26,7 @@ export function levels() {
  * @param {string} name
  * @returns {string}
  */
-function ruleName(name) {
+export function ruleName(name) {
   return translated(RULE_NAMES[name] ?? name[0].toUpperCase() + name.slice(1).replaceAll("-", " "));
 }
 
@@ -102,8 +102,12 @@ function fields(settings, options, kind) {
   ];
   /** @type {(seconds: number) => Choice} */
   const clock = (seconds) => [seconds, seconds ? minutes(seconds) : t("No clock")];
-  /** @type {(offer: RulesOffer) => Choice} */
-  const ruleSet = ({ name, size, about }) => [name, `${ruleName(name)}, ${size.replace("x", "×")}`, translated(about)];
+  /** @type {(offer: RulesOffer) => Choice} A room says its own rule for shared words, which may be another. */
+  const ruleSet = ({ name, size, about, rule }) => [
+    name,
+    `${ruleName(name)}, ${size.replace("x", "×")}`,
+    translated(kind === "room" ? about.replace(` ${rule}`, "") : about),
+  ];
   /** @type {Choice[]} */
   const languages = byOwnName(options.languages).map(([code, name]) => [code, name, t("The words that you look for.")]);
   return [

@@ -1,8 +1,13 @@
 // Who won a round, and who leads a room.
 
+import { boxed, isCrowd, playing, ranked } from "./crowd.js";
 import { button, el } from "./dom.js";
 import { joined, nameAt, seatName, shownName } from "./names.js";
+import { storedTeamName, teamLabel, teamMark, teamName } from "./teams.js";
 import { english, grouped, parts, t, translatedParts } from "./translate.js";
+
+/** The most names in one line on who wins or leads. */
+const MOST_NAMED = 4;
 
 /**
  * How a round with several players came out.
@@ -13,7 +18,7 @@ import { english, grouped, parts, t, translatedParts } from "./translate.js";
  */
 function contest(winners, isYours, round) {
   const [count, names] = [winners.length, joined(winners, "en")];
-  if (count > 4)
+  if (count > MOST_NAMED)
     return round
       ? english("{count} players tie in round {round}", { count, round })
       : english("{count} players tie", { count });
@@ -28,16 +33,35 @@ function contest(winners, isYours, round) {
  * @param {State} state
  * @param {Round} round
  * @param {Ending} result
+ * @param {number | null} reader the seat that is called "you"
  * @returns {Pick<PastRound, "outcome" | "winners">}
  */
-export function outcome(state, { goal, words, number }, { players, winners: seats, answers }) {
+export function outcome(
+  state,
+  { goal, words, number },
+  { players, winners: seats, answers, teams },
+  reader = state.you,
+) {
   if (answers.length === 0) return { outcome: english("No words on this board") };
   if (goal && words.length >= goal) return { outcome: english("Goal reached!") };
   if (goal) return { outcome: english("{found} of {count} words", { found: words.length, count: goal }) };
   if (players.length === 1) return { outcome: english("{count} points", { count: players[0].points }) };
-  const winners = players.filter(({ seat }) => seats.includes(seat)).map(({ seat, name }) => nameAt(state, seat, name));
-  const names = winners.map(({ name }) => name);
-  return { outcome: contest(names, seats[0] === state.you, state.kind === "room" && number > 1 && number), winners };
+  const bestTeams = ranked(teams, ({ points }) => points).filter(({ place }) => place === 1);
+  const winners =
+    teams.length > 0
+      ? bestTeams.map(({ team }) => storedTeamName(team))
+      : players.filter(({ seat }) => seats.includes(seat)).map(({ seat, name }) => nameAt(state, seat, name));
+  const [names, isYours] = [winners.map(({ name }) => name), teams.length === 0 && seats[0] === reader];
+  return { outcome: contest(names, isYours, state.kind === "room" && number > 1 && number), winners };
+}
+
+/**
+ * The letters of every word that anyone found.
+ * @param {Ending} result
+ * @returns {Set<string>}
+ */
+export function foundByAny({ players }) {
+  return new Set(players.flatMap(({ words }) => words.map(({ letters }) => letters)));
 }
 
 /**
@@ -53,30 +77,54 @@ export function headline({ kind, outcome, winners }) {
 }
 
 /**
+ * The totals of a room's teams, with the leader first.
+ * @param {State} state
+ * @returns {{team: number, total: number, place: number}[]}
+ */
+export function teamTotals({ teams }) {
+  return ranked(
+    teams.map((total, team) => ({ team, total })),
+    ({ total }) => total,
+  );
+}
+
+/**
+ * The line on who leads a room: a team, if it has teams.
+ * @param {State} state
+ * @returns {(string | Node)[]}
+ */
+export function leadLine(state) {
+  const all =
+    state.teams.length > 0
+      ? teamTotals(state).map(({ team, place }) => ({ name: teamName(team), place }))
+      : ranked(playing(state), ({ total }) => total).map((seat) => ({ ...seat, name: seatName(state, seat) }));
+  const leaders = all.filter(({ place }) => place === 1).map(({ name }) => name);
+  const names = leaders.length > MOST_NAMED ? t("{count} players", { count: leaders.length }) : joined(leaders);
+  const lead = leaders.length === all.length ? t("All are level") : t("{names} lead", { names, count: leaders.length });
+  return parts("After round {round}: {lead}", { round: state.round?.number ?? 0, lead: el("bdi", {}, lead) });
+}
+
+/**
  * The totals of a room, with the leader first.
  * @param {State} state
- * @param {number} number of the round that has just ended
  * @param {import("./link.js").Link} link
  * @returns {HTMLElement}
  */
-export function standings(state, number, link) {
-  const { seats, you, host } = state;
-  const ranked = [...seats].sort((one, other) => other.total - one.total);
-  const leaders = ranked.filter(({ total }) => total === ranked[0].total).map((seat) => seatName(state, seat));
-  const lead =
-    leaders.length === seats.length
-      ? t("All are level")
-      : t("{names} lead", { names: joined(leaders), count: leaders.length });
+export function standings(state, link) {
+  const seats = ranked(playing(state), ({ total }) => total);
+  const place = isCrowd(seats) && seats.find(({ id }) => id === state.you)?.place;
+  /** @type {(total: number, ...who: import("./dom.js").Child[]) => HTMLElement} */
+  const row = (total, ...who) => el("li", {}, el("span", {}, ...who), el("b", {}, grouped(total)));
+  const teams = teamTotals(state).map(({ team, total }) => row(total, teamLabel(team)));
+  const players = seats.map((seat) => row(seat.total, teamMark(seat), el("bdi", {}, seatName(state, seat))));
   const reset = () => confirm(t("Set everyone’s total back to zero?")) && link.send({ type: "reset_totals" });
   return el(
     "section.card",
     {},
-    el("h2", {}, ...parts("After round {round}: {lead}", { round: number, lead: el("bdi", {}, lead) })),
-    el(
-      "ul.standings",
-      {},
-      ...ranked.map((seat) => el("li", {}, el("bdi", {}, seatName(state, seat)), el("b", {}, grouped(seat.total)))),
-    ),
-    you === host && ranked[0].total > 0 && button(t("Reset totals"), reset, ".small"),
+    el("h2", {}, ...leadLine(state)),
+    teams.length > 0 && el("ul.standings", { "aria-label": t("Teams") }, ...teams),
+    !!place && el("p", {}, t("Your place: {place} of {count}", { place, count: seats.length })),
+    boxed(el("ul.standings", { "aria-label": t("Standings") }, ...players)),
+    state.you === state.host && seats[0].total > 0 && button(t("Reset totals"), reset, ".small"),
   );
 }

@@ -50,6 +50,18 @@ export function writeKey(key, value) {
 }
 
 /**
+ * What a screen keeps under a key of its own, and the function that changes it.
+ * @template {object} Kept
+ * @param {string} key
+ * @param {Kept} fresh
+ * @returns {[Kept, (changes: Partial<Kept>) => void]}
+ */
+export function draft(key, fresh) {
+  const kept = { ...fresh, ...readKey(key) };
+  return [kept, (changes) => writeKey(key, Object.assign(kept, changes))];
+}
+
+/**
  * The key of what is kept of one room.
  * @param {string} code
  * @returns {string}

@@ -5,7 +5,7 @@ import { ARRIVING, OWN } from "./catalogue.js";
 const ENTRIES = { ...OWN, ...ARRIVING };
 const PLACEHOLDER = /\{(\w+)\}/;
 /** @type {Record<string, string>} What a placeholder stands for in English that arrives. Any other is one word. */
-const STANDS_FOR = { count: "[\\d,]+", names: ".+", language: ".+", reason: ".+" };
+const STANDS_FOR = { count: "[\\d,]+", names: ".+", language: ".+", reason: ".+", text: ".+" };
 
 /** The codes of the languages that the page can be shown in. */
 export const PAGE_LANGUAGES = [...new Set(["en", ...Object.values(ENTRIES).flatMap(Object.keys)])];
@@ -88,6 +88,15 @@ export const PATTERNS = Object.entries(ARRIVING).flatMap(([key, { en }]) =>
 );
 
 /**
+ * A clause with a capital and a full stop.
+ * @param {Part[]} clause
+ * @returns {Part[]}
+ */
+function asSentence([first, ...rest]) {
+  return [typeof first === "string" ? first.replace(/^./, (letter) => letter.toUpperCase()) : first, ...rest, "."];
+}
+
+/**
  * English that has arrived, in the page's language and in parts. Several sentences are matched whole, or one by one.
  * @param {string} text
  * @param {Record<string, (found: string) => Part>} dress what some placeholders are shown as
@@ -96,13 +105,17 @@ export const PATTERNS = Object.entries(ARRIVING).flatMap(([key, { en }]) =>
 export function translatedParts(text, dress) {
   const { key, pattern } = PATTERNS.find(({ pattern }) => pattern.test(text)) ?? {};
   if (!key || !pattern) {
+    // The game makes a refusal from a clause, with a capital and a full stop.
+    const clause = text.endsWith(".") && text[0].toLowerCase() + text.slice(1, -1);
+    if (clause && PATTERNS.some(({ pattern }) => pattern.test(clause)))
+      return asSentence(translatedParts(clause, dress));
     const [, first, rest] = text.match(/^(.+?\.) (.+)$/) ?? [];
     return rest ? [...translatedParts(first, dress), " ", ...translatedParts(rest, dress)] : [text];
   }
   /** @type {(name: string, found: string) => Part | number} */
   const value = (name, found) => {
     if (name in dress) return dress[name](found);
-    return /^\d[\d,]*$/.test(found) ? Number(found.replaceAll(",", "")) : found;
+    return name !== "text" && /^\d[\d,]*$/.test(found) ? Number(found.replaceAll(",", "")) : found;
   };
   const { reason, ...found } = text.match(pattern)?.groups ?? {};
   const values = Object.fromEntries(Object.entries(found).map(([name, text]) => [name, value(name, text)]));

@@ -3,10 +3,12 @@
 import { BoardView, placeName } from "./board.js";
 import { el, fill } from "./dom.js";
 import { DEFINED, explanation } from "./lookup.js";
-import { t } from "./translate.js";
+import { grouped, t } from "./translate.js";
 
 /** @type {Record<string, number>} How far each key moves the focus in a list. */
 const MOVES = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1, Home: -Infinity, End: Infinity };
+
+/** @typedef {Word & Partial<Find> & {note?: string}} Shown a word, and anything to say above its meaning */
 
 /**
  * A list of buttons that is one stop for Tab. The arrow keys move within it.
@@ -31,10 +33,11 @@ function oneStop(buttons) {
  * The board with its meaning, and the function that makes a list of words for it. `mine` has the letters of those found.
  * @param {string[][]} faces
  * @param {import("./lookup.js").Terms} terms
- * @returns {{element: HTMLElement, chips: (words: (Word & Partial<Find>)[], mine?: Set<string>) => HTMLElement}}
+ * @param {{hand?: import("./board.js").Hand, showsPoints?: boolean}} extras
+ * @returns {{element: HTMLElement, board: BoardView, chips: (words: Shown[], mine?: Set<string>) => HTMLElement}}
  */
-export function wordViewer(faces, { language, clean }) {
-  const board = new BoardView(faces, language);
+export function wordViewer(faces, { language, clean }, { hand, showsPoints } = {}) {
+  const board = new BoardView(faces, language, hand);
   const meaning = el(
     "div.meaning",
     { role: "status", tabindex: 0, "aria-label": t("Meaning") },
@@ -44,18 +47,19 @@ export function wordViewer(faces, { language, clean }) {
       language === DEFINED ? t("Tap any word for its path and its meaning.") : t("Tap any word for its path."),
     ),
   );
-  /** @type {(word: Word) => void} */
-  const look = ({ word, points, path }) => {
+  /** @type {(word: Shown) => void} */
+  const look = ({ word, points, path, note }) => {
     board.light(path);
     fill(
       meaning,
       el("h2", {}, el("span", { lang: language }, word), " ", el("small", {}, t("{count} points", { count: points }))),
       el("p.unseen", {}, t("Path: {places}.", { places: path.map(placeName).join("; ") })),
+      note && el("p", {}, note),
       // A word that was played is long enough, whatever its finder's handicap.
       explanation(word, { language, clean, min_length: 1 }, true),
     );
   };
-  /** @type {(word: Word & Partial<Find>, isFound?: boolean) => HTMLElement} */
+  /** @type {(word: Shown, isFound?: boolean) => HTMLElement} */
   const chip = (word, isFound) => {
     const marks = [
       word.cancelled && t("cancelled"),
@@ -74,11 +78,13 @@ export function wordViewer(faces, { language, clean }) {
       },
       el("span", { lang: language }, word.word),
       word.hinted && "?",
+      showsPoints && !word.cancelled && el("b", {}, ` ${grouped(word.points)}`),
       said && el("span.unseen", {}, ` (${said})`),
     );
   };
   return {
     element: el("div.viewer", {}, board.element, meaning),
+    board,
     chips: (words, mine) => oneStop(words.map((word) => chip(word, mine?.has(word.letters)))),
   };
 }

@@ -16,7 +16,9 @@ const NOT_FOR_PLAYERS = [
   "A link may have",
   "A lone player's opponent",
   "A message may have",
+  "A page holds",
   "A request may have",
+  "Ask for 1 to",
   "Choose how well",
   "Pages of other sites",
   "The first message",
@@ -29,17 +31,72 @@ const NOT_FOR_PLAYERS = [
   "This server does not go by",
 ];
 
+const BOARD = "cat/stx";
+/** Requests that bring out what the tools commonly say, when they refuse and in their notes. */
+const FAULTS = {
+  solve: [
+    "",
+    "ca7/stx",
+    "cat\nst",
+    "cat/s",
+    "a,,b/c,d,e",
+    "abcde",
+    "a".repeat(169),
+    "Today's board:\ncat\nstx\nabc",
+    "café",
+  ].map((board) => ({ board })),
+  referee: [
+    { players: [] },
+    { players: [{ name: "Ann", words: "My words:\n\ncat\nact" }] },
+    { table: "Name,Words" },
+    { table: "Name,Words\nAnn,cat\nBo,cat zzz" },
+    { table: "Name,Words\nA,cat\nB,cat\nC,cat\nD,cat\nE,cat" },
+    { table: `Name,Words${Array.from({ length: 101 }, (_, place) => `\nP${place},cat`).join("")}` },
+  ].map((request) => ({ board: BOARD, players: [], ...request })),
+  spelling: [
+    "",
+    "кошка",
+    `Week 6 spelling:\n\ncat\ndon't\nIraq\nкошка\n${"a".repeat(99)}\nhen - ${"The hen ran. ".repeat(40)}`,
+    Array.from({ length: 676 }, (_, place) => String.fromCharCode(97 + (place % 26), 97 + place / 26, 115)).join("\n"),
+  ].map((list) => ({ list })),
+};
+
 /** The text of the files with some ending under some folders, less any unit tests. */
 const source = (ending, ...folders) =>
   folders
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`))
     .filter((path) => path.endsWith(ending) && !/catalogue|translate\.js|\btests\b/.test(path))
     .map((path) => readFileSync(path, "utf8").split(/#\[cfg\(test\)\]\s+mod \w+ \{/)[0])
-    .join("\n");
-const literals = (text) => [...text.matchAll(LITERAL)].map(([, literal]) => literal);
+    .join("\n")
+    .replace(/\\\n */g, "");
+const literals = (text) => [...text.matchAll(LITERAL)].map(([, literal]) => literal.replaceAll('\\"', '"'));
 const forms = (translation) => (typeof translation === "string" ? [translation] : Object.values(translation));
 const placeholders = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
 const keyOf = (sentence) => PATTERNS.find(({ pattern }) => pattern.test(sentence))?.key;
+
+/** The keys that some English is translated by, with those of its reasons. One that is missing is undefined. */
+function keysOf(text) {
+  const clause = keyOf(text) ? text : text[0].toLowerCase() + text.slice(1, -1);
+  const { key, pattern } = PATTERNS.find(({ pattern }) => pattern.test(clause)) ?? {};
+  const reason = key && clause.match(pattern).groups?.reason;
+  return [key, ...(reason ? keysOf(reason) : [])];
+}
+
+/** All that the tools say about the faults. */
+async function saidByTools(host) {
+  const said = [];
+  for (const [name, requests] of Object.entries(FAULTS)) {
+    for (const request of requests) {
+      const post = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(request) };
+      const { message, notes = [], report } = await (await fetch(`${host.url}api/v1/tools/${name}`, post)).json();
+      const reasons = report?.players.flatMap(({ words }) => words.map(({ reason }) => reason)) ?? [];
+      const sentences = [message, ...notes, ...reasons].filter(Boolean);
+      assert.ok(sentences.length > 0, post.body);
+      said.push(...sentences);
+    }
+  }
+  return said;
+}
 
 const calls = [...source(".js", "web").matchAll(/\b(t|parts|english)\(\s*(?:"([^"]*)")?/g)];
 const asked = new Set(calls.map(([, , key]) => key));
@@ -97,9 +154,14 @@ test("every entry that arrives is still what the game says", async (t) => {
   const names = rules.map(({ name }) => name[0].toUpperCase() + name.slice(1).replaceAll("-", " "));
   const ruling = async (word) => (await (await fetch(`${host.url}api/v1/define?word=${word}`)).json()).ruling;
   const rulings = (await Promise.all(["cat", "qoph", "at"].map(ruling))).map((text) => text.split(": ").at(-1));
-  const offered = new Set([...summaries, ...names, ...rulings].map(keyOf));
+  const said = await saidByTools(host);
+  assert.deepEqual(
+    said.filter((sentence) => keysOf(sentence).includes(undefined)),
+    [],
+  );
+  const offered = new Set([...summaries, ...names, ...rulings, ...said].flatMap(keysOf));
 
-  const rust = source(".rs", "src/game", "src/session", "src/server", "src/words", "wasm/src");
+  const rust = source(".rs", "src", "wasm/src");
   const written = new Set(literals(`${rust}\n${source(".js", "web")}`).map((text) => text.replace(/\{\w*\}/g, "{}")));
   /** The game puts a sentence together from clauses, and a count from a number and a noun. */
   const isWritten = (key) => {
@@ -119,7 +181,11 @@ test("every entry that arrives is still what the game says", async (t) => {
 
 test("every refusal that a player can meet is in the catalogue", () => {
   const backends = ["local.js", "server.js"].map((name) => readFileSync(`web/${name}`, "utf8")).join("\n");
-  const text = [source(".rs", "src/session", "src/server", "wasm/src"), source(".js", "web/site"), backends].join("\n");
+  const text = [
+    source(".rs", "src/session", "src/server", "src/tools", "wasm/src"),
+    source(".js", "web/site"),
+    backends,
+  ].join("\n");
   const sentences = literals(text).filter((literal) => /^[A-Z]\S* .*\.$/.test(literal));
   assert.ok(sentences.length > 40);
   const isKnown = (sentence) =>

@@ -1,13 +1,14 @@
 // Chromium, and what a player does in it. SCREENSHOTS names a folder for pictures.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const PHONE = { viewport: { width: 360, height: 680 }, hasTouch: true, isMobile: true };
+export const NARROW = { ...PHONE, viewport: { width: 320, height: 568 } };
 export const DESKTOP = { viewport: { width: 1200, height: 800 } };
 /** A name for this machine that a browser does not trust, as it does not trust a home network. */
 export const PLAIN_NAME = "boggle.test";
@@ -51,6 +52,15 @@ export async function start(test, startHost) {
   return { open, host };
 }
 
+/** What the first version of the tools stored, by key. */
+export const TOOLS = JSON.parse(readFileSync("tests/fixtures/browser-tools-1.json", "utf8"));
+/** Gives that to a new player. */
+export const withTools = (context) =>
+  context.addInitScript((keys) => {
+    if (location.href === "about:blank") return;
+    for (const [key, value] of Object.entries(keys)) localStorage[key] ??= JSON.stringify(value);
+  }, TOOLS);
+
 /** Another tab of the same player. */
 export async function openTab(context, url) {
   const page = await context.newPage();
@@ -59,8 +69,11 @@ export async function openTab(context, url) {
 }
 
 export const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
 export const see = (page, text) => page.getByText(text).first().waitFor();
 export const heading = (page, name) => page.getByRole("heading", { name }).waitFor();
+export const openFile = (page, name, buffer) =>
+  page.locator("[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
 export const copied = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 /** Takes a picture, if pictures are wanted. In any case the page has then been drawn. */
@@ -112,10 +125,10 @@ export async function clickDuring(page, name, happening) {
 }
 
 /** Checks a screen in both themes and at both sizes: axe finds nothing serious, and nothing sticks out sideways. */
-export async function review(page, name) {
+export async function review(page, name, phone = PHONE) {
   const usual = page.viewportSize();
   await page.evaluate(axe.source);
-  for (const [device, { viewport }] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+  for (const [device, { viewport }] of Object.entries({ phone, desktop: DESKTOP })) {
     for (const colorScheme of ["light", "dark"]) {
       await page.setViewportSize(viewport);
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });

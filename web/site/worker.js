@@ -1,7 +1,17 @@
 // Stands in for the server: it runs the session, tells the page, and stores each change. ../local.js calls it.
 
 import { loadPack } from "./packs.js";
-import init, { Game, NeedsWords, add_meanings, add_words, define, options, prepare } from "./session.js";
+import init, {
+  Game,
+  NeedsWords,
+  add_meanings,
+  add_words,
+  define,
+  lacked_meanings,
+  options,
+  prepare,
+  tool,
+} from "./session.js";
 import { update } from "./shelf.js";
 
 const ready = init();
@@ -124,16 +134,24 @@ function listen(port) {
   };
 }
 
-/** @type {Record<string, (request: string) => unknown>} What stands in for the server's routes. */
+/**
+ * An answer, with the meanings fetched if it needs them. If they do not come, it says so.
+ * @param {() => string} ask
+ * @returns {Promise<unknown>}
+ */
+async function withMeanings(ask) {
+  const answer = JSON.parse(ask());
+  if (!lacked_meanings()) return answer;
+  const again = () => JSON.parse(ask());
+  return loadPack("meanings", add_meanings).then(again, () => ({ ...answer, meanings_failed: true }));
+}
+
+/** @type {Record<string, (request: string, name: string) => unknown>} What stands in for the server's routes. */
 const CALLS = {
   options: () => JSON.parse(options()),
   prepare,
-  async define(request) {
-    const definition = JSON.parse(define(request));
-    if (JSON.parse(request).language !== "en") return definition;
-    const withMeanings = () => JSON.parse(define(request));
-    return loadPack("meanings", add_meanings).then(withMeanings, () => ({ ...definition, meanings_failed: true }));
-  },
+  define: (request) => withMeanings(() => define(request)),
+  tool: (request, name) => withMeanings(() => tool(name, request)),
   async open(request) {
     const opened = take(Game.open(request));
     const [code, saved] = [opened.code(), opened.saved()];
@@ -144,11 +162,11 @@ const CALLS = {
 
 tabs?.addEventListener("message", ({ data }) => data === link?.code && keepTime());
 
-addEventListener("message", async ({ data: { call, request }, ports: [port] }) => {
+addEventListener("message", async ({ data: { call, request, name }, ports: [port] }) => {
   try {
     await ready;
     if (call === "link") listen(port);
-    else port.postMessage({ answer: await withWords(() => CALLS[call](request)) });
+    else port.postMessage({ answer: await withWords(() => CALLS[call](request, name)) });
   } catch (failure) {
     // The session throws sentences. Anything else means that it did not load.
     port.postMessage({ sentence: typeof failure === "string" ? failure : null });
