@@ -135,7 +135,7 @@ function renameForm(link) {
     element,
     draw({ seats }) {
       const { value } = who;
-      people = seats.filter(({ opponent }) => !opponent);
+      people = seats.filter(({ opponent }) => !opponent).sort((one, other) => one.name.localeCompare(other.name));
       refresh(who, el("option", { value: "" }), ...people.map((seat) => el("option", { value: seat.id }, seat.name)));
       who.value = value;
       if (people.some((seat) => seat.id === asked?.id && seat.name !== asked.name))

@@ -27,8 +27,10 @@ function materialForm({ name, label, about, use: [useLabel, use], drop: [dropLab
   const id = `lesson-${name}`;
   const [held, notes, actions] = [el("p.held.slot"), el("ul.slot"), el("div.actions")];
   const oninput = () => writeKey(KEY, { ...readKey(KEY), [name]: field.value });
+  // A browser would reveal only the caret, and might leave that under the buttons at the foot.
+  const onfocus = () => field.scrollIntoView({ block: "nearest" });
   const attributes = { id, rows: 4, spellcheck: "false", autocapitalize: "off", "aria-describedby": `${id}-about` };
-  const field = /** @type {HTMLTextAreaElement} */ (el("textarea", { ...attributes, oninput }));
+  const field = /** @type {HTMLTextAreaElement} */ (el("textarea", { ...attributes, oninput, onfocus }));
   field.value = String(/** @type {Record<string, unknown> | undefined} */ (readKey(KEY))?.[name] ?? "");
 
   const give = async () => {

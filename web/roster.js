@@ -4,6 +4,9 @@ import { el, fill } from "./dom.js";
 import { seatName } from "./names.js";
 import { teamMark } from "./teams.js";
 
+/** The most names that go in one column, in two and in three. */
+const LONGEST = [7, 22, 30];
+
 /**
  * One name, between what goes before it and after it.
  * @param {State} state
@@ -22,9 +25,10 @@ export function rosterRow(state, seat, before, ...after) {
  * @param {HTMLElement} roster
  * @param {string} label
  * @param {HTMLElement[]} rows
+ * @param {number} [most] columns that there is room for
  */
-export function fillRoster(roster, label, rows) {
-  const columns = rows.length > 22 ? 3 : rows.length > 7 ? 2 : 1;
+export function fillRoster(roster, label, rows, most = 3) {
+  const columns = Math.min(most, 1 + LONGEST.filter((longest) => rows.length > longest).length);
   roster.style.setProperty("--roster-columns", String(columns));
   roster.style.setProperty("--roster-rows", String(Math.max(1, Math.ceil(rows.length / columns))));
   fill(roster, rows.length > 0 && el("ul", { "aria-label": label }, ...rows));

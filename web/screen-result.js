@@ -12,6 +12,8 @@ import { grouped, t } from "./translate.js";
 /** How many of the best words are shown, of those found and of those missed. Spelling words leave room for fewer. */
 const [BEST, BEST_BESIDE_SPELLING] = [8, 3];
 const PODIUM = 3;
+/** The standings have the whole width. */
+const STANDINGS_COLUMNS = 4;
 
 /**
  * A row of scores, each after whose it is.
@@ -113,7 +115,7 @@ export function standingsPage() {
       );
       fill(title, ...leadLine(state));
       fill(teams, scoreStrip(totals));
-      fillRoster(roster, t("Standings"), rows);
+      fillRoster(roster, t("Standings"), rows, STANDINGS_COLUMNS);
     },
   };
 }

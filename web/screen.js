@@ -39,7 +39,13 @@ function fullScreen() {
  */
 function joinPage(code, options) {
   const [heading, way, roster] = [el("h2"), el("p.way"), el("div.roster")];
-  const address = el("b", {}, ...shortAddress(code, options).split(/(?=\/)/).map((part) => el("span", {}, part)));
+  const address = el(
+    "b",
+    {},
+    ...shortAddress(code, options)
+      .split(/(?=\/)/)
+      .map((part) => el("span", {}, part)),
+  );
   const title = el("h1", {}, el("span.unseen", {}, t("Room code"), " "), code);
   return {
     element: el(

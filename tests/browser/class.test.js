@@ -278,7 +278,7 @@ test("a family's lobby stays plain, and Tab reaches all the controls that it hid
   assert.equal(
     stops.join("; "),
     "Open the big screen; Watch, and do not play; Lock the room; Teams; Shared words; Spelling list; Use this list; " +
-      "Your own board; Use this board; Player to rename; New name; Rename; Save results as CSV; Start",
+      "Your own board; Use this board; Drop the board; Player to rename; New name; Rename; Save results as CSV; Start",
   );
 });
 
