@@ -156,6 +156,14 @@ export function notify(text, lasts = "moment") {
 }
 
 /**
+ * Whether a notice shows that will go by itself.
+ * @returns {boolean}
+ */
+export function hasBriefNotice() {
+  return noticeLasts === "moment" && notice.textContent !== "";
+}
+
+/**
  * Takes away the notice of the last screen, or only one with some text.
  * @param {string} [text]
  */

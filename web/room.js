@@ -3,7 +3,7 @@
 import { go } from "./address.js";
 import { sharingNote, yourTeam } from "./briefing.js";
 import { setClock } from "./clock.js";
-import { dismissNotice, el, header, notify, show } from "./dom.js";
+import { dismissNotice, el, hasBriefNotice, header, notify, show } from "./dom.js";
 import { follow, recordUnseen } from "./history.js";
 import { Link } from "./link.js";
 import { lobby } from "./lobby.js";
@@ -139,9 +139,10 @@ export function enterRoom(ticket, options) {
     receive,
     change(isUp, isUnsure) {
       if (!isUp && !view) show(unreached(isBig ? [] : kept(code).waiting));
-      if (!isUp) notify(t("Connecting…"), "screen");
+      // Each failed try comes here, and must not wipe out the answer to a tap before it can be read.
+      if (!isUp && !hasBriefNotice()) notify(t("Connecting…"), "screen");
       else if (isUnsure) notify(t("The connection dropped. If your last tap did nothing, try it again."));
-      else dismissNotice(t("Connecting…"));
+      else if (isUp) dismissNotice(t("Connecting…"));
     },
   });
   return () => {
