@@ -93,7 +93,7 @@ export function lobby(first, link, options, goBack) {
       if (!isHost) [addComputer, panel.element].forEach((part) => part.remove());
       else if (!wasHost) {
         seats.append(addComputer);
-        start.before(panel.element);
+        seats.after(panel.element);
       }
       drawChoices(state, isHost);
       wasHost = isHost;

@@ -262,10 +262,12 @@ test("a family's lobby stays plain, and Tab reaches all the controls that it hid
   await see(host, "Guest");
   assert.doesNotMatch(await host.locator("main").innerText(), /team|spelling|lock\b the|big screen|skip|CSV/i);
   await screenshot(host, "family-lobby", true);
+  const [offer, foot] = await Promise.all([".host", ".sticky"].map((part) => host.locator(part).boundingBox()));
+  assert.ok(offer.y + offer.height <= foot.y, "a teacher sees the way in without scrolling");
   await host.setViewportSize(SMALL);
   await host.getByText("For a class or a party").press("Enter");
   const stops = [];
-  while (stops.at(-1) !== "Start" && stops.length < 20) {
+  while (stops.at(-1) !== "Save results as CSV" && stops.length < 20) {
     await host.keyboard.press("Tab");
     stops.push(
       await host.locator(":focus").evaluate((control) => {
@@ -278,7 +280,7 @@ test("a family's lobby stays plain, and Tab reaches all the controls that it hid
   assert.equal(
     stops.join("; "),
     "Open the big screen; Watch, and do not play; Lock the room; Teams; Shared words; Spelling list; Use this list; " +
-      "Your own board; Use this board; Drop the board; Player to rename; New name; Rename; Save results as CSV; Start",
+      "Your own board; Use this board; Drop the board; Player to rename; New name; Rename; Save results as CSV",
   );
 });
 
