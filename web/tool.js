@@ -83,13 +83,15 @@ export function boardField(board, change) {
  * @returns {HTMLElement | false}
  */
 export function notesCard(notes) {
+  /** @type {(note: string) => string} A note that starts with a quoted word must show that word as it was typed. */
+  const sentence = (note) => translated(note).replace(/^\p{Ll}/u, (first) => first.toUpperCase());
   return (
     notes.length > 0 &&
     el(
       "section.card.notes",
       {},
       el("h2", {}, t("Notes")),
-      el("ul", {}, ...notes.map((note) => el("li", {}, translated(note)))),
+      el("ul", {}, ...notes.map((note) => el("li", {}, sentence(note)))),
     )
   );
 }
