@@ -111,15 +111,20 @@ async function crowd({ open }, code, names) {
     [code, names],
   );
   return {
-    /** Each takes from the start of the words, up to one more than their place. */
+    /** Each plays one to three of the words. Each word waits for its verdict, or a busy machine would fall behind. */
     play: (round, words) =>
       sockets.evaluate(
-        (sockets, [round, words]) =>
-          sockets.forEach((socket, place) =>
-            words
-              .slice(0, 1 + (place % words.length))
-              .forEach((word, id) => socket.send(JSON.stringify({ type: "guess", round, id, word }))),
-          ),
+        async (sockets, [round, words]) => {
+          for (const [place, socket] of sockets.entries()) {
+            for (let id = 0; id <= place % 3; id++) {
+              socket.send(JSON.stringify({ type: "guess", round, id, word: words[(place + id) % words.length] }));
+              await new Promise((resolve, reject) => {
+                socket.onmessage = ({ data }) => JSON.parse(data).type === "verdict" && resolve();
+                socket.onclose = () => reject(new Error("a socket was dropped"));
+              });
+            }
+          }
+        },
         [round, words],
       ),
     dropFirst: () => sockets.evaluate(([first]) => first.close()),
@@ -332,7 +337,7 @@ test("a class of 40 fits a projector, and a phone of 320 pixels", async (t) => {
   await begin();
   await guess(pupil, "delegates");
   await others.play(1, WORDS);
-  await see(pupil, "Maximilian-Alexander 9");
+  await see(pupil, "Maximilian-Alexander 3");
   // News of a seat comes with no round in it, so the page must keep its words, its counts and its clock.
   await pupil.clock.install();
   await pupil.reload();
