@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 import { site } from "../tests/browser/hosts.js";
-import { PHONE, launch } from "../tests/browser/support.js";
+import { PHONE, click, follow, launch, see } from "../tests/browser/support.js";
 
 const [SLOWER, RUNS, WORDS] = [4, 9, 4];
 /** The milliseconds that a person takes to see the first screen and press a button. */
@@ -27,7 +27,7 @@ const stretching = () => `
   for (const owner of [Game, Game.prototype, IDBFactory.prototype, IDBObjectStore.prototype])
     for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(owner)))
       if (typeof value === "function" && !/^(constructor|__)/.test(name)) owner[name] = stretched(value);
-  prepare = stretched(prepare);
+  [prepare, tool] = [stretched(prepare), stretched(tool)];
 `;
 
 /**
@@ -55,15 +55,36 @@ appendFileSync(join(host.folder, `${version}/site/session.js`), stretching());
 /** @type {Record<string, number[][]>} */
 const times = {};
 let bytes = 0;
+
+/**
+ * The first screen on a new, slow phone.
+ * @returns {Promise<import("playwright-core").Page>}
+ */
+async function firstVisit() {
+  const page = await (await browser.newContext(PHONE)).newPage();
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.goto(host.url);
+  return page;
+}
+
+/**
+ * Times a button that leads to a board.
+ * @param {import("playwright-core").Page} page
+ * @param {string} label
+ * @param {string} name of the measure
+ */
+async function deal(page, label, name) {
+  await page.getByRole("button", { name: label, exact: true }).waitFor();
+  await page.waitForTimeout(REACTION);
+  (times[`${name}, to the board`] ??= []).push(await page.evaluate(timed, [label, "button.die"]));
+}
+
 for (let run = 0; run < RUNS; run++) {
   for (const label of ["Play", "Play today’s"]) {
-    const page = await (await browser.newContext(PHONE)).newPage();
-    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
     host.sent.length = 0;
-    await page.goto(host.url);
-    await page.getByRole("button", { name: label, exact: true }).waitFor();
-    await page.waitForTimeout(REACTION);
-    (times[`${label}, to the board`] ??= []).push(await page.evaluate(timed, [label, "button.die"]));
+    const page = await firstVisit();
+    await deal(page, label, label);
     for (let words = 0; words < WORDS; words++) {
       for (let hints = 0; hints < 3; hints++) await page.getByRole("button", { name: "Hint" }).click();
       const hint = await page.getByText("The word is").textContent();
@@ -76,6 +97,20 @@ for (let run = 0; run < RUNS; run++) {
     bytes = host.sent.reduce((sum, body) => sum + gzipSync(body).length, 0);
     await page.context().close();
   }
+
+  const page = await firstVisit();
+  await deal(page, "Solve it", "The daily puzzle");
+  for (const difficulty of ["Easy", "Medium", "Hard"]) {
+    await follow(page, "Home");
+    await page.getByText("Settings").click();
+    await page.getByLabel("Rules").selectOption("Puzzle, 4×4");
+    await page.getByLabel("Board", { exact: true }).selectOption(difficulty);
+    await deal(page, "Play", `A puzzle, ${difficulty.toLowerCase()}`);
+    await click(page, "Finish");
+    await see(page, "Worth learning");
+  }
+  await deal(page, "Drill the words you miss", "A drill");
+  await page.context().close();
 }
 await browser.close();
 host.close();

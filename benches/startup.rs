@@ -7,7 +7,8 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use boggle::{Boggle, Language};
+use boggle::internal::{Game, History, Spec};
+use boggle::{Dice, Language, Lexicon, Round, Rules};
 use support::{PROGRAM, measure, median, peak_mib};
 
 const RUNS: usize = 21;
@@ -46,21 +47,21 @@ fn first_prompt(name: &str, arguments: &str, data: &Path) {
     report(&format!("First prompt: {name}"), (0..RUNS).map(run).collect());
 }
 
-/// Plays many games of twenty words each into a history.
+/// Stores many games of twenty words each in a history.
 fn store_games(data: &Path) {
-    let builder = || Boggle::builder().seed(1).window(false).output(std::io::sink());
-    let (mut peek, mut typed) = (builder().build().unwrap(), String::new());
-    for _ in 0..STORED_GAMES {
-        let words = peek.computer_turn().unwrap().words();
-        typed.extend(words.iter().filter(|word| word.is_common()).take(20).map(|word| format!("{}\n", word.text())));
-        typed += if words.is_empty() { "" } else { "\n" };
-        peek.roll_dice_configuration();
-    }
-    // Each word waits for the disk, so the games are played in memory where the system allows, and then copied.
-    let scratch = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
-    let mut boggle = builder().input(std::io::Cursor::new(typed)).history(scratch.path()).build().unwrap();
-    (0..STORED_GAMES).for_each(|_| boggle.play_game());
-    std::fs::copy(scratch.path().join("history.sqlite"), data.join("history.sqlite")).unwrap();
+    let (lexicon, rules) = (Lexicon::english(), Rules::SOLO);
+    let dice = Dice::suited_to(rules.size(), &lexicon);
+    let game = |seed| {
+        let board = dice.roll(rules.size(), seed);
+        let mut round = Round::new(&board, &lexicon, rules).unwrap();
+        let (seat, words) = (round.seat_player(), round.solution().words().to_vec());
+        for word in words.iter().filter(|word| word.is_common()).take(20) {
+            round.guess(seat, word.text(), Duration::ZERO).unwrap();
+        }
+        let game = Game::of(&Spec::<()>::new(board, rules, Vec::new()), &round, seat, Duration::ZERO);
+        Game { id: seed.to_string(), started: seed, performance: Some(1200), ..game }
+    };
+    History::open(data).unwrap().import(&Vec::from_iter((0..STORED_GAMES).map(game))).unwrap();
 }
 
 fn main() {

@@ -18,6 +18,9 @@ fn main() {
     for (arguments, lines) in [
         ("generate --count 1000 --clean --words 80..120", 1000),
         ("generate --size 5 --include garden,planet,basket,window,purple", 1),
+        ("generate --rules puzzle", 1),
+        ("generate --rules puzzle --difficulty easy", 1),
+        ("generate --rules puzzle --difficulty hard", 1),
         ("print --count 30 -o class.pdf", 0),
         (&format!("print --spelling {THIRTY_WORDS} --levels -o spelling.pdf"), 0),
     ] {

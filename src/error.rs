@@ -118,6 +118,13 @@ pub(crate) enum Problem {
     )]
     AmbiguousTable,
 
+    #[error("it is not a Boggle history; choose a file that the game exported")]
+    ForeignHistory,
+    #[error("it is from a newer version of the game; get that version to use it")]
+    NewerHistory,
+    #[error("it is damaged ({0}); export the history again")]
+    DamagedHistory(String),
+
     #[error("the {language} words are damaged; load the game again")]
     DamagedPack { language: &'static str },
     #[error("no word of the list can be played under these rules; use other words, or allow shorter ones")]
@@ -187,7 +194,7 @@ impl Problem {
         use Problem::*;
         match self {
             Unreadable(_) | Io(_) | NotText | BadGzip(_) | BadJson(_) | UnknownJson { .. } => ErrorKind::Io,
-            NoList { .. } | Outside(_) => ErrorKind::Io,
+            ForeignHistory | NewerHistory | DamagedHistory(_) | NoList { .. } | Outside(_) => ErrorKind::Io,
             NoSuchBoard { .. } | NoRoomForWords { .. } | CannotInclude { .. } | TooFewBoards { .. } => {
                 ErrorKind::Conditions
             }

@@ -37,6 +37,7 @@ mod decode;
 mod draw;
 mod game;
 mod generate;
+mod learn;
 mod rules;
 mod score;
 mod session;

@@ -4,6 +4,7 @@ mod dice;
 mod dice_text;
 mod fair;
 mod grid;
+mod mark;
 mod read;
 mod saved;
 mod size;
@@ -11,6 +12,7 @@ mod tile;
 
 pub use dice::{Dice, dice_and_size, dice_in};
 pub use grid::Board;
+pub(crate) use mark::Mark;
 pub use read::{groups, is_separator};
 pub use saved::{SavedBoards, board_on, foreign_letter};
 pub(crate) use size::MAX_SIDE;

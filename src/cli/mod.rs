@@ -14,6 +14,7 @@ mod output;
 mod play;
 mod print;
 mod progress;
+mod review;
 mod score;
 mod serve;
 mod signals;
@@ -62,7 +63,12 @@ enum Command {
     Define(define::Define),
     /// List the languages that can be played
     Languages(languages::Languages),
-    /// Show your games, records and trend
+    /// Show what to learn from your last game
+    Review(review::ShowReview),
+    /// Play boards that hold the words which you miss
+    #[command(after_help = "Examples:\n  boggle drill\n  boggle drill --language fr --time 2:00")]
+    Drill(play::Play),
+    /// Show your games, rating and records, or export or import them
     Stats(stats::ShowStats),
     /// Serve the game to browsers: alone, daily, or together on phones
     Serve(serve::Serve),
@@ -91,6 +97,8 @@ pub fn main() -> ExitCode {
         Command::Check(command) => command.run(),
         Command::Define(command) => command.run(),
         Command::Languages(command) => command.run(),
+        Command::Review(command) => command.run(),
+        Command::Drill(command) => command.drill(),
         Command::Stats(command) => command.run(),
         Command::Serve(command) => command.run(),
         Command::Completions { shell } => manual::completions(Cli::command(), shell),

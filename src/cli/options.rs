@@ -10,7 +10,7 @@ use clap::builder::RangedU64ValueParser;
 
 use super::words::{STDIN_NAME, is_stdin, note_on_file};
 use crate::decode::{Decoded, read_all};
-use crate::rules::RuleChanges;
+use crate::rules::{Clock, RuleChanges, Scoring};
 use crate::system::{fresh_seed, read_file};
 use crate::words::MAX_WORD_LETTERS;
 use crate::{Language, Result, Rules, Size};
@@ -76,18 +76,18 @@ impl Seed {
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Rules")]
 pub(super) struct RuleOptions {
-    /// solo, classic, big, super-big, stanford or word-hunt [default: solo in a game, else classic]
+    /// solo, classic, big, super-big, stanford, word-hunt or puzzle [default: solo in a game, else classic]
     #[arg(long, value_name = "NAME")]
-    rules: Option<Rules>,
+    pub(super) rules: Option<Rules>,
     /// The size of the board, such as 5 or 3x4
     #[arg(long, value_name = "N|RxC")]
     pub(super) size: Option<Size>,
     /// The fewest letters in a word
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::from(1..=MAX_WORD_LETTERS as u64))]
     min_length: Option<usize>,
-    /// Use the points of this rule set
+    /// Use the points of this rule set, or `letters` for points by letter
     #[arg(long, value_name = "NAME")]
-    scoring: Option<Rules>,
+    scoring: Option<Scoring>,
     /// Read the Q tile as Q alone, and not as Qu
     #[arg(long)]
     plain_q: bool,
@@ -96,13 +96,13 @@ pub(super) struct RuleOptions {
 impl RuleOptions {
     /// The rules of any command but a game.
     pub(super) fn rules(&self) -> Rules {
-        self.rules_or(Rules::CLASSIC, None)
+        self.rules_or(Rules::CLASSIC, None, None)
     }
 
     /// The rules, starting from `default` if no set is named, and with another clock if there is one.
-    pub(super) fn rules_or(&self, default: Rules, time_limit: Option<Duration>) -> Rules {
+    pub(super) fn rules_or(&self, default: Rules, clock: Option<Clock>, time_limit: Option<Duration>) -> Rules {
         let Self { rules, size, min_length, scoring, plain_q } = *self;
         let plain_q = plain_q.then_some(true);
-        rules.unwrap_or(default).changed(RuleChanges { size, min_length, scoring, plain_q, time_limit })
+        rules.unwrap_or(default).changed(RuleChanges { size, min_length, scoring, clock, plain_q, time_limit })
     }
 }

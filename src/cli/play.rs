@@ -3,18 +3,20 @@
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use clap::Args;
 
 use super::conditions::{ConditionOptions, DiceOptions};
 use super::options::{RuleOptions, Seed};
 use super::words::{self, WordOptions, note_common_words};
 use super::{boards, signals};
-use crate::play::{Storage, play_rounds};
-use crate::store::{History, Setup, data_folder};
+use crate::play::{Series, Storage, play_rounds};
+use crate::rules::Clock;
+use crate::session::Dealer;
+use crate::store::{Calendar, History, SavedGame, Setup, data_folder};
 use crate::system::WordFiles;
 use crate::words::HouseWords;
-use crate::{Board, Boggle, BoggleBuilder, Opponent, Rules, console};
+use crate::{Board, Boggle, BoggleBuilder, Lexicon, Opponent, Rules, console};
 
 /// The status of a program that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;
@@ -24,21 +26,29 @@ const MAX_TIME: Duration = Duration::from_secs(24 * 60 * 60);
 /// The options of a game.
 #[derive(Debug, Args)]
 #[command(
-    after_help = "Examples:\n  boggle play --rules classic --time 2:00\n  boggle play --language fr --opponent casual"
+    after_help = "Examples:\n  boggle play --rules classic --time 2:00\n  boggle play --language fr --opponent casual\n  \
+                  boggle play --rules puzzle --daily"
 )]
 pub(super) struct Play {
     /// Play this board, row by row, such as stng/eiae/drls/sepo
     #[arg(long, conflicts_with = "ConditionOptions")]
     board: Option<String>,
-    /// none, beginner, casual, expert or perfect [default: perfect under solo and stanford, else casual]
+    /// none, beginner, casual, expert, perfect, or matched to your rating [default: perfect under solo and stanford, else casual]
     #[arg(long, value_name = "NAME")]
     opponent: Option<Opponent>,
     /// The clock, in seconds or as 2:30; 0 is untimed [default: the rule set's]
     #[arg(long, value_name = "SECONDS", value_parser = parse_time)]
     time: Option<Duration>,
-    /// Go on with the last unfinished game
-    #[arg(long, conflicts_with_all = ["board", "opponent", "time", "no_history", "language"])]
-    #[arg(conflicts_with_all = ["RuleOptions", "ConditionOptions"])]
+    /// bonus (each word adds time), refill (each word fills it again), strikes (three wrong guesses) or steady
+    #[arg(long, value_name = "NAME")]
+    clock: Option<Clock>,
+    /// Play today's board, which everyone gets, or with --rules puzzle today's puzzle
+    #[arg(long, conflicts_with_all = ["board", "resume", "dice", "seed", "dictionary", "ConditionOptions"])]
+    #[arg(conflicts_with_all = ["size", "min_length", "scoring", "plain_q", "time", "clock"])]
+    daily: bool,
+    /// Go on with the last unfinished game, or the last of those with some --rules
+    #[arg(long, conflicts_with_all = ["board", "opponent", "time", "clock", "no_history", "language"])]
+    #[arg(conflicts_with_all = ["size", "min_length", "scoring", "plain_q", "ConditionOptions"])]
     resume: bool,
     /// Show the board in the console only
     #[arg(long)]
@@ -83,24 +93,51 @@ fn parse_time(text: &str) -> Result<Duration, &'static str> {
 impl Play {
     /// Plays, and on a terminal offers further rounds.
     pub(super) fn run(self) -> anyhow::Result<ExitCode> {
-        let Game { builder, house, files, storage } = if self.resume { self.resumed_game()? } else { self.new_game()? };
+        if self.daily {
+            let day = Calendar::new()?.today()?;
+            return self.play(self.daily_game(day)?, &Series::Daily(day));
+        }
+        if !self.resume {
+            return self.play(self.new_game(None)?, &Series::Shaken);
+        }
+        let unfinished = self.unfinished(self.rules.rules, None)?;
+        let (history, saved) = unfinished.context("there is no unfinished game; leave out --resume to start one")?;
+        self.play(self.resumed_game(history, saved)?, &Series::Shaken)
+    }
+
+    /// Plays boards that hold the words which the player has missed.
+    pub(super) fn drill(self) -> anyhow::Result<ExitCode> {
+        if self.resume {
+            return self.run();
+        }
+        ensure!(
+            self.board.is_none() && !self.daily && !self.no_history,
+            "a drill's board is made from your history; leave out --board, --daily and --no-history"
+        );
+        let conditions = self.conditions.conditions(self.words.language())?;
+        self.play(self.new_game(Some(Opponent::None))?, &Series::Drills(conditions))
+    }
+
+    /// Plays a game that is set up.
+    fn play(&self, Game { builder, house, files, storage }: Game, series: &Series) -> anyhow::Result<ExitCode> {
         // A signal would otherwise leave the terminal raw.
         signals::on_stop(|| {
             console::restore_terminal();
             std::process::exit(INTERRUPTED.into());
         })?;
-        let outcome = play_rounds(builder.seed(self.seed.or_fresh()).window(!self.no_window), house, &files, storage)?;
+        let outcome =
+            play_rounds(builder.seed(self.seed.or_fresh()).window(!self.no_window), house, &files, storage, series)?;
         Ok(if outcome.was_interrupted() { INTERRUPTED.into() } else { ExitCode::SUCCESS })
     }
 
-    /// Sets up the game that the options ask for.
-    fn new_game(&self) -> anyhow::Result<Game> {
+    /// Sets up the game that the options ask for, with some opponent unless they name one.
+    fn new_game(&self, opponent: Option<Opponent>) -> anyhow::Result<Game> {
         let (list, house) = self.words.load()?;
         note_common_words(&list);
         let conditions = self.conditions.conditions(list.language())?;
-        let rules = self.rules.rules_or(Rules::SOLO, self.time);
+        let rules = self.rules.rules_or(Rules::SOLO, self.clock, self.time);
         let mut builder = Boggle::builder().lexicon(list).rules(rules).conditions(conditions);
-        if let Some(opponent) = self.opponent {
+        if let Some(opponent) = self.opponent.or(opponent) {
             builder = builder.opponent(opponent);
         }
         if let Some(size) = self.rules.size {
@@ -120,12 +157,36 @@ impl Play {
         Ok(Game { builder, house, files: self.words.files(), storage })
     }
 
-    /// Sets up the last unfinished game. Word options that are given again replace the stored ones.
-    fn resumed_game(&self) -> anyhow::Result<Game> {
-        const NONE: &str = "there is no unfinished game; leave out --resume to start one";
-        let mut history = History::open_existing(&data_folder()?)?.context(NONE)?;
-        let saved = history.take_unfinished().map_err(|error| error.in_file(history.path()))?.context(NONE)?;
-        let Setup { spec, files } = saved.setup.clone();
+    /// Sets up the board or the puzzle of a day, or goes on with it if it is unfinished.
+    fn daily_game(&self, day: u64) -> anyhow::Result<Game> {
+        let (language, is_puzzle) = (self.words.language(), self.rules.rules == Some(Rules::PUZZLE));
+        ensure!(
+            is_puzzle || self.rules.rules.is_none(),
+            "today's board has its own rules; leave out --rules, or ask for puzzle"
+        );
+        let list = Lexicon::built_in(language).context("this language has no daily board")?;
+        let daily = Dealer::new(list, HouseWords::default()).daily(is_puzzle, day);
+        let (board, rules) = daily.map_err(|refused| anyhow::anyhow!(refused.message))?;
+        match self.unfinished(Some(rules), Some(day))? {
+            Some((history, saved)) if saved.setup.spec.board == board => self.resumed_game(history, saved),
+            _ => self
+                .new_game(Some(Opponent::None))
+                .map(|game| Game { builder: game.builder.rules(rules).board(board), ..game }),
+        }
+    }
+
+    /// Takes up the last unfinished game that has any rules and day that are given.
+    fn unfinished(&self, rules: Option<Rules>, day: Option<u64>) -> anyhow::Result<Option<(History, SavedGame)>> {
+        let history = if self.no_history { None } else { History::open_existing(&data_folder()?)? };
+        let Some(mut history) = history else { return Ok(None) };
+        let saved =
+            history.take_unfinished(rules.map(Rules::name), day).map_err(|error| error.in_file(history.path()))?;
+        Ok(saved.map(|saved| (history, saved)))
+    }
+
+    /// Sets up an unfinished game. Word options that are given again replace the stored ones.
+    fn resumed_game(&self, history: History, saved: SavedGame) -> anyhow::Result<Game> {
+        let Setup { spec, files, .. } = saved.setup.clone();
         let given = (self.words.files(), self.words.clean);
         let (files, is_clean) = if given == Default::default() { (files, spec.is_clean) } else { given };
         let (list, house) = words::load(&files, spec.board.language(), is_clean)

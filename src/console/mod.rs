@@ -2,6 +2,7 @@
 
 mod editor;
 mod lines;
+mod review;
 mod style;
 mod typed;
 mod views;
@@ -14,7 +15,7 @@ use self::editor::Editor;
 use self::lines::Lines;
 pub use self::style::{Look, Tone};
 pub(crate) use self::typed::Typed;
-pub(crate) use self::views::places;
+pub(crate) use self::views::{bars, places};
 
 /// Where lines come from.
 enum Input {

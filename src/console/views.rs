@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Look, Tone};
-use crate::board::{Board, Cell};
+use crate::board::{Board, Cell, Mark};
 use crate::solve::Word;
 use crate::text::counted;
 use crate::words::Definition;
@@ -16,12 +16,24 @@ const LABEL_WIDTH: usize = 10;
 impl Look {
     /// A board in a frame, with the dice of a path lit.
     pub(crate) fn board(self, board: &Board, lit: &[Cell]) -> String {
+        self.marked_board(board, lit, &[])
+    }
+
+    /// The same with small print: points below the line, starts above it, and a spent die in small letters.
+    pub(crate) fn marked_board(self, board: &Board, lit: &[Cell], marks: &[Mark]) -> String {
         let size = board.size();
-        let face = |cell| if board.tile(cell).is_blocked() { "·".into() } else { board.face(cell) };
+        let mark = |cell| marks.get(size.index(cell)).copied().unwrap_or_default();
+        let face = |cell| match mark(cell) {
+            _ if board.tile(cell).is_blocked() => "·".into(),
+            Mark { points, starts, is_spent } => {
+                let letters = if is_spent { board.tile(cell).letters().into() } else { board.face(cell) };
+                letters + &in_digits(points, "₀₁₂₃₄₅₆₇₈₉") + &in_digits(starts, "⁰¹²³⁴⁵⁶⁷⁸⁹")
+            }
+        };
         let widest = board.cells().map(|cell| face(cell).width()).max().unwrap_or(0).max(2);
         let die = |cell| {
-            let tone = if lit.contains(&cell) { Tone::Good } else { Tone::Strong };
-            self.paint(tone, format_args!("  {:widest$}", face(cell)))
+            let unlit = if mark(cell).is_spent { Tone::Faint } else { Tone::Strong };
+            self.paint(if lit.contains(&cell) { Tone::Good } else { unlit }, format_args!("  {:widest$}", face(cell)))
         };
         let edge = self.paint(Tone::Faint, "│");
         let rule = |left, right| {
@@ -77,6 +89,11 @@ impl Look {
         format!("{word} {ruling}.\n{}", self.hanging(meanings)).trim_end().into()
     }
 
+    /// A text wrapped to the width.
+    pub(crate) fn wrapped(self, text: &str) -> String {
+        textwrap::fill(text, self.width().min(100))
+    }
+
     /// Each text wrapped to the width, with its further lines indented.
     pub(crate) fn hanging(self, texts: &[impl ToString]) -> String {
         let options = textwrap::Options::new(self.width().min(100)).subsequent_indent("  ");
@@ -95,6 +112,18 @@ impl Look {
         };
         items.chunks(per_line).enumerate().map(line).collect()
     }
+}
+
+/// A number, if there is one, in other digits.
+fn in_digits(number: Option<impl ToString>, digits: &str) -> String {
+    let number = number.map(|number| number.to_string()).unwrap_or_default();
+    number.bytes().filter_map(|digit| digits.chars().nth(usize::from(digit - b'0'))).collect()
+}
+
+/// A bar for each of some values, as high as its share of the greatest.
+pub(crate) fn bars(values: &[f64]) -> String {
+    let top = values.iter().copied().fold(1.0, f64::max);
+    values.iter().filter_map(|value| "▁▂▃▄▅▆▇█".chars().nth((value / top * 7.0).round() as usize)).collect()
 }
 
 /// A path for people, as `1,1 1,2 2,2`: each row and column, counted from 1.

@@ -1,7 +1,7 @@
 //! The picture in the window: a tray of dice, with a path and the score.
 
 use super::canvas::{Anchor, Canvas, Type};
-use crate::board::{Board, Cell};
+use crate::board::{Board, Cell, Mark};
 
 /// From the middle of one die to the middle of the next.
 const PITCH: f32 = 100.0;
@@ -23,6 +23,8 @@ const GRADIENTS: &str = "<defs>\
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub(crate) board: Board,
+    /// The small print on each die, row by row. It may be empty.
+    pub(crate) marks: Vec<Mark>,
     /// The dice to light up, in order.
     pub(crate) path: Vec<Cell>,
     /// Above the tray on the left: the score.
@@ -42,7 +44,15 @@ impl Scene {
     /// A board and nothing else.
     pub fn new(board: Board) -> Self {
         let blank = String::new;
-        Self { board, path: Vec::new(), heading: blank(), aside: blank(), caption: blank(), is_covered: false }
+        Self {
+            board,
+            marks: Vec::new(),
+            path: Vec::new(),
+            heading: blank(),
+            aside: blank(),
+            caption: blank(),
+            is_covered: false,
+        }
     }
 
     /// The picture.
@@ -98,6 +108,17 @@ impl Scene {
         if !self.is_covered {
             let face = self.board.face(cell);
             canvas.centred([x, y], Type::new(46.0).bold().coloured("#1b2740").fitted(&face, DIE * 0.7), &face);
+            let mark = self.marks.get(self.board.size().index(cell)).copied().unwrap_or_default();
+            let small = |colour| Type::new(17.0).bold().coloured(colour);
+            if let Some(points) = mark.points {
+                canvas.centred([x + 28.0, y + 27.0], small("#1b2740"), &points.to_string());
+            }
+            if let Some(starts) = mark.starts {
+                canvas.centred([x - 27.0, y + 27.0], small(PATH_COLOUR), &starts.to_string());
+            }
+            if mark.is_spent && !is_lit {
+                canvas.rectangle(square(DIE + 10.0, 2.0), 19.0, "fill='#163a72' fill-opacity='.62'");
+            }
         }
     }
 }

@@ -16,6 +16,8 @@ pub enum Action {
     Allow,
     /// Stops a word from counting.
     Ban,
+    /// Guesses wrongly, under a clock that counts that.
+    Strike,
 }
 
 /// One thing that a player did.

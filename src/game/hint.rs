@@ -44,8 +44,10 @@ impl Round {
         let stage = |word: &Word| self.seat(seat).hints_of(word);
         let is_open =
             |word: &&Word| word.is_common() && stage(word) < LAST_STAGE && !self.is_taken(seat, word.letters());
-        // A word that is under way goes on. Then come the best-known words, and those of a length worth the hint.
-        let rank = |word: &&Word| (Reverse(stage(word)), word.level(), word.length().abs_diff(5));
+        // A word that is under way goes on. Then come those of a drill, the best-known words, and those of a length
+        // worth the hint.
+        let is_drilled = |word: &Word| self.drill.iter().any(|letters| letters == word.letters());
+        let rank = |word: &&Word| (Reverse((stage(word), is_drilled(word))), word.level(), word.length().abs_diff(5));
         let word = self.solution().words().iter().filter(is_open).min_by_key(rank)?;
 
         let (stage, board, length) = (stage(word) + 1, self.board(), counted(word.length(), "letter"));

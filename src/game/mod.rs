@@ -1,28 +1,36 @@
 //! A round of the game: its spec, its timed events, verdicts, hints and scores. Every front end plays this one round.
 
+mod answer;
 mod event;
 mod hint;
 mod line;
 mod opponent;
+mod puzzle;
 mod referee;
 mod round;
 mod seat;
 mod share;
+mod skill;
 mod spec;
 mod standing;
+mod timing;
 mod verdict;
 
 #[cfg(test)]
 mod tests;
 
+pub use answer::Answer;
+pub(crate) use answer::{answer, faces, path};
 pub use event::{Action, Event};
 pub use hint::{Hint, show_path};
 pub use line::guesses_on;
 pub use opponent::Opponent;
+pub use puzzle::Puzzle;
 pub use referee::{Judged, Report, TypedList};
 pub use round::Round;
 pub use seat::{Seat, SeatId};
 pub use share::Share;
+pub(crate) use skill::{Skill, Trials};
 pub(crate) use spec::opponent_by_name;
 pub use spec::{Player, Spec, opponent_seed};
 pub use verdict::{Refusal, RefusalKind};

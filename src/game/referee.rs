@@ -36,7 +36,7 @@ pub struct TypedList {
 
 /// The result of a table game.
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "TableReport"))]
 pub struct Report {
     board: String,
     /// What becomes of a shared word, as a sentence.

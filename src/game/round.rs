@@ -11,6 +11,7 @@ use crate::error::Result;
 use crate::rules::Rules;
 use crate::score::solve_once;
 use crate::solve::{Solution, Trace, Word};
+use crate::text::excerpt;
 use crate::words::{HouseWords, Lexicon, Vocabulary};
 
 /// One board being played, with no console, window or clock: each guess comes with the time since the round began.
@@ -40,6 +41,8 @@ pub struct Round {
     is_coop: bool,
     /// The folded letters of the spelling words.
     spelling: Arc<[String]>,
+    /// Those of the words that the board was made to drill.
+    pub(super) drill: Arc<[String]>,
     seats: Vec<Seat>,
     events: Vec<(SeatId, Event)>,
 }
@@ -62,8 +65,16 @@ impl Round {
         let spelling: Arc<[_]> = spec.spelling.iter().filter_map(|word| spec.board.language().spelled(word)).collect();
         let vocabulary = vocabulary.allowing(&spec.included).keeping(confirmed.chain(&*spelling));
         let solution = solve_once(&spec.board, vocabulary.lexicon(), rules)?.into();
-        let mut round =
-            Self { solution, vocabulary, rules, is_coop: spec.is_coop, spelling, seats: vec![], events: vec![] };
+        let mut round = Self {
+            solution,
+            vocabulary,
+            rules,
+            is_coop: spec.is_coop,
+            spelling,
+            drill: spec.drill[..].into(),
+            seats: vec![],
+            events: vec![],
+        };
         for player in &spec.players {
             round.sit(*player.borrow());
         }
@@ -89,10 +100,15 @@ impl Round {
 
     /// Judges a guess, and gives the seat the word if it is good.
     pub fn guess(&mut self, seat: SeatId, typed: &str, elapsed: Duration) -> Result<Word, Refusal> {
-        if self.time_left(elapsed) == Some(Duration::ZERO) {
+        if self.is_out(seat, elapsed) {
             return Err(RefusalKind::TimeIsUp.into());
         }
-        let word = self.judge(seat, typed)?;
+        let word = self.judge(seat, typed).inspect_err(|refusal| {
+            let is_wrong = matches!(refusal.kind(), RefusalKind::NotInDictionary | RefusalKind::NotOnBoard);
+            if is_wrong && self.rules.clock().strikes.is_some() {
+                self.add_strike(seat, Event::new(Action::Strike, &excerpt(&typed.trim().to_lowercase()), elapsed));
+            }
+        })?;
         self.add_word(seat, word.clone(), Event::new(Action::Word, word.text(), elapsed));
         Ok(word)
     }
@@ -107,11 +123,6 @@ impl Round {
         &self.solution
     }
 
-    /// The time that remains, or `None` if there is no clock.
-    pub fn time_left(&self, elapsed: Duration) -> Option<Duration> {
-        self.rules.time_limit().map(|limit| limit.saturating_sub(elapsed))
-    }
-
     /// Makes an event happen, whether for the first time or again.
     pub(crate) fn apply(&mut self, id: SeatId, event: Event) -> Result<()> {
         match event.action {
@@ -120,6 +131,7 @@ impl Round {
                 self.judge(id, &event.word).into_iter().for_each(|word| self.add_word(id, word, event.clone()));
             }
             Action::Hint => self.add_hint(id, event),
+            Action::Strike => self.add_strike(id, event),
             Action::Allow if self.vocabulary.bars(&event.word) => {}
             Action::Allow => self.change_words(self.vocabulary.allowing([&event.word]), id, event)?,
             Action::Ban => self.change_words(self.vocabulary.banning(&event.word), id, event)?,
@@ -139,6 +151,13 @@ impl Round {
     fn add_word(&mut self, id: SeatId, word: Word, event: Event) {
         self.seats[id.0].add(event.at(), word);
         self.events.push((id, event));
+    }
+
+    /// Counts a wrong guess. The same one counts once, so a page can safely send it again.
+    fn add_strike(&mut self, id: SeatId, event: Event) {
+        if self.seats[id.0].strikes.insert(event.word.as_str().into()) {
+            self.events.push((id, event));
+        }
     }
 
     /// Notes that a seat had one more hint of a word.
@@ -176,7 +195,7 @@ impl Round {
             // A handicap or a spelling list allows words that are too short for the solution, and those trace to their end.
             None => self.trace(entry.letters).map_err(|(_, refusal)| refusal)?,
         };
-        Ok(Word::new(entry, path, self.rules))
+        Ok(Word::new(entry, path, self.rules, self.board().language()))
     }
 
     /// A path that spells some folded letters, or else the furthest path and what stops it.
@@ -191,7 +210,12 @@ impl Round {
 
     /// Whether a word is no longer new to a seat.
     pub(super) fn is_taken(&self, id: SeatId, letters: &str) -> bool {
-        self.seat(id).has(letters) || self.is_coop && self.seats.iter().any(|seat| seat.has(letters))
+        self.side(id).any(|seat| seat.has(letters))
+    }
+
+    /// The seats that fill one list with a seat, itself included.
+    pub(super) fn side(&self, id: SeatId) -> impl Iterator<Item = &Seat> {
+        if self.is_coop { self.seats.iter() } else { self.seats[id.0..=id.0].iter() }
     }
 
     /// The fewest letters that a seat may play. A handicap takes one off, down to two.
@@ -200,10 +224,11 @@ impl Round {
         usual - usize::from(self.seat(id).has_handicap() && usual > 2)
     }
 
-    /// How many words a team aims for: half the common ones, or as many as its players can type.
+    /// How many words a team aims for: half the common ones, or as many as its players can type. A puzzle asks for all.
     pub(crate) fn team_goal(&self) -> Option<usize> {
         let common = self.solution.words().iter().filter(|word| word.is_common()).count();
-        self.is_coop.then(|| common.div_ceil(2).min(5 + 10 * self.seats.len()).max(1))
+        let goal = if self.rules.is_puzzle() { common } else { common.div_ceil(2).min(5 + 10 * self.seats.len()) };
+        self.is_coop.then_some(goal.max(1))
     }
 
     /// Whether hints are fair, which they are unless people play against each other.
@@ -219,9 +244,19 @@ impl Round {
     /// Each spelling word, with a path.
     pub(crate) fn spelling_words(&self) -> impl Iterator<Item = Option<Word>> {
         let word = |letters: &String| {
-            Some(Word::new(self.vocabulary.lexicon().entry(letters)?, self.trace(letters).ok()?, self.rules))
+            Some(Word::new(
+                self.vocabulary.lexicon().entry(letters)?,
+                self.trace(letters).ok()?,
+                self.rules,
+                self.board().language(),
+            ))
         };
         self.spelling.iter().map(word)
+    }
+
+    /// The words that the board was made to drill.
+    pub(crate) fn drill_words(&self) -> impl Iterator<Item = &Word> {
+        self.drill.iter().filter_map(|letters| self.solution.get(letters))
     }
 
     /// Changes the rule for shared words, which has no bearing on any verdict.
@@ -232,6 +267,12 @@ impl Round {
     /// The board.
     pub(crate) fn board(&self) -> &Board {
         self.solution.board()
+    }
+
+    /// For each cell, row by row, what its tile is worth, if letters score.
+    pub(crate) fn tile_points(&self) -> Option<Vec<u32>> {
+        let (board, scoring) = (self.board(), self.rules().scoring());
+        board.tiles().iter().map(|tile| scoring.for_letters(tile.letters(), board.language())).collect()
     }
 
     /// The rules.

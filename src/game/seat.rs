@@ -21,12 +21,15 @@ pub struct Seat {
     found: HashSet<Box<str>>,
     /// How many hints it has had of each word.
     hints: HashMap<Box<str>, usize>,
+    /// Its wrong guesses, where those are counted.
+    pub(super) strikes: HashSet<Box<str>>,
 }
 
 impl Seat {
     /// A seat at a board. The computer plans all its words at once.
     pub(super) fn new(player: Player, solution: &Solution, rules: Rules) -> Self {
-        let mut seat = Self { player, finds: Vec::new(), found: HashSet::new(), hints: HashMap::new() };
+        let mut seat =
+            Self { player, finds: Vec::new(), found: HashSet::new(), hints: HashMap::new(), strikes: HashSet::new() };
         seat.refresh(solution, rules, |_| true);
         seat
     }
@@ -106,8 +109,9 @@ impl Seat {
     /// Brings its words into line with the board's: the computer plans anew, and a person loses what no longer counts.
     pub(super) fn refresh(&mut self, solution: &Solution, rules: Rules, counts: impl Fn(&Word) -> bool) {
         let mut finds = std::mem::take(&mut self.finds);
-        if let Player { opponent: Some(opponent), seed, .. } = self.player {
-            finds = opponent.plan(solution, rules, seed).into_iter().map(|(at, word)| (at, word.clone())).collect();
+        if let Player { opponent: Some(opponent), seed, rating, .. } = self.player {
+            finds =
+                opponent.plan(solution, rules, seed, rating).into_iter().map(|(at, word)| (at, word.clone())).collect();
         }
         self.found.clear();
         finds.into_iter().filter(|(_, word)| counts(word)).for_each(|(at, word)| self.add(at, word));

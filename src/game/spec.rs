@@ -19,17 +19,26 @@ pub struct Player {
     /// The team that it plays for, from zero. Its words never cancel those of a team mate.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub team: Option<usize>,
+    /// The rating that the matched opponent follows.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rating: Option<u32>,
 }
 
 impl Player {
     /// A person.
     pub fn person(handicap: bool) -> Self {
-        Self { opponent: None, seed: 0, handicap, team: None }
+        Self { opponent: None, seed: 0, handicap, team: None, rating: None }
+    }
+
+    /// The same for a rival with some rating, which only the matched opponent has a use for.
+    #[must_use]
+    pub fn facing(self, rating: Option<u32>) -> Self {
+        Self { rating: rating.filter(|_| self.opponent == Some(Opponent::Matched)), ..self }
     }
 
     /// The computer.
     pub fn computer(opponent: Opponent, seed: u64) -> Self {
-        Self { opponent: Some(opponent), seed, handicap: false, team: None }
+        Self { opponent: Some(opponent), seed, handicap: false, team: None, rating: None }
     }
 }
 
@@ -57,6 +66,9 @@ pub struct Spec<P = Player> {
     /// The words of a spelling list that the board was made for, as they are written. They count whatever the rules say.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub spelling: Vec<String>,
+    /// The folded letters of the words that the board was made to drill.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub drill: Vec<String>,
     /// In the order of their seats.
     pub players: Vec<P>,
 }
@@ -64,7 +76,22 @@ pub struct Spec<P = Player> {
 impl<P> Spec<P> {
     /// A round in which each plays for themselves, with no change to the words.
     pub fn new(board: Board, rules: Rules, players: Vec<P>) -> Self {
-        Self { board, rules, is_clean: false, is_coop: false, included: Vec::new(), spelling: Vec::new(), players }
+        Self {
+            board,
+            rules,
+            is_clean: false,
+            is_coop: false,
+            included: Vec::new(),
+            spelling: Vec::new(),
+            drill: Vec::new(),
+            players,
+        }
+    }
+
+    /// The same round with other players.
+    pub fn with_players<Other>(self, players: Vec<Other>) -> Spec<Other> {
+        let Self { board, rules, is_clean, is_coop, included, spelling, drill, .. } = self;
+        Spec { board, rules, is_clean, is_coop, included, spelling, drill, players }
     }
 }
 
@@ -119,7 +146,7 @@ mod rules_by_name {
     use serde::de::Error;
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-    use crate::rules::{RuleChanges, Rules};
+    use crate::rules::{Clock, RuleChanges, Rules};
 
     /// The stored form.
     #[derive(Serialize, Deserialize)]
@@ -133,6 +160,9 @@ mod rules_by_name {
         /// The rule for shared words, if it is not the rule set's own.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         shared: Option<String>,
+        /// The kind of clock, if it is not the steady one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        clock: Option<String>,
     }
 
     /// Writes them.
@@ -140,6 +170,7 @@ mod rules_by_name {
         let is_own = rules.name().parse().is_ok_and(|own: Rules| own.sharing() == rules.sharing());
         let stored = Stored {
             shared: (!is_own).then(|| rules.sharing().name().into()),
+            clock: (rules.clock() != Clock::STEADY).then(|| rules.clock().name.into()),
             name: rules.name().into(),
             min_length: rules.min_length(),
             scoring: rules.scoring_name().into(),
@@ -152,12 +183,12 @@ mod rules_by_name {
     /// Reads them.
     pub(super) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Rules, D::Error> {
         let stored = Stored::deserialize(from)?;
-        let named = |name: &str| name.parse::<Rules>().map_err(Error::custom);
         let shared = stored.shared.map(|name| name.parse().map_err(Error::custom)).transpose()?;
-        Ok(named(&stored.name)?.among(1, shared).changed(RuleChanges {
+        Ok(stored.name.parse::<Rules>().map_err(Error::custom)?.among(1, shared).changed(RuleChanges {
             size: None,
             min_length: Some(stored.min_length),
-            scoring: Some(named(&stored.scoring)?),
+            scoring: Some(stored.scoring.parse().map_err(Error::custom)?),
+            clock: stored.clock.map(|name| name.parse().map_err(Error::custom)).transpose()?,
             plain_q: Some(stored.plain_q),
             time_limit: Some(Duration::from_millis(stored.time_ms)),
         }))

@@ -70,7 +70,7 @@ impl Round {
     }
 
     /// Every seat.
-    fn seat_ids(&self) -> impl Iterator<Item = SeatId> {
+    pub(crate) fn seat_ids(&self) -> impl Iterator<Item = SeatId> {
         (0..self.seats().len()).map(SeatId)
     }
 }

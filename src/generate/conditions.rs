@@ -4,8 +4,12 @@ use std::fmt;
 use std::ops::{Bound, RangeBounds};
 use std::str::FromStr;
 
+use crate::board::Size;
 use crate::error::{Error, Result, choose};
-use crate::words::Language;
+use crate::words::{Language, Lexicon};
+
+/// The letters of the word that a puzzle gives to aim for.
+const PUZZLE_LONG_WORD: usize = 7;
 
 /// A preset for the number of common words, measured against rolls of the same dice at the same size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -83,6 +87,8 @@ pub struct Conditions {
     pub(super) longest: Option<usize>,
     pub(super) no_dead_tiles: bool,
     pub(super) uses_every_tile: bool,
+    /// Whether no time is spent on rolls, which would hardly ever do.
+    pub(super) is_made: bool,
     pub(super) is_clean: bool,
     pub(super) avoided: Vec<String>,
     pub(crate) included: Vec<String>,
@@ -129,6 +135,32 @@ impl Conditions {
         // A list that does not rank its words has no common one of over five letters.
         let longest = if language.is_english() { 7 } else { 5 };
         Self { uses_every_tile: true, ..Self::new() }.difficulty(Difficulty::Easy).longest(longest).clean()
+    }
+
+    /// These with what a puzzle adds: every tile is used, one word is long, and the task fits the difficulty.
+    pub(super) fn for_puzzle(self, lexicon: &Lexicon, size: Size) -> Self {
+        let (least, most) = match self.difficulty.unwrap_or(Difficulty::Medium) {
+            Difficulty::Easy => (12, 20),
+            Difficulty::Medium => (24, 36),
+            Difficulty::Hard => (45, 65),
+        };
+        let scaled = |words: u64| (words * size.area() as u64).div_ceil(16);
+        let task = Span { least: scaled(least), most: scaled(most) };
+        let wanted = PUZZLE_LONG_WORD.min(size.area() * 2 / 3);
+        let has_common = |length| lexicon.entries().any(|entry| entry.level.is_common() && entry.length() >= length);
+        let is_counted = self.words.is_some() || self.points.is_some();
+        Self {
+            common_words: self.common_words.or((!is_counted).then_some(task)),
+            longest: self.longest.or_else(|| (1..=wanted).rfind(|&length| has_common(length))),
+            difficulty: None,
+            is_made: true,
+            ..self.no_dead_tiles().clean()
+        }
+    }
+
+    /// These with the words of a drill.
+    pub(crate) fn for_drill(self, words: &[String]) -> Self {
+        Self { is_made: true, ..self.include(words) }
     }
 
     /// Cannot trace a rude word or a slur.

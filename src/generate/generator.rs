@@ -68,6 +68,8 @@ pub struct Generator {
 impl Generator {
     /// A generator of boards of the rules' size. With any condition, that is at most 12 rows and columns.
     pub fn new(lexicon: &Lexicon, rules: Rules, dice: &Dice, conditions: &Conditions) -> Result<Self> {
+        let conditions =
+            &if rules.is_puzzle() { conditions.clone().for_puzzle(lexicon, rules.size()) } else { conditions.clone() };
         if *conditions != Conditions::new() {
             rules.size().at_most(MAX_SIDE, "a board with conditions")?;
         }
@@ -77,7 +79,8 @@ impl Generator {
         let judge = Judge::new(lexicon, rules, dice, conditions)?;
         conditions.included.iter().try_for_each(|word| check_included(word, &judge.screened, rules))?;
         let included = judge.included.iter().filter_map(|letters| tiles_of(letters, rules.plain_q())).collect();
-        Ok(Self { language: lexicon.language(), rules, dice: dice.clone(), judge, included, can_roll: OnceLock::new() })
+        let can_roll = if conditions.is_made { false.into() } else { OnceLock::new() };
+        Ok(Self { language: lexicon.language(), rules, dice: dice.clone(), judge, included, can_roll })
     }
 
     /// A generator for the words of a vocabulary. If that is clean, so is every board.

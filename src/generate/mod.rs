@@ -2,6 +2,7 @@
 
 mod anneal;
 mod conditions;
+mod drill;
 mod generator;
 mod judge;
 mod nearby;
@@ -13,6 +14,7 @@ mod spelling;
 
 pub(crate) use anneal::{POPULATION, Run, Scored};
 pub use conditions::{Conditions, Difficulty};
+pub use drill::{DRILL_CANDIDATES, fitting_words};
 pub use generator::{Generated, Generator};
 pub use screen::Screen;
 pub(crate) use search::SEARCH_EFFORT;

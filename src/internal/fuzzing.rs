@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use crate::board::Board;
 use crate::decode::read_all;
 use crate::game::{Report, TypedList};
+use crate::learn::{Review, Stats, games_in, history_file, words_to_drill};
 use crate::rules::Rules;
 use crate::session::{Dealer, Input, Join, Moment, Record, Session, Step, Ticket, parse};
 use crate::solve::find_words;
@@ -61,6 +62,27 @@ pub fn read_lesson(text: &str, language: Language) {
         Err(error) => assert_printable(error),
     }
     ClassTable::has_header(text);
+}
+
+/// Reads a text as a history file, and panics if its games cannot be summed up, reviewed and written again.
+pub fn read_history(text: &str) {
+    let words_of = |language, _| {
+        Ok::<_, crate::Error>(Vocabulary::new(&Lexicon::from_words(language, ["cat", "act"]), HouseWords::default()))
+    };
+    let games = match games_in(text, words_of) {
+        Ok(games) => games,
+        Err(error) => return assert_printable(error),
+    };
+    Stats::of(&games).longest_words.iter().for_each(assert_printable);
+    for game in &games {
+        let vocabulary = words_of(game.spec.board.language(), false).expect("it cannot fail");
+        words_to_drill(&games, &vocabulary, game.started).iter().for_each(assert_printable);
+        Review::of(game, &games, &vocabulary)
+            .iter()
+            .flat_map(|review| &review.lessons)
+            .for_each(|lesson| assert_printable(&lesson.text));
+    }
+    assert_eq!(games_in(&history_file(&games), words_of).expect("what was written reads back").len(), games.len());
 }
 
 /// Gives a room each line, as its host's message or as a request to join, a second apart.

@@ -4,20 +4,26 @@
 
 mod fuzzing;
 
-pub use self::fuzzing::{assert_printable, judge_list, play_messages, read_lesson, text_in_some_language};
+pub use self::fuzzing::{
+    assert_printable, judge_list, play_messages, read_history, read_lesson, text_in_some_language,
+};
 pub use crate::board::{SavedBoards, board_on, dice_and_size, dice_in, foreign_letter, groups, is_separator};
 #[cfg(feature = "cli")]
 pub use crate::cli::main;
 pub use crate::decode::LineBlocks;
 pub use crate::draw::{Hints, Paper, Scene, Worksheets, board_svg, missing_from_font};
 pub use crate::error::failure;
-pub use crate::game::{Judged, Report, Seat, Share, TypedList, guesses_on, show_path};
+pub use crate::game::{Judged, Report, Seat, Share, Spec, TypedList, guesses_on, show_path};
 pub use crate::generate::{NOT_A_ROLL, Screen};
+pub use crate::learn::{
+    Game, Lesson, MAX_HISTORY_MIB, Missed, Review, Stats, Trend, beats_record, games_in, history_file, performance,
+    rating, words_to_drill,
+};
 pub use crate::score::Pass;
 pub use crate::session::*;
 pub use crate::system::{MAX_DICE_MIB, Meanings, WordFiles, screened_search};
 pub use crate::text::minutes;
-pub use crate::tools::Toolbox;
+pub use crate::tools::{Toolbox, file_text};
 pub use crate::words::{
     Base, ClassTable, Definition, GLOSSARY_HEADING, Gloss, Glossary, HouseWords, MAX_GLOSSES, Meaning, PACK_HEADING,
     Part, Standing, Vocabulary, is_built_in, is_screened, list_notes, meanings_in, pack_records, ranking_note,
@@ -26,6 +32,6 @@ pub use crate::words::{
 #[cfg(feature = "play")]
 pub use crate::{
     console::{Look, Tone, restore_terminal},
-    play::{Storage, play_rounds},
-    store::{History, data_folder},
+    play::{Series, Storage, play_rounds},
+    store::{Calendar, History, data_folder},
 };

@@ -11,6 +11,7 @@ use super::shaker::Shaker;
 use crate::board::{Board, Dice, Size};
 use crate::error::{Problem, Result};
 use crate::game::{Opponent, Player, Spec, opponent_seed};
+use crate::learn::rating;
 use crate::score::solve_once;
 use crate::solve::Solution;
 use crate::words::Vocabulary;
@@ -99,13 +100,16 @@ impl Boggle<'_> {
     /// Sets out the next board.
     pub(super) fn shake(&mut self) -> Result<()> {
         (self.next.board, self.solution) = (self.shaker.shake(self.next.rules)?, None);
+        self.next.drill.clear();
         Ok(())
     }
 
     /// Plays a round, and says whether the player wants another.
     pub(super) fn play_round(&mut self, afterwards: Afterwards) -> Result<(Outcome, bool)> {
         let seed = opponent_seed(self.shaker.seed, self.shaker.shakes - 1, COMPUTER.0);
-        let players = vec![Player::person(false), Player::computer(self.opponent, seed)];
+        // Only the matched opponent is worth reading the whole history for, before the first prompt.
+        let rating = (self.opponent == Opponent::Matched).then(|| rating(&self.desk.diary.games())).flatten();
+        let players = vec![Player::person(false), Player::computer(self.opponent, seed).facing(rating)];
         let (mut round, elapsed) = self.desk.diary.begin(Spec { players, ..self.next.clone() }, &self.vocabulary)?;
         let played = self.desk.play(&mut round, elapsed, afterwards);
         // What was allowed or banned in this round holds for the next.

@@ -21,6 +21,7 @@ const HELP: &str = "\
 :allow WORD    count it from now on
 :ban WORD      stop counting it
 :pause         stop the clock and hide the board
+:review        after the round, what to learn from it
 An empty line ends your turn.";
 
 impl Turn<'_, '_> {
@@ -38,12 +39,13 @@ impl Turn<'_, '_> {
         let answer = match (name.as_str(), letters) {
             ("?" | "help" | "", _) => HELP.into(),
             ("progress", _) => screens::progress(look, self.round, self.clock.elapsed()),
-            ("board", _) => screens::board(look, &self.facing.board(self.round.board()), &[]),
+            ("board", _) => self.board(),
             ("turn", _) => {
                 self.facing = self.facing.turned();
-                screens::board(look, &self.facing.board(self.round.board()), &[])
+                self.board()
             }
             ("words", _) => screens::words(look, self.round),
+            ("review", _) => self.reviewed(),
             ("hint" | "pause", _) if self.is_over => "The round is over.".into(),
             ("hint", _) => self.hint(),
             ("pause", _) => {
@@ -71,6 +73,14 @@ impl Turn<'_, '_> {
         self.lit = Some((hint.path().to_vec(), "Hint".into()));
         let start = self.facing.cell(self.round.board().size(), hint.path()[0]);
         format!("{} {}", self.console.look().paint(Tone::Accent, "Hint:"), hint.sentence(start))
+    }
+
+    /// The lessons of the round.
+    fn reviewed(&self) -> String {
+        let Some(review) = self.review() else { return "The review comes when the round is over.".into() };
+        let board = self.round.board();
+        let review = review.with_meanings(|letters| self.meanings.of(letters, board.language()).unwrap_or_default());
+        self.console.look().review(board, &review)
     }
 
     /// Traces a word as far as it goes.

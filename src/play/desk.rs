@@ -62,6 +62,7 @@ impl Desk<'_> {
             lit: None,
             is_paused: false,
             is_over: false,
+            finished: Vec::new(),
         };
         match &window {
             Some(window) => window.attend(|| play_to_the_end(turn, afterwards)),
@@ -74,15 +75,18 @@ impl Desk<'_> {
 fn play_to_the_end(mut turn: Turn<'_, '_>, afterwards: Afterwards) -> io::Result<(Outcome, bool)> {
     let end = turn.play()?;
     let outcome = Outcome::new(turn.round, end == End::Interrupted);
-    if end == End::Interrupted {
+    if matches!(end, End::Interrupted | End::PutAside) {
         if turn.diary.is_kept() && afterwards == Afterwards::AnswersAndOffer {
-            note("to go on with this game: boggle play --resume");
+            let rules = if turn.round.rules().is_puzzle() { " --rules puzzle" } else { "" };
+            note(format_args!("to go on with this game: boggle play --resume{rules}"));
         }
         return Ok((outcome, false));
     }
-    let (is_record, has_words) = (turn.diary.finish(turn.round), !turn.round.solution().words().is_empty());
+    turn.finished = turn.diary.finish(turn.round, turn.clock.elapsed());
+    let has_words = !turn.round.solution().words().is_empty();
     if afterwards != Afterwards::Nothing && has_words {
-        turn.console.say(screens::ending(turn.console.look(), turn.round, is_record))?;
+        turn.console.say(screens::ending(turn.console.look(), turn.round))?;
+        turn.debrief().into_iter().try_for_each(|line| turn.console.say(line))?;
     }
     let can_offer = afterwards == Afterwards::AnswersAndOffer && turn.console.is_terminal() && has_words;
     Ok((outcome, can_offer && turn.ask_for_another(end)?))

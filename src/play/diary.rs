@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::seats::{COMPUTER, PLAYER, opponent_of};
+use super::seats::PLAYER;
 use crate::console::warn;
 use crate::error::{Error, Result};
 use crate::game::{Round, Spec};
+use crate::learn::{Game, performance};
 use crate::store::{GameId, History, SavedGame, Setup};
 use crate::system::WordFiles;
 use crate::words::{HouseWords, Language, Vocabulary};
@@ -30,6 +31,10 @@ pub(super) struct Diary {
     files: WordFiles,
     /// A stored game that the next round goes on with.
     saved: Option<Box<SavedGame>>,
+    /// The day of the next round, if it is on a daily board.
+    pub(super) day: Option<u64>,
+    /// How the round in play began.
+    setup: Option<Setup>,
     game: GameId,
     /// How many of the round's events are stored.
     stored: usize,
@@ -45,7 +50,7 @@ impl Diary {
             }
             Storage::Resuming(history, saved) => (Some(history), Some(saved)),
         };
-        Self { history, files, saved, game: 0, stored: 0 }
+        Self { history, files, saved, day: None, setup: None, game: 0, stored: 0 }
     }
 
     /// Whether games are being stored.
@@ -63,12 +68,13 @@ impl Diary {
         if let Some(saved) = self.saved.take() {
             let events = saved.events.into_iter().map(|event| (PLAYER, event)).collect();
             let round = Round::replay(&saved.setup.spec, vocabulary, events)?;
-            (self.game, self.stored) = (saved.id, round.events().len());
+            (self.game, self.stored, self.setup) = (saved.id, round.events().len(), Some(saved.setup));
             return Ok((round, saved.elapsed));
         }
         let round = Round::replay(&spec, vocabulary, Vec::new())?;
-        let setup = Setup { spec, files: self.files.clone() };
+        let setup = Setup { spec, files: self.files.clone(), day: self.day.take() };
         (self.game, self.stored) = (self.attempt(|history, _| history.begin(&setup)), 0);
+        self.setup = Some(setup);
         Ok((round, Duration::ZERO))
     }
 
@@ -84,9 +90,22 @@ impl Diary {
         self.attempt(|history, game| history.set_elapsed(game, elapsed));
     }
 
-    /// Stores the end of the game, and says whether it beat a record.
-    pub(super) fn finish(&mut self, round: &Round) -> bool {
-        self.attempt(|history, game| history.finish(game, round, PLAYER, opponent_of(round).map(|_| COMPUTER)))
+    /// The finished games, oldest first.
+    pub(super) fn games(&mut self) -> Vec<Game> {
+        self.attempt(|history, _| history.games())
+    }
+
+    /// Stores the end of the round, and gives the finished games with it as the last.
+    pub(super) fn finish(&mut self, round: &Round, elapsed: Duration) -> Vec<Game> {
+        let mut games = self.games();
+        let Some(Setup { spec, day, .. }) = self.setup.take() else { return games };
+        let mut game =
+            Game { day, performance: performance(&spec, round, PLAYER), ..Game::of(&spec, round, PLAYER, elapsed) };
+        // A game that was begun later may have shown this board's answers while this one was put aside.
+        game.is_unaided &= !game.replays(&games);
+        self.attempt(|history, id| history.finish(id, game.clone()));
+        games.push(game);
+        games
     }
 
     /// Uses the history, or gives it up.

@@ -1,6 +1,7 @@
 //! Which way round the player has turned the board. Only what is shown turns; the round does not.
 
-use crate::board::{Board, Cell, Size};
+use crate::board::{Board, Cell, Mark, Size};
+use crate::game::{Round, SeatId};
 
 /// So many quarter turns, clockwise.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,9 +27,26 @@ impl Facing {
 
     /// A board as it is shown.
     pub(super) fn board(self, board: &Board) -> Board {
-        let (size, mut cells) = (board.size(), board.cells().collect::<Vec<_>>());
-        cells.sort_by_key(|&cell| self.cell(size, cell));
+        let size = board.size();
         let shown = if self.0 % 2 == 1 { Size::new(size.columns(), size.rows()).unwrap_or(size) } else { size };
-        Board::from_tiles(shown, board.language(), cells.into_iter().map(|cell| *board.tile(cell)).collect())
+        Board::from_tiles(shown, board.language(), self.in_order(size, board.tiles()))
+    }
+
+    /// The small print on each die, as a seat is shown it.
+    pub(super) fn marks(self, round: &Round, id: SeatId) -> Vec<Mark> {
+        let (size, points, puzzle) = (round.board().size(), round.tile_points(), round.puzzle(id));
+        let mark = |index: usize| Mark {
+            points: points.as_ref().map(|points| points[index]),
+            starts: puzzle.as_ref().and_then(|puzzle| Some(puzzle.starts.as_ref()?[index])).filter(|&count| count > 0),
+            is_spent: puzzle.as_ref().is_some_and(|puzzle| !puzzle.needed[index]),
+        };
+        self.in_order(size, &(0..size.area()).map(mark).collect::<Vec<_>>())
+    }
+
+    /// What each cell has, in the order in which the cells are shown.
+    fn in_order<T: Copy>(self, size: Size, items: &[T]) -> Vec<T> {
+        let mut cells: Vec<Cell> = size.cells().collect();
+        cells.sort_by_key(|&cell| self.cell(size, cell));
+        cells.into_iter().map(|cell| items[size.index(cell)]).collect()
     }
 }

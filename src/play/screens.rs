@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use super::puzzle;
 use super::seats::{COMPUTER, PLAYER, opponent_of, takes_time};
-use crate::board::{Board, Cell};
+use crate::board::{Board, Mark};
 use crate::console::{Look, Tone};
 use crate::draw::Scene;
 use crate::game::{Opponent, Refusal, RefusalKind, Round, Share};
@@ -14,6 +15,7 @@ use crate::text::{counted, excerpt, minutes};
 /// The title, and two lines on how to play. Any game but the plain one gets a third.
 pub(super) fn title(look: Look, round: &Round) -> String {
     let (rules, opponent) = (round.rules(), opponent_of(round).unwrap_or(Opponent::None));
+    let drilled: Vec<String> = round.drill_words().map(|word| word.length().to_string()).collect();
     let mut title = format!(
         "{}\nSpell words of {} or more from dice that touch, each die once a word.\n\
          Type one word a line, or ? for help. An empty line ends your turn.",
@@ -22,18 +24,26 @@ pub(super) fn title(look: Look, round: &Round) -> String {
     );
     let extras = [
         rules.time_limit().map(|time| format!("You have {}.", minutes(time))),
-        takes_time(opponent).then(|| format!("The computer plays at {} level.", opponent.name())),
+        Some(rules.clock().about.into()).filter(|about: &String| !about.is_empty()),
+        round.tile_points().map(|_| "Each die shows its points, and long words earn more.".into()),
+        takes_time(opponent).then(|| match opponent {
+            Opponent::Matched => "The computer follows your rating.".into(),
+            _ => format!("The computer plays at {} level.", opponent.name()),
+        }),
         (rules.sharing() == Sharing::Cancels && opponent != Opponent::None).then(|| "Shared words cancel.".into()),
+        rules.is_puzzle().then(|| puzzle::ABOUT.into()),
+        (!drilled.is_empty())
+            .then(|| format!("Words that you have missed are here, of {} letters.", drilled.join(", "))),
     ];
     if extras.iter().any(Option::is_some) {
-        title = title + "\n" + &extras.into_iter().flatten().collect::<Vec<_>>().join(" ");
+        title = title + "\n" + &look.wrapped(&extras.into_iter().flatten().collect::<Vec<_>>().join(" "));
     }
     title
 }
 
 /// The board, with its written form beside it so that it can be played again.
-pub(super) fn board(look: Look, board: &Board, lit: &[Cell]) -> String {
-    format!("\n{}  {}\n", look.board(board, lit), look.paint(Tone::Faint, board))
+pub(super) fn board(look: Look, board: &Board, marks: &[Mark]) -> String {
+    format!("\n{}  {}\n", look.marked_board(board, &[], marks), look.paint(Tone::Faint, board))
 }
 
 /// A word and its points.
@@ -47,11 +57,26 @@ pub(super) fn verdict(look: Look, round: &Round, typed: &str, verdict: &Result<W
     match verdict {
         Ok(word) => {
             let hinted = if player.had_hint_of(word) { " (hinted)" } else { "" };
-            format!("{}{hinted}  Score: {}", look.paint(Tone::Good, earned(round, word)), player.points())
+            let drilled =
+                if round.drill_words().any(|other| other == word) { " (one that you had missed)" } else { "" };
+            let standing = match round.puzzle(PLAYER) {
+                Some(puzzle) => format!("{}{}", if word.is_common() { "" } else { "Bonus! " }, puzzle::count(&puzzle)),
+                None => format!("Score: {}", player.points()),
+            };
+            format!("{}{hinted}{drilled}  {standing}", look.paint(Tone::Good, earned(round, word)))
         }
         Err(refusal) => {
             format!("{}: {refusal}.", look.paint(Tone::Bad, round.board().language().upper(&excerpt(typed))))
         }
+    }
+}
+
+/// The line that follows a wrong guess, where those are counted.
+pub(super) fn strikes(look: Look, left: usize) -> String {
+    match left {
+        0 => look.paint(Tone::Bad, "That was your last wrong guess."),
+        1 => "One more wrong guess ends your turn.".into(),
+        _ => format!("{left} more wrong guesses end your turn."),
     }
 }
 
@@ -66,8 +91,10 @@ pub(super) fn time_is_up(look: Look, round: &Round, unfinished: &str) -> String 
 /// The window, with nothing lit.
 pub(super) fn scene(round: &Round, elapsed: Duration) -> Scene {
     let mut scene = Scene::new(round.board().clone());
-    scene.heading = format!("Score: {}", round.seat(PLAYER).points());
-    scene.aside = round.time_left(elapsed).map(minutes).unwrap_or_default();
+    let score = || format!("Score: {}", round.seat(PLAYER).points());
+    scene.heading = round.puzzle(PLAYER).map_or_else(score, |puzzle| puzzle::count(&puzzle));
+    let strikes = round.strikes_left(PLAYER).map(|left| "♥".repeat(left));
+    scene.aside = strikes.into_iter().chain(round.time_left(elapsed).map(minutes)).collect::<Vec<_>>().join(" ");
     if let Some(count) = opponent_count(round, elapsed) {
         scene.heading += &format!(" · Computer: {count}");
     }
@@ -106,7 +133,7 @@ pub(super) fn progress(look: Look, round: &Round, elapsed: Duration) -> String {
 }
 
 /// All the board's words, then the scores.
-pub(super) fn ending(look: Look, round: &Round, is_record: bool) -> String {
+pub(super) fn ending(look: Look, round: &Round) -> String {
     let (words, player, opponent) = (round.solution().words(), round.seat(PLAYER), opponent_of(round));
     let has_rival = opponent.is_some_and(takes_time);
     let mark = |word: &Word| match (player.has(word.letters()), has_rival && round.seat(COMPUTER).has(word.letters())) {
@@ -154,6 +181,9 @@ pub(super) fn ending(look: Look, round: &Round, is_record: bool) -> String {
             common.percent()
         ),
     });
-    lines.extend(is_record.then(|| look.paint(Tone::Good, "That is a new record for these rules.")));
+    let (found, missed): (Vec<&Word>, _) = round.drill_words().partition(|word| player.has(word.letters()));
+    for (label, words) in [("Drilled and found", found), ("Drilled, and to come again", missed)] {
+        lines.extend((!words.is_empty()).then(|| look.listed(label, words.iter().map(|word| word.text()))));
+    }
     lines.join("\n")
 }

@@ -27,7 +27,7 @@ impl Shaker {
             (Some(board), _) => board.clone(),
             (None, Some(generator)) => {
                 let generated = generator.numbered(self.seed, self.shakes)?;
-                if !generated.is_roll() {
+                if !generated.is_roll() && !rules.is_puzzle() {
                     note(NOT_A_ROLL);
                 }
                 generated.board().clone()

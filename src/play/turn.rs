@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 
 use super::diary::Diary;
 use super::facing::Facing;
-use super::screens;
 use super::seats::{PLAYER, opponent_of, takes_time};
+use super::{puzzle, screens};
 use crate::board::Cell;
 use crate::console::{Console, Typed};
 use crate::game::{Round, Share, guesses_on};
+use crate::learn::Game;
 use crate::system::Meanings;
 use crate::text::{is_blank, minutes};
 use crate::window::Window;
@@ -49,6 +50,8 @@ pub(super) enum End {
     Done,
     TimeRanOut,
     Interrupted,
+    /// The input ended in the middle of a puzzle, which is kept for later.
+    PutAside,
 }
 
 /// A round, and where it is being played.
@@ -65,12 +68,14 @@ pub(super) struct Turn<'a, 'io> {
     pub(super) is_paused: bool,
     /// Whether the answers have been shown.
     pub(super) is_over: bool,
+    /// Once the round is over, the games of the history with it as the last.
+    pub(super) finished: Vec<Game>,
 }
 
 impl Turn<'_, '_> {
     /// Shows the board and takes guesses to the end.
     pub(super) fn play(&mut self) -> io::Result<End> {
-        self.console.say(screens::board(self.console.look(), self.round.board(), &[]))?;
+        self.console.say(self.board())?;
         if self.round.solution().words().is_empty() {
             return self.console.say("No words can be made on this board.").map(|()| End::Done);
         }
@@ -85,11 +90,21 @@ impl Turn<'_, '_> {
         end
     }
 
+    /// The board as it faces, with what is left of a puzzle.
+    pub(super) fn board(&self) -> String {
+        let (look, board) = (self.console.look(), self.round.board());
+        let shown = screens::board(look, &self.facing.board(board), &self.facing.marks(&self.round, PLAYER));
+        self.round.puzzle(PLAYER).iter().fold(shown, |shown, left| format!("{shown}\n{}", puzzle::left(look, left)))
+    }
+
     /// Answers lines until one ends the turn, or the clock does.
     fn take_lines(&mut self) -> io::Result<End> {
         let mut saved_at = self.clock.elapsed();
         loop {
             self.refresh_window();
+            if self.round.strikes_left(PLAYER) == Some(0) {
+                return Ok(End::Done);
+            }
             let (elapsed, left) = (self.clock.elapsed(), self.round.time_left(self.clock.elapsed()));
             if left == Some(Duration::ZERO) {
                 let unfinished = self.console.take_unfinished_line()?;
@@ -112,6 +127,7 @@ impl Turn<'_, '_> {
             };
             let line = match self.console.read(&prompt, next_tick.filter(|_| !self.is_paused))? {
                 Typed::NothingYet => continue,
+                Typed::EndOfInput if self.has_puzzle_to_keep() => return Ok(End::PutAside),
                 Typed::EndOfInput => return Ok(End::Done),
                 Typed::Interrupt => return Ok(End::Interrupted),
                 Typed::Line(line) => line,
@@ -127,14 +143,29 @@ impl Turn<'_, '_> {
         }
     }
 
+    /// Whether the round is a puzzle that is not cleared, and can be taken up again.
+    fn has_puzzle_to_keep(&self) -> bool {
+        self.diary.is_kept() && self.round.puzzle(PLAYER).is_some_and(|puzzle| !puzzle.left.is_empty())
+    }
+
     /// Judges a guess. A good word is stored before it is confirmed.
     fn guess(&mut self, typed: &str) -> io::Result<()> {
+        let (strikes, marks) = (self.round.strikes_left(PLAYER), self.facing.marks(&self.round, PLAYER));
+        if strikes == Some(0) {
+            return Ok(());
+        }
         let verdict = self.round.guess(PLAYER, typed, self.clock.elapsed());
         self.diary.catch_up(self.round);
         if let Ok(word) = &verdict {
             self.lit = Some((word.path().to_vec(), screens::earned(self.round, word)));
         }
         self.console.say(screens::verdict(self.console.look(), self.round, typed, &verdict))?;
+        if let Some(left) = self.round.strikes_left(PLAYER).filter(|&left| Some(left) != strikes) {
+            self.console.say(screens::strikes(self.console.look(), left))?;
+        }
+        if self.facing.marks(&self.round, PLAYER) != marks {
+            self.console.say(self.board())?;
+        }
         if verdict.is_ok() && Share::of(self.round, PLAYER, |_| true).left() == 0 {
             self.console.say("That is every word on this board! An empty line ends your turn.")?;
         }
@@ -163,7 +194,7 @@ impl Turn<'_, '_> {
                 "y" | "yes" => return Ok(true),
                 "" | "n" | "no" | "q" => return Ok(false),
                 line if line == "?" || line.starts_with(':') => self.obey(line)?,
-                _ => self.console.say("Type y or n, or :show WORD or :define WORD to look at a word.")?,
+                _ => self.console.say("Type y or n, or :review, or :show WORD or :define WORD to look at a word.")?,
             }
         }
     }
@@ -173,6 +204,7 @@ impl Turn<'_, '_> {
         let Some(window) = self.window else { return };
         let mut scene = screens::scene(self.round, self.clock.elapsed());
         scene.board = self.facing.board(self.round.board());
+        scene.marks = self.facing.marks(&self.round, PLAYER);
         if self.is_paused {
             (scene.is_covered, scene.caption) = (true, "Paused".into());
         } else if let Some((path, caption)) = self.lit.clone() {

@@ -105,11 +105,11 @@ impl Batch {
         counted.resize(nodes.len(), 0);
         let (counted, board_shift) = (counted.as_mut_slice(), slot_shift + self.cell_bits);
         while walk.step(nodes, &self.map)? > 0 {
-            for (node, letters, place) in walk.words() {
+            for (node, grade, place) in walk.words() {
                 let board = (u64::from(place) >> board_shift) as usize % MAX_BOARDS;
                 let before = u32::from(counted[node]);
                 counted[node] = (before | 1 << board) as u8;
-                tallies[board] += values.of(if before >> board & 1 == 0 { letters } else { 0 });
+                tallies[board] += values.of(if before >> board & 1 == 0 { grade } else { 0 });
             }
             // All paths of one word are equally long, so these words will not come again.
             walk.words().for_each(|(node, ..)| counted[node] = 0);

@@ -20,7 +20,7 @@ impl Index {
     /// Indexes the words that some rules allow.
     pub(super) fn new(lexicon: &Lexicon, rules: Rules) -> Result<Self> {
         let symbols = Symbols::new(lexicon.language(), rules.plain_q());
-        let trie = Trie::new(lexicon, &symbols, rules.min_length())?;
+        let trie = Trie::new(lexicon, &symbols, rules)?;
         Ok(Self { lexicon: lexicon.clone(), rules, symbols, trie, values: Values::new(rules) })
     }
 }

@@ -108,7 +108,7 @@ fn sift(nodes: &[Node], map: &Map, paths: &Queue<2>, live: &mut Queue<3>, words:
         let ([children, links], around) =
             unsafe { (gather_pairs(nodes, ids, 0), gather_slots(nearby, places, slot_shift)) };
 
-        // 2. A path is live if its node has a child among those letters, and a word if it has a length above its base.
+        // 2. A path is live if its node has a child among those letters, and a word if it has a grade above its base.
         let is_live = !signs(_mm256_cmpeq_epi32(_mm256_and_si256(children, around), _mm256_setzero_si256()));
         let bases = _mm256_and_si256(links, base_bits);
         let is_word = !signs(_mm256_cmpeq_epi32(links, bases));

@@ -127,7 +127,7 @@ impl<'a> Pass<'a> {
 /// Scores one board of any kind.
 fn score_alone(index: &Index, grid: &Grid, scratch: &mut Scratch, walk: Option<&mut Walk>) -> Result<Score> {
     let mut tally = Tally::default();
-    sweep(grid, &index.trie, scratch, walk, |letters, _| tally += index.values.of(letters))?;
+    sweep(grid, &index.trie, scratch, walk, |grade, _| tally += index.values.of(grade))?;
     Ok(Score::of(tally))
 }
 

@@ -77,7 +77,12 @@ impl Scorer {
         let board = board.with_plain_q(self.index.rules.plain_q());
         let word = |path: Vec<_>| {
             let letters: String = path.iter().map(|&cell| board.tile(cell).letters()).collect();
-            Word::new(self.index.lexicon.entry(&letters).expect("the trie holds only words"), path, self.index.rules)
+            Word::new(
+                self.index.lexicon.entry(&letters).expect("the trie holds only words"),
+                path,
+                self.index.rules,
+                board.language(),
+            )
         };
         let mut words: Vec<Word> = paths?.into_iter().map(word).collect();
         words.sort_unstable_by(|one, other| one.letters().cmp(other.letters()));

@@ -25,7 +25,7 @@ pub(super) struct Scratch {
     changed: Vec<NodeId>,
 }
 
-/// Calls `found` once for each word on a board, with its letters' count and its path.
+/// Calls `found` once for each word on a board, with its grade and its path.
 pub(super) fn sweep(
     grid: &Grid,
     trie: &Trie,
@@ -119,7 +119,7 @@ impl<F: FnMut(u8, &mut dyn Iterator<Item = Cell>)> Sweep<'_, F> {
         let Some(node) = node.filter(|_| self.spend(1)) else { return };
         self.cells[cell] = BLOCKED;
         self.path.push(cell);
-        if self.scratch.nodes[node as usize].word_length() > 0 {
+        if self.scratch.nodes[node as usize].grade() > 0 {
             self.strike(node);
         }
         for next in self.neighbours_among(cell, self.scratch.nodes[node as usize].children) {
@@ -132,7 +132,7 @@ impl<F: FnMut(u8, &mut dyn Iterator<Item = Cell>)> Sweep<'_, F> {
     /// Reports the word that the path spells, and cuts off whatever leads to no other.
     fn strike(&mut self, mut node: NodeId) {
         let (Scratch { nodes, changed }, stride) = (&mut *self.scratch, self.stride);
-        (self.found)(nodes[node as usize].word_length(), &mut self.path.iter().map(|&cell| board_cell(cell, stride)));
+        (self.found)(nodes[node as usize].grade(), &mut self.path.iter().map(|&cell| board_cell(cell, stride)));
         nodes[node as usize].remove_word();
         changed.push(node);
         while node != ROOT && nodes[node as usize].is_spent() {
@@ -169,7 +169,7 @@ impl<F: FnMut(u8, &mut dyn Iterator<Item = Cell>)> Sweep<'_, F> {
             }
             self.steps += paths as u64;
             for (node, _, place) in walk.words() {
-                if self.scratch.nodes[node].word_length() > 0
+                if self.scratch.nodes[node].grade() > 0
                     && self.trace_back((place >> slot_shift) as usize, node as NodeId)
                 {
                     self.strike(node as NodeId);

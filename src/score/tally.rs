@@ -41,19 +41,20 @@ impl Score {
     }
 }
 
-/// What a word of each length adds to a tally. No letters add nothing.
+/// What a word of each grade adds to a tally. Grade zero is no word, and adds nothing.
 #[derive(Debug)]
 pub(super) struct Values([Tally; 256]);
 
 impl Values {
     /// The values under some rules.
     pub(super) fn new(rules: Rules) -> Self {
-        let value = |letters| if letters == 0 { 0 } else { u64::from(rules.points(letters)) << WORD_BITS | 1 };
+        let value =
+            |grade| if grade == 0 { 0 } else { u64::from(rules.scoring().for_grade(grade as u8)) << WORD_BITS | 1 };
         Self(std::array::from_fn(value))
     }
 
     /// The value of a word.
-    pub(super) fn of(&self, letters: u8) -> Tally {
-        self.0[usize::from(letters)]
+    pub(super) fn of(&self, grade: u8) -> Tally {
+        self.0[usize::from(grade)]
     }
 }

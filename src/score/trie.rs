@@ -2,6 +2,7 @@
 
 use super::grid::{Symbol, Symbols};
 use crate::error::{Problem, Result};
+use crate::rules::Rules;
 use crate::words::Lexicon;
 
 /// A node's place in the array.
@@ -24,7 +25,7 @@ const PACKING_WINDOW: usize = 128;
 pub(super) struct Node {
     /// The [`symbol_bit`] of each child. Symbol 0 has the top one, so a left shift by a symbol gives the sign.
     pub(super) children: u32,
-    /// The base of the children in the low [`BASE_BITS`], and above it the letters of the word that ends here, or 0.
+    /// The base of the children in the low [`BASE_BITS`], and above it the grade of the word that ends here, or 0.
     pub(super) link: u32,
 }
 
@@ -44,14 +45,14 @@ impl Node {
         self.link & ((1 << BASE_BITS) - 1)
     }
 
-    /// The letters of the word that ends here, or 0.
-    pub(super) fn word_length(self) -> u8 {
+    /// The grade of the word that ends here, which gives its points, or 0.
+    pub(super) fn grade(self) -> u8 {
         (self.link >> BASE_BITS) as u8
     }
 
     /// Whether no word ends here or below.
     pub(super) fn is_spent(self) -> bool {
-        self.children == 0 && self.word_length() == 0
+        self.children == 0 && self.grade() == 0
     }
 
     /// Forgets the word that ends here.
@@ -84,9 +85,9 @@ pub(super) struct Trie {
 }
 
 impl Trie {
-    /// The trie of the words that have `min_length` letters or more and that tiles can spell.
-    pub(super) fn new(lexicon: &Lexicon, symbols: &Symbols, min_length: usize) -> Result<Self> {
-        let levels = levels(lexicon, symbols, min_length)?;
+    /// The trie of the words that are long enough for some rules and that tiles can spell.
+    pub(super) fn new(lexicon: &Lexicon, symbols: &Symbols, rules: Rules) -> Result<Self> {
+        let levels = levels(lexicon, symbols, rules)?;
         let count: usize = levels.iter().map(Vec::len).sum();
         let mut room = Room::new();
         let (mut nodes, mut parents) = (Vec::with_capacity(2 * count), Vec::with_capacity(2 * count));
@@ -124,13 +125,12 @@ fn too_many_prefixes() -> crate::Error {
 }
 
 /// The nodes at each depth, in sorted order and with no base yet.
-fn levels(lexicon: &Lexicon, symbols: &Symbols, min_length: usize) -> Result<Vec<Vec<Node>>> {
+fn levels(lexicon: &Lexicon, symbols: &Symbols, rules: Rules) -> Result<Vec<Vec<Node>>> {
     let mut levels = vec![vec![Node::default()]];
     let (mut word, mut previous) = (Vec::new(), Vec::new());
     let mut count = 0;
     for entry in lexicon.entries() {
-        let length = entry.length();
-        if length < min_length || symbols.spell(entry.letters, &mut word).is_none() {
+        if entry.length() < rules.min_length() || symbols.spell(entry.letters, &mut word).is_none() {
             continue;
         }
         let shared = word.iter().zip(&previous).take_while(|(one, other)| one == other).count();
@@ -146,7 +146,8 @@ fn levels(lexicon: &Lexicon, symbols: &Symbols, min_length: usize) -> Result<Vec
         for (level, &next) in levels[shared + 1..].iter_mut().zip(&word[shared + 1..]) {
             level.push(Node { children: symbol_bit(next), link: 0 });
         }
-        levels[word.len()].push(Node { children: 0, link: (length as u32) << BASE_BITS });
+        let grade = rules.scoring().grade(entry, lexicon.language());
+        levels[word.len()].push(Node { children: 0, link: u32::from(grade) << BASE_BITS });
         std::mem::swap(&mut word, &mut previous);
     }
     Ok(levels)

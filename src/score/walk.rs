@@ -24,7 +24,7 @@ pub(super) struct Walk {
     paths: Queue<2>,
     /// The children, the base and the place of those that can go on.
     live: Queue<3>,
-    /// The node, with its word's length above it, and the place of those that spell a word.
+    /// The node, with its word's grade above it, and the place of those that spell a word.
     words: Queue<2>,
 }
 
@@ -58,7 +58,7 @@ impl Walk {
         Ok(count)
     }
 
-    /// The node, the letters' count and the place of each path that spelled a word before the last step.
+    /// The node, the grade and the place of each path that spelled a word before the last step.
     pub(super) fn words(&self) -> impl Iterator<Item = (usize, u8, Place)> {
         let [ids, places] = &self.words.lists;
         let word = |(&id, &place): (&u32, &Place)| ((id % (1 << BASE_BITS)) as usize, (id >> BASE_BITS) as u8, place);

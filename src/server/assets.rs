@@ -25,7 +25,7 @@ pub(super) async fn other_page(address: Uri) -> Outcome<impl IntoResponse> {
     let path = address.path().trim_matches('/').to_lowercase();
     let is_for_programs = ["api/", "web/"].iter().any(|start| path.starts_with(start));
     Cause::NotFound.unless(!is_for_programs, "There is no such page. The game is at /.")?;
-    let is_known = ["past", "words", "solve", "referee", "sheets"].contains(&path.as_str())
+    let is_known = ["past", "words", "solve", "referee", "sheets", "progress"].contains(&path.as_str())
         || path.starts_with("r/")
         || is_room_code(&path);
     Ok((if is_known { StatusCode::OK } else { StatusCode::NOT_FOUND }, page().await))

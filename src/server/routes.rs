@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
-use axum::body::Bytes;
+use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::rejection::BytesRejection;
 use axum::extract::{ConnectInfo, DefaultBodyLimit, Path, Query, State, WebSocketUpgrade};
 use axum::http::StatusCode;
@@ -24,7 +24,7 @@ use super::task::Command;
 use super::{assets, socket};
 use crate::session::{Cause, Join, LookUp, Options, Outcome, Ticket, parse};
 use crate::system::{Meanings, fresh_seed};
-use crate::tools::Toolbox;
+use crate::tools::{Toolbox, file_text};
 use crate::words::Definition;
 
 /// The longest link that a QR code is drawn for.
@@ -62,7 +62,7 @@ pub(super) fn router(registry: Registry, meanings: Meanings, hosts: Hosts, optio
         .route("/api/v1/rooms/{code}/seats", post(join_room))
         .route("/api/v1/socket", get(open_socket))
         .route("/api/v1/define", get(define))
-        .route("/api/v1/tools/{name}", post(use_tool).layer(DefaultBodyLimit::max(Toolbox::MAX_BYTES)))
+        .route("/api/v1/tools/{name}", post(use_tool))
         .route("/api/v1/qr", get(qr_code))
         .fallback(assets::other_page)
         .layer(DefaultBodyLimit::max(limits::MESSAGE_BYTES))
@@ -143,16 +143,21 @@ async fn use_tool(
     State(app): Shared,
     ConnectInfo(peer): Peer,
     Path(name): Path<String>,
-    bytes: Result<Bytes, BytesRejection>,
+    request: Body,
 ) -> Outcome<impl IntoResponse> {
     Cause::TooFast.unless(app.tool_uses.take(peer.ip()), "Too many look-ups at once. Wait a moment.")?;
-    let request = bytes.or(Err(Cause::TooLarge.because(Toolbox::too_large())))?;
+    let request = to_bytes(request, Toolbox::max_bytes(&name)).await;
+    let request = request.or(Err(Cause::TooLarge.because(Toolbox::too_large(&name))))?;
     // Sheets can take seconds, and must leave the dealer some threads.
     let turn = TOOL_TURNS.acquire().await;
     let answer = blocking(move || {
         let (_turn, meanings_of) =
             (turn, &|letters: &str, language| app.meanings.of(letters, language).unwrap_or_default());
-        Toolbox { dealer: &app.registry.dealer, meanings_of, seed: fresh_seed() }.answer(&name, &request)
+        let dealer = &app.registry.dealer;
+        match name.as_str() {
+            "text" => file_text(&request, dealer.usual_language()),
+            name => Toolbox { dealer, meanings_of, seed: fresh_seed() }.answer(name, &request),
+        }
     });
     Ok(([(CONTENT_TYPE, "application/json")], answer.await?))
 }

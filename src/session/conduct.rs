@@ -9,6 +9,7 @@ use super::step::{Input, Moment, Order, Step};
 use super::table::{MAKER, Table};
 use super::{limits, names, results, view};
 use crate::game::RefusalKind;
+use crate::rules::Clock;
 use crate::words::Language;
 
 /// The refusal of a code that leads to no room which can be joined.
@@ -179,7 +180,7 @@ impl Session {
                 step.order = Some(Order { table, seed });
                 return Ok(());
             }
-            Request::End => table = self.room.ended()?,
+            Request::End => table = self.room.ended(now)?,
             request => table.arrange(request, self.usual_language, seed)?,
         }
         self.set_table(table, now, step);
@@ -203,13 +204,22 @@ impl Session {
         if is_new {
             let elapsed = self.room.elapsed(now);
             let (round, seat) = self.room.playing(id, now)?;
-            if let Err(refusal) = round.guess(seat, typed, elapsed) {
-                return Ok(view::refusal(guess, &refusal));
+            let (events, rules) = (round.events().len(), round.rules());
+            let changes_view =
+                rules.clock() != Clock::STEADY || rules.is_puzzle() || round.drill_words().next().is_some();
+            let verdict = round.guess(seat, typed, elapsed);
+            if round.events().len() > events {
+                step.change = self.room.last_move(id, verdict.is_ok().then_some(guess)).map(Change::Move);
+                // A team shares its list, and so do the pages of one seat.
+                if is_coop {
+                    self.tell_all(now, step);
+                } else if changes_view || self.presence.pages_of(id).count() > 1 {
+                    let state = |page| (page, view::state(&self.code, &self.room, &self.presence, id, now));
+                    step.replies.extend(self.presence.pages_of(id).map(state));
+                }
             }
-            step.change = self.room.last_move(id, Some(guess)).map(Change::Move);
-            // A team shares its list, and so do the pages of one seat.
-            if is_coop || self.presence.pages_of(id).count() > 1 {
-                self.tell_all(now, step);
+            if let Err(refusal) = verdict {
+                return Ok(view::refusal(guess, &refusal));
             }
         }
         view::good_word(&self.room, id, guess).ok_or(Cause::NotNow.because("That word is not part of this round."))
@@ -243,7 +253,7 @@ impl Session {
     fn due(&self, now: u64) -> Option<Table> {
         let is_away = |id| self.presence.is_away(id, now);
         if self.room.is_due(now, is_away) {
-            return self.room.ended().ok();
+            return self.room.ended(now).ok();
         }
         let (present, host) = (self.room.table.people().map(|member| member.id), self.room.table.host);
         let longest_seated = present.filter(|&id| self.presence.is_online(id)).min();
@@ -258,6 +268,7 @@ impl Session {
     fn expires_at(&self) -> u64 {
         match (self.room.table.people().next(), self.presence.pages().next()) {
             (None, _) => 0,
+            _ if self.room.table.has_open_puzzle() => self.touched.saturating_add(limits::OPEN_PUZZLE),
             (Some(_), None) => self.touched.saturating_add(limits::EMPTY_ROOM),
             (Some(_), Some(_)) => self.touched.saturating_add(limits::IDLE_ROOM),
         }

@@ -3,15 +3,15 @@
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
-use super::protocol::{Cause, Kind, LookUp, NewRoom, Options, Outcome};
+use super::protocol::{Cause, Kind, LookUp, NewRoom, Options, Outcome, Settings};
 use super::record::Record;
 use super::room::Room;
 use super::settings::Choices;
 use super::step::{Input, Order};
-use super::table::Deal;
+use super::table::{Deal, Entrant};
 use crate::board::{Board, Dice};
 use crate::game::{Spec, opponent_seed};
-use crate::generate::{Conditions, Generator};
+use crate::generate::{Conditions, Generator, fitting_words};
 use crate::rules::Rules;
 use crate::words::{Definition, HouseWords, Language, Lexicon, Meaning, Vocabulary};
 
@@ -107,9 +107,14 @@ impl Dealer {
         let earlier_rounds = table.deal.as_ref().map_or(0, |deal| deal.number);
         let (seed, index) = (table.day.or(table.settings.seed).unwrap_or(seed), u64::from(earlier_rounds));
         let vocabulary = self.vocabulary(choices.language, choices.is_clean)?;
+        let drill = fitting_words(&table.settings.drill.take().unwrap_or_default(), vocabulary, choices.rules)?;
         let spec = match (choices.board.clone(), &mut table.spelling) {
             (Some(board), _) => Spec::new(board, choices.rules, Vec::new()),
             (None, Some(list)) => list.next(&choices, vocabulary, seed.wrapping_add(index))?,
+            (None, None) if !drill.is_empty() => {
+                let generator = self.generator_of(&choices, conditions(&choices, false).for_drill(&drill), false)?;
+                Spec { drill, ..Spec::new(numbered(&generator, seed, index)?, choices.rules, Vec::new()) }
+            }
             (None, None) => {
                 Spec::new(self.board(&choices, table.kind == Kind::Daily, seed, index)?, choices.rules, Vec::new())
             }
@@ -123,17 +128,32 @@ impl Dealer {
             .players()
             .enumerate()
             .map(|(seat, member)| member.entrant(given.unwrap_or(opponent_seed(seed, index, seat))))
+            .map(|entrant| Entrant { player: entrant.player.facing(table.settings.rating), ..entrant })
             .collect();
         let rules = table.rules_among(spec.rules, players.len());
         let spec = Spec { rules, is_clean: vocabulary.is_clean(), is_coop: table.is_coop(), players, ..spec };
-        table.deal = Some(Deal { number: earlier_rounds + 1, spec, goal: None, starts_at: 0, is_over: false });
+        table.deal = Some(Deal {
+            number: earlier_rounds + 1,
+            spec,
+            goal: None,
+            starts_at: 0,
+            is_over: false,
+            lasted_ms: 0,
+            performance: None,
+        });
         Ok(Input::Dealt(Box::new(self.room(Record { table, moves: Vec::new() })?)))
     }
 
     /// One of a seed's many boards.
     pub(crate) fn board(&self, choices: &Choices, is_daily: bool, seed: u64, number: u64) -> Outcome<Board> {
-        let none = Cause::BadRequest.because("No board fits these settings. Try another size or difficulty.");
-        Ok(self.generator(choices, is_daily)?.numbered(seed, number).or(Err(none))?.board().clone())
+        numbered(&*self.generator(choices, is_daily)?, seed, number)
+    }
+
+    /// The board that everyone gets on a day since 1970, or the puzzle, with its rules.
+    pub fn daily(&self, is_puzzle: bool, day: u64) -> Outcome<(Board, Rules)> {
+        let settings = Settings { rules: is_puzzle.then(|| Rules::PUZZLE.name().into()), ..Settings::default() };
+        let choices = settings.choices(self.usual_language())?;
+        Ok((self.board(&choices, true, day, 0)?, choices.rules))
     }
 
     /// The room of a record.
@@ -155,14 +175,13 @@ impl Dealer {
         Ok(shelf.vocabularies[usize::from(is_clean)].get_or_init(|| Vocabulary::new(list, house())))
     }
 
-    /// A generator, which is made outside the lock so that nobody waits for another's.
+    /// The generator of some choices.
     fn generator(&self, choices: &Choices, is_daily: bool) -> Outcome<Arc<Generator>> {
-        let conditions = match choices.difficulty {
-            _ if is_daily => Conditions::daily(choices.language),
-            Some(difficulty) => Conditions::new().difficulty(difficulty),
-            None => Conditions::new(),
-        };
-        // The clock has no bearing on the board, so rounds of any length share a generator.
+        self.generator_of(choices, conditions(choices, is_daily), is_daily && !choices.rules.is_puzzle())
+    }
+
+    /// A generator, which is made outside the lock so that nobody waits for another's.
+    fn generator_of(&self, choices: &Choices, conditions: Conditions, is_daily: bool) -> Outcome<Arc<Generator>> {
         let rules = choices.rules.with_time_limit(Duration::ZERO);
         let recipe = (choices.language, choices.is_clean, rules, conditions);
         let generators = || self.generators.lock().unwrap_or_else(PoisonError::into_inner);
@@ -184,4 +203,19 @@ impl Dealer {
         generators.truncate(GENERATORS_KEPT);
         Ok(generator)
     }
+}
+
+/// What the boards of some choices must be like. The day's puzzle is like any other.
+fn conditions(choices: &Choices, is_daily: bool) -> Conditions {
+    match choices.difficulty {
+        _ if is_daily && !choices.rules.is_puzzle() => Conditions::daily(choices.language),
+        Some(difficulty) => Conditions::new().difficulty(difficulty),
+        None => Conditions::new(),
+    }
+}
+
+/// One of a seed's many boards.
+fn numbered(generator: &Generator, seed: u64, number: u64) -> Outcome<Board> {
+    let none = Cause::BadRequest.because("No board fits these settings. Try another size or difficulty.");
+    Ok(generator.numbered(seed, number).or(Err(none))?.board().clone())
 }

@@ -30,3 +30,5 @@ pub(super) const AWAY_AFTER: u64 = 10_000;
 pub(super) const EMPTY_ROOM: u64 = 6 * HOUR;
 /// How long a room lasts with nothing happening.
 pub(super) const IDLE_ROOM: u64 = DAY;
+/// How long a puzzle waits for its player.
+pub(super) const OPEN_PUZZLE: u64 = 30 * DAY;

@@ -35,7 +35,10 @@ pub(super) fn are_alike(one: &str, other: &str) -> bool {
 pub(super) fn is_rude(name: &str, language: Language) -> bool {
     // A class may be numbered, and P33 is then no disguise.
     let is_numbered = name.chars().skip(1).all(|c| c.is_ascii_digit());
-    let undisguised = DISGUISES.iter().filter(|_| !is_numbered).fold(name.to_owned(), |name, (mark, letter)| name.replace(*mark, letter));
+    let undisguised = DISGUISES
+        .iter()
+        .filter(|_| !is_numbered)
+        .fold(name.to_owned(), |name, (mark, letter)| name.replace(*mark, letter));
     let is_rude_in = |language: Language, name: &str| {
         let words: Vec<String> = words_of(name).iter().filter_map(|word| language.fold(word)).collect();
         let runs: Vec<String> = (1..=words.len()).flat_map(|length| words.windows(length)).map(<[_]>::concat).collect();

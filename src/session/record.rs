@@ -11,7 +11,7 @@ use crate::game::Event;
 pub struct Move {
     /// Who made it.
     pub member: MemberId,
-    /// The id that the page gave a guess. A hint has none.
+    /// The id that the page gave a good guess. Any other move has none.
     pub guess: Option<u64>,
     /// What happened.
     pub event: Event,

@@ -6,8 +6,9 @@ use std::time::Duration;
 use super::limits;
 use super::protocol::{Cause, Kind, MemberId, Outcome, Phase};
 use super::record::Move;
-use super::table::{Deal, Mark, Table};
+use super::table::{Deal, Entrant, Mark, Table};
 use crate::game::{Round, SeatId};
+use crate::learn::performance;
 use crate::solve::Word;
 use crate::words::Vocabulary;
 
@@ -100,10 +101,11 @@ impl Room {
         let Some((deal, round)) = self.open_game() else { return false };
         let left = round.time_left(self.elapsed(now));
         let is_gone = |id| if left.is_some() { self.table.people().all(|member| member.id != id) } else { is_away(id) };
-        let people = || deal.spec.players.iter().filter(|entrant| entrant.player.opponent.is_none());
+        let people = || deal.entrants().filter(|(_, entrant)| entrant.player.opponent.is_none());
+        let is_done = |(seat, entrant): (SeatId, &Entrant)| entrant.is_done || round.is_out(seat, self.elapsed(now));
         left == Some(Duration::ZERO)
             || round.solution().words().is_empty()
-            || people().any(|entrant| entrant.is_done) && people().all(|entrant| entrant.is_done || is_gone(entrant.id))
+            || people().any(is_done) && people().all(|entered| is_done(entered) || is_gone(entered.1.id))
     }
 
     /// Starts the clock at some time, and sets a team's goal for good.
@@ -113,17 +115,19 @@ impl Room {
         }
     }
 
-    /// The moments at which time alone changes the round: its start, its end, and each word of the computer's.
+    /// The moments at which time alone changes the round: its start, the end of each turn, and each word of the computer's.
     pub(super) fn moments(&self) -> impl Iterator<Item = u64> {
         self.open_game().into_iter().flat_map(|(deal, round)| {
             let computers = round.seats().iter().filter(|seat| seat.opponent().is_some());
-            let times = computers.flat_map(|seat| seat.times()).chain(round.rules().time_limit());
+            let people = round.seat_ids().filter(|&seat| round.seat(seat).opponent().is_none());
+            let times =
+                computers.flat_map(|seat| seat.times()).chain(people.filter_map(|seat| round.end_of_turn(seat)));
             times.chain([Duration::ZERO]).map(|time| deal.starts_at + time.as_nanos().div_ceil(1_000_000) as u64)
         })
     }
 
     /// The table once the round is over and its points are added.
-    pub(super) fn ended(&self) -> Outcome<Table> {
+    pub(super) fn ended(&self, now: u64) -> Outcome<Table> {
         let mut table = self.table.clone();
         let (deal, round) = self.open_game().ok_or(Cause::NotNow.because("No round is under way."))?;
         for member in &mut table.members {
@@ -138,7 +142,9 @@ impl Room {
         for (team, total) in table.teams.iter_mut().enumerate().filter(|_| !deal.spec.is_coop) {
             *total += round.team_score(team);
         }
-        let mut deal = Deal { is_over: true, ..deal.clone() };
+        let performance = (table.kind != Kind::Room).then(|| performance(&deal.spec, round, SeatId(0))).flatten();
+        let mut deal =
+            Deal { is_over: true, lasted_ms: now.saturating_sub(deal.starts_at), performance, ..deal.clone() };
         for (entrant, seat) in deal.spec.players.iter_mut().zip(round.seats()) {
             entrant.final_words = seat.opponent().map(|_| seat.words().map(Word::text).collect::<Vec<_>>().join(" "));
         }

@@ -9,7 +9,7 @@ use crate::board::{Board, Size};
 use crate::error::{Error, Result};
 use crate::game::{Opponent, Player, Spec};
 use crate::generate::Difficulty;
-use crate::rules::{RuleChanges, Rules, Sharing};
+use crate::rules::{Clock, RuleChanges, Rules, Sharing};
 use crate::words::Language;
 
 /// Settings that have been checked.
@@ -41,6 +41,7 @@ impl Settings {
             size: board.as_ref().map(Board::size).or(size),
             min_length: self.min_length,
             scoring: parsed(&self.scoring)?,
+            clock: parsed(&self.clock)?,
             plain_q: self.plain_q,
             time_limit: self.seconds.map(Duration::from_secs),
         });
@@ -61,8 +62,15 @@ impl Settings {
         })
     }
 
+    /// What the day's board keeps of these: the language, and whether it is a puzzle.
+    pub(super) fn daily(self) -> Self {
+        let (rules, opponent) =
+            (self.rules.filter(|name| name == Rules::PUZZLE.name()), Some(Opponent::None.name().into()));
+        Self { language: self.language, rules, opponent, ..Self::default() }
+    }
+
     /// The settings that play a round again alone, against the same computer if there is one.
-    pub(super) fn challenge<P>(Spec { board, rules, is_clean, .. }: &Spec<P>, rival: Option<Player>) -> Self {
+    pub(crate) fn challenge<P>(Spec { board, rules, is_clean, .. }: &Spec<P>, rival: Option<Player>) -> Self {
         Self {
             board: Some(board.to_string()),
             language: Some(board.language().code().into()),
@@ -73,6 +81,8 @@ impl Settings {
             plain_q: Some(rules.plain_q()),
             clean: Some(*is_clean),
             opponent: Some(rival.and_then(|rival| rival.opponent).unwrap_or(Opponent::None).name().into()),
+            clock: (rules.clock() != Clock::STEADY).then(|| rules.clock().name.into()),
+            rating: rival.and_then(|rival| rival.rating),
             opponent_seed: rival.map(|rival| rival.seed.to_string()),
             ..Self::default()
         }

@@ -77,6 +77,12 @@ pub(super) struct Deal {
     /// In milliseconds since 1970.
     pub(super) starts_at: u64,
     pub(super) is_over: bool,
+    /// How long it lasted, once it is over.
+    #[serde(default)]
+    pub(super) lasted_ms: u64,
+    /// The rating that it earned a lone player.
+    #[serde(default)]
+    pub(super) performance: Option<u32>,
 }
 
 /// A room's lasting state.
@@ -141,8 +147,7 @@ impl Table {
             // No time zone is further than a day from UTC.
             Cause::BadRequest
                 .unless(day.abs_diff(today) <= 1, "That is not today's board. Check this device's date.")?;
-            let opponent = Some(Opponent::None.name().into());
-            settings = Settings { language: settings.language, opponent, ..Settings::default() };
+            settings = settings.daily();
         }
         let mut table = Self {
             kind,
@@ -206,6 +211,11 @@ impl Table {
     pub(super) fn check_free_seat(&self) -> Outcome<()> {
         let has_seat = self.people().filter(|member| !member.is_watching).count() < limits::PEOPLE;
         Cause::Full.unless(has_seat, format!("The room is full: it seats {} people.", limits::PEOPLE))
+    }
+
+    /// Whether a puzzle has been begun and not ended.
+    pub(super) fn has_open_puzzle(&self) -> bool {
+        self.deal.as_ref().is_some_and(|deal| !deal.is_over && deal.spec.rules.is_puzzle())
     }
 
     /// The round that is not over, if there is one.

@@ -1,40 +1,19 @@
 //! A room as one page may see it. Until a round is over, that holds no answer and no word of a rival.
 
 use std::cmp::Reverse;
+use std::time::Duration;
 
 use super::limits;
 use super::presence::Presence;
 use super::protocol::{
-    Answer, Count, Countdown, Ending, Find, Kind, MemberId, Message, Phase, RoundState, RoundView, Score, SeatView,
+    Count, Countdown, Drilled, Ending, Find, Kind, MemberId, Message, Phase, RoundState, RoundView, Score, SeatView,
     Settings, SpellingFind, SpellingState, State, TeamView, Verdict,
 };
 use super::room::Room;
 use super::table::{Deal, Entrant, MAKER, Member, Table};
-use crate::board::{Board, Cell};
-use crate::game::{Hint, Opponent, Refusal, Round, SeatId};
+use crate::game::{Answer, Hint, Opponent, Refusal, Round, SeatId, answer, faces, path};
+use crate::learn::Game;
 use crate::solve::Word;
-
-/// A path as `[row, column]` pairs.
-pub(crate) fn path(cells: &[Cell]) -> Vec<[usize; 2]> {
-    cells.iter().map(|cell| [cell.row(), cell.column()]).collect()
-}
-
-/// What each die shows, row by row.
-pub(crate) fn faces(board: &Board) -> Vec<Vec<String>> {
-    let faces: Vec<String> = board.cells().map(|cell| board.face(cell)).collect();
-    faces.chunks(board.size().columns()).map(Vec::from).collect()
-}
-
-/// A word with its points and its path.
-pub(crate) fn answer(word: &Word) -> Answer {
-    Answer {
-        word: word.text().into(),
-        letters: word.letters().into(),
-        points: word.points(),
-        path: path(word.path()),
-        common: word.is_common(),
-    }
-}
 
 /// A word that a seat found.
 fn find(round: &Round, seat: SeatId, word: &Word) -> Find {
@@ -68,7 +47,7 @@ pub(super) fn counts(room: &Room, now: u64) -> Vec<Count> {
     let count = |(seat, entrant): (SeatId, &Entrant)| Count {
         seat: entrant.id,
         words: round.seat(seat).count_at(room.elapsed(now)),
-        done: entrant.is_done,
+        done: entrant.is_done || round.is_out(seat, room.elapsed(now)),
     };
     deal.entrants().map(count).collect()
 }
@@ -97,8 +76,8 @@ pub(super) fn state(code: &str, room: &Room, presence: &Presence, you: MemberId,
         Phase::Countdown => {
             RoundState::Countdown(Countdown { number: deal.number, starts_in_ms: deal.starts_at - now })
         }
-        Phase::Playing => RoundState::Playing(round_view(room, deal, round, you, now)),
-        Phase::Over => RoundState::Over(round_view(room, deal, round, you, now)),
+        Phase::Playing => RoundState::Playing(round_view(code, room, deal, round, you, now)),
+        Phase::Over => RoundState::Over(round_view(code, room, deal, round, you, now)),
     });
     Message::State(Box::new(State {
         code: code.into(),
@@ -122,7 +101,7 @@ pub(super) fn state(code: &str, room: &Room, presence: &Presence, you: MemberId,
 }
 
 /// A round that has begun, as one member sees it.
-fn round_view(room: &Room, deal: &Deal, round: &Round, you: MemberId, now: u64) -> RoundView {
+fn round_view(code: &str, room: &Room, deal: &Deal, round: &Round, you: MemberId, now: u64) -> RoundView {
     let (board, own_seat) = (round.board(), deal.entrant(you).map(|(seat, _)| seat));
     let shown = deal.entrants().filter(|(_, entrant)| deal.spec.is_coop || entrant.id == you);
     let words = shown.flat_map(|(seat, entrant)| {
@@ -138,13 +117,33 @@ fn round_view(room: &Room, deal: &Deal, round: &Round, you: MemberId, now: u64) 
             words.map(|word| u64::from(word.points())).sum()
         }
     };
+    let own_end = own_seat.and_then(|seat| round.end_of_turn(seat));
+    let left = own_end.map(|end| end.saturating_sub(room.elapsed(now))).or(round.time_left(room.elapsed(now)));
+    let drilled = |word: &Word| {
+        let found = own_seat.is_some_and(|seat| round.seat(seat).has(word.letters()));
+        Drilled { length: word.length(), found, word: (found || deal.is_over).then(|| word.text().into()) }
+    };
+    let game = |seat| {
+        Box::new(Game {
+            id: format!("{code} {} {}", deal.number, deal.spec.board),
+            started: deal.starts_at / 1000,
+            day: room.table.day,
+            performance: deal.performance,
+            ..Game::of(&deal.spec, round, seat, Duration::from_millis(deal.lasted_ms))
+        })
+    };
     RoundView {
         number: deal.number,
         faces: faces(board),
         language: board.language().code(),
         challenge: Settings::challenge(&deal.spec, rival),
         challenge_score: own_seat.filter(|_| deal.is_over).map(challenge_score),
-        left_ms: round.time_left(room.elapsed(now)).map(|left| left.as_millis() as u64),
+        left_ms: left.map(|left| left.as_millis() as u64),
+        strikes_left: own_seat.and_then(|seat| round.strikes_left(seat)),
+        tile_points: round.tile_points(),
+        puzzle: own_seat.and_then(|seat| round.puzzle(seat)),
+        drill: round.drill_words().map(drilled).collect(),
+        game: own_seat.filter(|_| deal.is_over).map(game),
         min_length: own_seat.map(|seat| round.min_length(seat)),
         can_hint: round.allows_hints(),
         goal: deal.goal.or(round.team_goal()),

@@ -84,7 +84,9 @@ impl<'a> Search<'a> {
         if let Some(entry) = prefix.word()
             && entry.length() >= self.rules.min_length()
         {
-            self.found.entry(entry.letters).or_insert_with(|| Word::new(entry, self.path.clone(), self.rules));
+            self.found
+                .entry(entry.letters)
+                .or_insert_with(|| Word::new(entry, self.path.clone(), self.rules, self.board.language()));
         }
     }
 

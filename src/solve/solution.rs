@@ -2,7 +2,7 @@
 
 use crate::board::{Board, Cell};
 use crate::rules::Rules;
-use crate::words::{Entry, Level};
+use crate::words::{Entry, Language, Level};
 
 /// A word on a board, with its points and one path that spells it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,9 +16,9 @@ pub struct Word {
 
 impl Word {
     /// A lexicon's word, found along a path.
-    pub(crate) fn new(entry: Entry<'_>, path: Vec<Cell>, rules: Rules) -> Self {
+    pub(crate) fn new(entry: Entry<'_>, path: Vec<Cell>, rules: Rules, language: Language) -> Self {
         let Entry { letters, spelling, level, .. } = entry;
-        let points = rules.points(entry.length());
+        let points = rules.scoring().for_grade(rules.scoring().grade(entry, language));
         Self { letters: letters.into(), spelling: spelling.into(), level, points, path }
     }
 

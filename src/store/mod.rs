@@ -1,15 +1,17 @@
 //! What is kept in SQLite: the player's games and house words, and the server's rooms.
 
+mod calendar;
 mod claim;
 mod database;
+mod finished;
 mod history;
 #[cfg(feature = "cli")]
 pub(crate) mod rooms;
 mod setup;
-#[cfg(feature = "cli")]
-pub(crate) mod stats;
+mod third_version;
 mod upgrade;
 
+pub use calendar::Calendar;
 pub use database::data_folder;
 pub(crate) use history::GameId;
 pub use history::{History, SavedGame};

@@ -1,4 +1,4 @@
-//! The server's rooms. `rooms-1.sql` gives the tables.
+//! The server's rooms. `rooms-1.sql` and `rooms-2.sql` give the tables.
 
 use std::path::{Path, PathBuf};
 
@@ -12,7 +12,10 @@ use crate::session::{Change, Move, Record};
 const SCHEMA: Schema = Schema {
     file_name: "rooms.sqlite",
     id: i32::from_be_bytes(*b"BogR"),
-    migrations: &[|database| Ok(database.execute_batch(include_str!("rooms-1.sql"))?)],
+    migrations: &[
+        |database| Ok(database.execute_batch(include_str!("rooms-1.sql"))?),
+        |database| Ok(database.execute_batch(include_str!("rooms-2.sql"))?),
+    ],
 };
 
 /// A room as it was left.
@@ -47,14 +50,20 @@ impl RoomsFile {
 
 /// Takes the file, and reads every room.
 fn load(database: &Connection) -> Result<Vec<StoredRoom>> {
-    if database.is_readonly(MAIN_DB)? {
+    // An older file that is read-only has become a copy that allows only queries.
+    if database.is_readonly(MAIN_DB)? || database.pragma_query_value(None, "query_only", |row| row.get(0))? {
         return Err(failure("it is read-only; check its permissions, or set BOGGLE_DATA_DIR to another folder"));
     }
     database.execute_batch("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL")?;
     database.execute_batch("BEGIN EXCLUSIVE; COMMIT")?;
-    let mut moves = database.prepare("SELECT member, guess, word, at_ms FROM moves WHERE code = ? ORDER BY rowid")?;
-    let read_move = |(member, guess, word, at): (_, Option<i64>, _, i64)| {
-        let action = if guess.is_some() { Action::Word } else { Action::Hint };
+    let mut moves =
+        database.prepare("SELECT member, guess, word, at_ms, is_strike FROM moves WHERE code = ? ORDER BY rowid")?;
+    let read_move = |(member, guess, word, at, is_strike): (_, Option<i64>, _, i64, bool)| {
+        let action = match guess {
+            Some(_) => Action::Word,
+            None if is_strike => Action::Strike,
+            None => Action::Hint,
+        };
         Move { member, guess: guess.map(i64::cast_unsigned), event: Event { action, word, at_ms: at.cast_unsigned() } }
     };
     let read_room = |(code, state, touched): (String, String, i64)| {
@@ -80,8 +89,15 @@ fn write<'a>(database: &mut Connection, changes: impl Iterator<Item = (&'a str, 
                 run("INSERT OR REPLACE INTO rooms VALUES (?, ?, ?)", params![code, state, now])?
             }
             Change::Move(Move { member, guess, event }) => {
-                let row = params![code, member, guess.map(u64::cast_signed), event.word, event.at_ms.cast_signed()];
-                run("INSERT INTO moves VALUES (?, ?, ?, ?, ?)", row)?;
+                let row = params![
+                    code,
+                    member,
+                    guess.map(u64::cast_signed),
+                    event.word,
+                    event.at_ms.cast_signed(),
+                    event.action == Action::Strike
+                ];
+                run("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", row)?;
                 run("UPDATE rooms SET touched = ? WHERE code = ?", params![now, code])?
             }
             Change::Delete => run("DELETE FROM rooms WHERE code = ?", params![code])?,

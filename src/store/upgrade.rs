@@ -73,7 +73,7 @@ mod tests {
             "word_options": ["--language=fr", "--dictionary=/a=b", "--dictionary-form=last", "--allow=/c", "--allow=/d",
                 "--ban=/e", "--clean"]}"#;
         let second = second_setup("ab/cd", &serde_json::from_str(first).unwrap()).to_string();
-        let Setup { spec, files } = serde_json::from_str(&second).unwrap();
+        let Setup { spec, files, .. } = serde_json::from_str(&second).unwrap();
         let (allow, ban) = (vec!["/c".into(), "/d".into()], vec!["/e".into()]);
         assert_eq!(files, WordFiles { dictionary: Some("/a=b".into()), form: Some(ListForm::Last), allow, ban });
         assert_eq!(spec.players[1], Player::computer(Opponent::Expert, 18_295_306_422_574_142_632));

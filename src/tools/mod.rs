@@ -1,5 +1,6 @@
-//! The page's tools: the solver, the referee and the worksheets. Each answers one request, and keeps nothing.
+//! The page's tools, such as the solver, the worksheets and the review. Each answers one request, and keeps nothing.
 
+mod history;
 mod referee;
 mod sheets;
 mod solver;
@@ -9,6 +10,7 @@ mod text;
 
 use serde::Serialize;
 
+use crate::learn::MAX_HISTORY_MIB;
 use crate::session::{Cause, Dealer, Outcome, parse};
 use crate::words::{Language, Meaning};
 
@@ -23,26 +25,35 @@ pub struct Toolbox<'a> {
 }
 
 impl Toolbox<'_> {
-    /// The largest request.
-    pub const MAX_BYTES: usize = 256 << 10;
+    /// The largest request to the tool with some name.
+    pub fn max_bytes(tool: &str) -> usize {
+        if ["review", "progress", "history"].contains(&tool) { MAX_HISTORY_MIB << 20 } else { 256 << 10 }
+    }
 
     /// The answer of the tool with some name. Both the request and the answer are JSON.
     pub fn answer(&self, tool: &str, request: &[u8]) -> Outcome<String> {
-        Cause::TooLarge.unless(request.len() <= Self::MAX_BYTES, Self::too_large())?;
+        Cause::TooLarge.unless(request.len() <= Self::max_bytes(tool), Self::too_large(tool))?;
         match tool {
             "solve" => solver::solve(parse(request)?, self.dealer).map(json),
             "referee" => referee::judge(parse(request)?, self.dealer).map(json),
             "spelling" => spelling::read(parse(request)?, self.dealer).map(json),
-            "text" => text::read(parse(request)?, self.dealer).map(json),
             "sheets" => sheets::draw(parse(request)?, self.dealer, self.meanings_of, self.seed).map(json),
+            "review" => history::review(parse(request)?, self.dealer).map(json),
+            "progress" => history::progress(parse(request)?, self.dealer).map(json),
+            "history" => history::read(request, self.dealer).map(json),
             _ => Err(Cause::NotFound.because("There is no such tool.")),
         }
     }
 
     /// The refusal of a request past the limit.
-    pub fn too_large() -> String {
-        format!("That is too much text: the limit is {} KiB.", Self::MAX_BYTES >> 10)
+    pub fn too_large(tool: &str) -> String {
+        format!("That is too much text: the limit is {} KiB.", Self::max_bytes(tool) >> 10)
     }
+}
+
+/// The answer of the `text` tool. It is outside the [`Toolbox`], so that the site can load it only when it is wanted.
+pub fn file_text(request: &[u8], usual_language: Language) -> Outcome<String> {
+    text::read(parse(request)?, usual_language).map(json)
 }
 
 /// An answer as JSON.

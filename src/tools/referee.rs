@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::terms::{board_in, pasted, terms};
-use crate::game::{Report, TypedList};
+use crate::game::{Answer, Report, TypedList, answer, faces};
 use crate::score::solve_once;
-use crate::session::{Answer, Cause, Dealer, Outcome, Settings, answer, faces};
+use crate::session::{Cause, Dealer, Outcome, Settings};
 use crate::text::excerpt;
 use crate::words::TypedWords;
 

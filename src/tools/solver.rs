@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::terms::{board_in, terms};
 use crate::board::Board;
+use crate::game::{Answer, answer, faces, path};
 use crate::score::solve_once;
-use crate::session::{Answer, Dealer, Outcome, Settings, answer, faces, path};
+use crate::session::{Dealer, Outcome, Settings};
 use crate::solve::{Word, paths_of};
 
 /// A board to solve.

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::decode::read_all;
-use crate::session::{Dealer, Outcome, Settings};
+use crate::session::{Outcome, Settings};
+use crate::words::Language;
 
 /// A file to read.
 #[derive(Debug, Deserialize)]
@@ -24,7 +25,7 @@ pub(super) struct FileText {
 }
 
 /// Reads it.
-pub(super) fn read(TextRequest { bytes, settings }: TextRequest, dealer: &Dealer) -> Outcome<FileText> {
-    let file = read_all(&bytes[..], 1, settings.choices(dealer.usual_language())?.language.code())?;
+pub(super) fn read(TextRequest { bytes, settings }: TextRequest, usual_language: Language) -> Outcome<FileText> {
+    let file = read_all(&bytes[..], 1, settings.choices(usual_language)?.language.code())?;
     Ok(FileText { notes: file.note().into_iter().collect(), text: file.text })
 }

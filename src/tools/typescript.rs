@@ -2,7 +2,7 @@
 
 use ts_rs::TypeVisitor;
 
-use super::{referee, sheets, solver, spelling, text};
+use super::{history, referee, sheets, solver, spelling, text};
 
 /// Visits each request and each answer.
 pub(crate) fn visit(types: &mut impl TypeVisitor) {
@@ -16,4 +16,8 @@ pub(crate) fn visit(types: &mut impl TypeVisitor) {
     types.visit::<text::FileText>();
     types.visit::<sheets::SheetsRequest>();
     types.visit::<sheets::Sheets>();
+    types.visit::<history::ReviewRequest>();
+    types.visit::<history::Reviewed>();
+    types.visit::<history::ProgressRequest>();
+    types.visit::<history::Progress>();
 }

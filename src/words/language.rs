@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::{LazyLock, OnceLock};
 
@@ -15,6 +16,9 @@ use crate::text::is_blank;
 
 /// Up to this character, which takes in Latin, Greek and Cyrillic, folding is looked up in a table.
 const TABLED: char = '\u{52f}';
+
+/// The Greek script.
+const GREEK: RangeInclusive<char> = '\u{370}'..='\u{3ff}';
 
 static ALPHABETS: LazyLock<Vec<Alphabet>> =
     LazyLock::new(|| embedded::ALPHABETS.iter().copied().map(Alphabet::parse).collect());
@@ -36,6 +40,7 @@ struct Alphabet {
     file: &'static str,
     letters: Vec<char>,
     capitals: Vec<char>,
+    points: Vec<u32>,
     folds: Vec<(char, &'static str)>,
     /// The letter for each ASCII character, or zero where the slow way must decide.
     ascii: [u8; 128],
@@ -63,7 +68,11 @@ impl Alphabet {
                 ascii[capital as usize] = letter as u8;
             }
         }
-        Self { code, file, letters, capitals, folds, ascii, table: OnceLock::new() }
+        let points = value("points")
+            .chars()
+            .filter_map(|digit| char::to_digit(digit, 10).filter(|&points| points > 0))
+            .collect();
+        Self { code, file, letters, capitals, points, folds, ascii, table: OnceLock::new() }
     }
 
     /// The table of foldings, which plain English never needs.
@@ -128,6 +137,12 @@ impl Language {
         &self.alphabet().letters
     }
 
+    /// What a letter is worth where letters score. A language that does not say gives each one point.
+    pub(crate) fn points_of(self, letter: char) -> u32 {
+        let Alphabet { letters, points, .. } = self.alphabet();
+        letters.iter().zip(points).find(|(other, _)| **other == letter).map_or(1, |(_, &points)| points)
+    }
+
     /// A line of the data file.
     pub(crate) fn setting(self, key: &str) -> Option<&'static str> {
         field(self.alphabet().file, key)
@@ -179,12 +194,13 @@ impl Language {
         text.nfc().map(|c| self.alphabet().small(c)).collect()
     }
 
-    /// The text in capitals, in which ß is SS.
+    /// The text in capitals, in which ß is SS and Greek has no stress marks.
     pub(crate) fn upper(self, text: &str) -> String {
         let (Alphabet { letters, capitals, .. }, mut upper) = (self.alphabet(), String::new());
         for c in text.chars() {
             match letters.iter().position(|&letter| letter == c) {
                 Some(index) => upper.push(capitals[index]),
+                None if GREEK.contains(&c) => upper.extend(c.to_uppercase().nfd().filter(|&c| c != '\u{301}').nfc()),
                 None => upper.extend(c.to_uppercase()),
             }
         }

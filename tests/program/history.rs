@@ -136,11 +136,13 @@ fn a_damaged_foreign_or_newer_file_gets_one_warning_and_stays_as_it_is() {
     let sandbox = Sandbox::new();
     sandbox.play("--seed 1", "");
     let sound = fs::read(sandbox.path(FILE)).unwrap();
+    let file = rusqlite::Connection::open(sandbox.path(FILE)).unwrap();
+    let page: u32 = file.query_row("SELECT min(rootpage) FROM sqlite_schema", [], |row| row.get(0)).unwrap();
     let patched = |at: usize, bytes: &[u8]| [&sound[..at], bytes, &sound[at + bytes.len()..]].concat();
     for (bytes, cause) in [
         (b"not a database at all".repeat(50), "damaged"),
         (sound[..6000].to_vec(), "damaged"),
-        (patched(4 * 4096, &[0xff; 64]), "damaged"),
+        (patched((page as usize - 1) * 4096, &[0xff; 64]), "damaged"),
         (patched(60, &99_u32.to_be_bytes()), "newer version"),
         (patched(68, b"Else"), "another program"),
     ] {
@@ -179,6 +181,7 @@ fn the_first_format_still_opens_whole() {
         (&json!("sting relating"), &json!("big, untimed"))
     );
     assert_eq!((&stats["longest_words"][0], &stats["unfinished"]), (&json!("relating"), &json!(1)));
+    assert!(sandbox.run("review 2", "").ok().contains("You found: sting, relating"));
     let transcript = sandbox.play("--resume", "quite\nitq\ntie\n");
     assert!(transcript.contains("You have 2 words for 1,600 points: quite, teiqu"), "{transcript}");
     assert!(answers(&transcript)[2].contains("not in the dictionary"), "TIE was banned");
@@ -200,13 +203,26 @@ fn the_second_format_still_opens_whole() {
 }
 
 #[test]
+fn the_third_format_still_opens_whole() {
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.path("data")).unwrap();
+    let sandbox = sandbox.with(FILE, include_bytes!("../fixtures/history-3.sqlite"));
+    assert_eq!(sandbox.run("stats --export -", "").ok(), include_str!("../fixtures/history-export-2.json"));
+    assert!(sandbox.play("--resume", "").contains("You have 1 word for 1 point: sting"));
+}
+
+#[test]
 fn a_resumed_game_keeps_the_time_of_each_word() {
     let sandbox = Sandbox::new();
     kill_after(start(&sandbox, &format!("--board {RICH} --rules classic")), "sting\n", 1);
     let file = rusqlite::Connection::open(sandbox.path(FILE)).unwrap();
-    file.execute_batch("UPDATE moves SET at_ms = 50000; UPDATE games SET elapsed_ms = 60000").unwrap();
+    file.execute_batch("UPDATE events SET at_ms = 50000; UPDATE unfinished SET elapsed_ms = 60000").unwrap();
     sandbox.play("--resume", "rain\n");
-    let times = file.query_row("SELECT group_concat(at_ms / 10000, ' ') FROM moves", [], |row| row.get(0));
+    let times = file.query_row(
+        "SELECT group_concat(value / 10000, ' ') FROM finished, json_each(game, '$.times')",
+        [],
+        |row| row.get(0),
+    );
     assert_eq!(times, Ok("5 6".to_owned()));
 }
 

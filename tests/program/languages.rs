@@ -35,3 +35,9 @@ fn a_clean_game_refuses_a_rude_word_in_any_language() {
         assert!(said.contains("it is rude, and banned here"), "{said}");
     }
 }
+
+#[test]
+fn greek_capitals_have_no_stress_marks() {
+    let transcript = Sandbox::new().play("--language el --board ωρ/σε", "ώρες\n");
+    assert_eq!(answers(&transcript), ["ΩΡΕΣ +1  Score: 1"]);
+}

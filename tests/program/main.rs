@@ -6,6 +6,7 @@ mod game;
 mod guards;
 mod history;
 mod languages;
+mod learning;
 mod library;
 mod meanings;
 mod promises;

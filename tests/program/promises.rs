@@ -8,20 +8,25 @@ use crate::support::*;
 const WORDS: &str = "language dictionary dictionary-form allow ban clean";
 const RULES: &str = "rules size min-length scoring plain-q";
 const BOARDS: &str = "dice seed difficulty words common-words points longest no-dead-tiles include";
-const PLAY: &str = "board opponent time resume no-window no-history";
+const PLAY: &str = "board opponent time resume no-window no-history clock daily";
 /// Only ever add to this.
-const FLAGS: [(&str, &[&str]); 15] = [
+const FLAGS: [(&str, &[&str]); 17] = [
     ("", &[PLAY, BOARDS, RULES, WORDS]),
     ("play", &[PLAY, BOARDS, RULES, WORDS]),
     ("solve", &["file format", RULES, WORDS]),
     ("score", &["threads", RULES, WORDS]),
     ("best", &["target seconds seed threads", RULES, WORDS]),
     ("generate", &["count threads spelling", BOARDS, RULES, WORDS]),
-    ("print", &["file output title paper per-page no-key no-clean count threads spelling levels hints", BOARDS, RULES, WORDS]),
+    (
+        "print",
+        &["file output title paper per-page no-key no-clean count threads spelling levels hints", BOARDS, RULES, WORDS],
+    ),
     ("check", &["handicap format table shared", RULES, WORDS]),
     ("define", &["format", RULES, WORDS]),
     ("languages", &["format"]),
-    ("stats", &["format"]),
+    ("stats", &["format export import"]),
+    ("review", &["format"]),
+    ("drill", &[PLAY, BOARDS, RULES, WORDS]),
     ("serve", &["port lan host", WORDS]),
     ("completions", &[]),
     ("man", &[]),

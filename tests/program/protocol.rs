@@ -54,7 +54,11 @@ fn recorded_requests_get_the_recorded_answers() {
                 Some(route) => server.request(&format!("GET /api/v1/{route}"), "Host: localhost", ""),
                 None => server.post(&tickets.iter().fold(text("post"), with_code), step["body"].clone()),
             };
-            let answer = serde_json::from_str(&response.body).unwrap();
+            let mut answer: Value = serde_json::from_str(&response.body).unwrap();
+            // Later releases may offer more rule sets, after the recorded ones.
+            if let Some(recorded) = step["answer"]["rules"].as_array() {
+                answer["rules"].as_array_mut().unwrap().truncate(recorded.len());
+            }
             assert!(step["status"] == response.status && agrees(&step["answer"], &answer), "line {number}: {answer}");
             tickets.insert(text("as"), answer);
         }

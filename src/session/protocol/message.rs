@@ -3,6 +3,8 @@
 use serde::Serialize;
 
 use super::{Kind, MemberId, Refused, Settings};
+use crate::game::{Answer, Puzzle};
+use crate::learn::Game;
 
 /// A message to a page.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -126,7 +128,15 @@ pub struct RoundView {
     pub challenge: Settings,
     /// What the seat's words score under those settings. Null until the round is over.
     pub challenge_score: Option<u64>,
+    /// The seat's own time, or for someone who only watches, the most that anyone has.
     pub left_ms: Option<u64>,
+    /// How many more wrong guesses end the seat's turn, if they are counted.
+    pub strikes_left: Option<usize>,
+    /// What each tile is worth, row by row, if letters score.
+    pub tile_points: Option<Vec<u32>>,
+    pub puzzle: Option<Puzzle>,
+    /// The words that the board was made to drill.
+    pub drill: Vec<Drilled>,
     /// Null for someone who came after the round.
     pub min_length: Option<usize>,
     pub can_hint: bool,
@@ -142,19 +152,18 @@ pub struct RoundView {
     pub spelling_words: usize,
     /// Null until the round is over.
     pub result: Option<Ending>,
+    /// What the seat's history should keep. Null until the round is over.
+    pub game: Option<Box<Game>>,
 }
 
-/// A word on the board.
+/// A word of a drill.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Word"))]
-pub struct Answer {
-    pub word: String,
-    /// As the tiles spell it, which is the same for `côte` and `côté`.
-    pub letters: String,
-    pub points: u32,
-    /// Each cell as its row and its column.
-    pub path: Vec<[usize; 2]>,
-    pub common: bool,
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Drilled {
+    pub length: usize,
+    pub found: bool,
+    /// Null until it is found, or the round is over.
+    pub word: Option<String>,
 }
 
 /// A word that a seat found.

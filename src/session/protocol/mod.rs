@@ -9,10 +9,10 @@ mod request;
 mod typescript;
 
 pub use look_up::LookUp;
-pub use message::{Answer, Message};
+pub use message::Message;
 pub(super) use message::{
-    Count, Countdown, Ending, Find, Phase, RoundState, RoundView, Score, SeatView, SpellingFind, SpellingState, State,
-    TeamView, Verdict,
+    Count, Countdown, Drilled, Ending, Find, Phase, RoundState, RoundView, Score, SeatView, SpellingFind,
+    SpellingState, State, TeamView, Verdict,
 };
 pub use offer::Options;
 pub use refused::{Cause, Outcome, Refused, parse};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::game::Opponent;
-use crate::rules::Rules;
+use crate::rules::{Clock, Rules};
 use crate::text::counted;
 use crate::words::{Language, is_screened};
 
@@ -19,6 +19,7 @@ pub struct Options {
     pub language_is_set: bool,
     languages: Vec<LanguageOffer>,
     rules: Vec<RulesOffer>,
+    clocks: Vec<ClockOffer>,
     /// Whether every round is clean, whatever its settings.
     always_clean: bool,
     /// Where phones reach the server.
@@ -54,6 +55,17 @@ struct RulesOffer {
     rule: &'static str,
 }
 
+/// A kind of clock.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ClockOffer {
+    name: &'static str,
+    /// What it starts with unless the settings say, or null for the rule set's time. Zero is untimed.
+    seconds: Option<u64>,
+    /// What it does, as a sentence.
+    about: &'static str,
+}
+
 impl Options {
     /// Every rule set, in some languages.
     pub(crate) fn new(
@@ -78,13 +90,19 @@ impl Options {
             rule: rules.sharing().sentence(),
         };
         let (languages, rules) = (languages.map(language).collect(), Rules::ALL.map(rules).into());
-        Self { language: usual.code(), language_is_set: false, languages, rules, always_clean, lan_url }
+        let clocks = Clock::ALL
+            .map(|clock| ClockOffer { name: clock.name, seconds: clock.seconds(), about: clock.about })
+            .into();
+        Self { language: usual.code(), language_is_set: false, languages, rules, clocks, always_clean, lan_url }
     }
 }
 
 /// Some rules, in a few sentences.
 fn about(rules: Rules) -> String {
     let (shortest, long) = (rules.min_length(), 8);
+    if rules.is_puzzle() {
+        return format!("Find every common word of {shortest} letters or more. Rare words are a bonus.");
+    }
     let points = match (rules.points(shortest), rules.points(long)) {
         (least, most) if least == most => format!("{} a word", counted(least, "point")),
         (least, most) => format!("{} for {shortest} letters, {most} for {long}", counted(least, "point")),

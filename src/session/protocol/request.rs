@@ -11,6 +11,7 @@ pub type MemberId = u32;
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
     Solo,
+    /// The day's board, or with the rules `puzzle` the day's puzzle.
     Daily,
     /// The only kind that others can join.
     Room,
@@ -43,6 +44,14 @@ pub struct Settings {
     /// What becomes of a shared word in a room: `cancel`, `keep` or `double`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shared: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clock: Option<String>,
+    /// The rating that the matched opponent follows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<u32>,
+    /// Words for the next board only, the most wanted first. It holds the first few that fit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub drill: Option<Vec<String>>,
 }
 
 /// What a page asks for when it opens a room.

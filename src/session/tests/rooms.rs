@@ -135,7 +135,9 @@ fn a_seed_gives_the_same_boards_and_the_same_opponent() {
         let mut game = Driver::open_at(now, json!({"kind": "solo", "settings": {"seed": 5}})).unwrap();
         [(); 2].map(|()| {
             game.send(0, json!({"type": "done"})).unwrap();
-            let round = game.round(0);
+            let mut round = game.round(0);
+            // Only the copy for the history has the date.
+            round["game"].take();
             game.send(0, json!({"type": "start"})).unwrap();
             round
         })

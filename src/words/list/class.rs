@@ -106,7 +106,7 @@ impl ClassTable {
                 if latest.is_some() && words.len() > 1 {
                     self.notes.push(format!("\"{name}\" has several rows, which are read as one player's"));
                 }
-                latest = latest.or_else(|| Some(self.players.len()));
+                latest = latest.or(Some(self.players.len()));
                 self.players.extend((latest == Some(self.players.len())).then_some((name, Vec::new())));
             }
             match (latest, words.first()) {

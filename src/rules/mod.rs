@@ -1,76 +1,22 @@
-//! Rule sets and points.
+//! Rule sets, with their points and their clocks, as data.
+
+mod clock;
+mod scoring;
+mod sharing;
 
 use std::str::FromStr;
 use std::time::Duration;
 
+pub(crate) use self::clock::Clock;
+pub(crate) use self::scoring::Scoring;
+use self::sharing::MOST_WHO_CANCEL;
+pub(crate) use self::sharing::Sharing;
 use crate::board::Size;
 use crate::error::{Error, Result, choose};
 
-/// What happens to a word that several players find.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Sharing {
-    /// Nobody scores it.
-    Cancels,
-    /// People keep it, and the computer scores only what they left.
-    ComputerTakesTheRest,
-    /// Everyone keeps it.
-    AllKeep,
-    /// Everyone keeps it, and a word that no rival found scores double.
-    UniqueDoubles,
-}
-
-/// The most players among whom shared words cancel by default. Among more, nearly every word is shared.
-const MOST_WHO_CANCEL: usize = 8;
-
-impl Sharing {
-    /// Each with its name.
-    const NAMED: [(&str, Self); 4] = [
-        ("cancel", Self::Cancels),
-        ("double", Self::UniqueDoubles),
-        ("keep", Self::AllKeep),
-        ("people-keep", Self::ComputerTakesTheRest),
-    ];
-
-    /// The name that options and stored games know it by.
-    pub(crate) fn name(self) -> &'static str {
-        Self::NAMED.iter().find(|(_, other)| *other == self).map_or("", |(name, _)| name)
-    }
-
-    /// The rule as a sentence.
-    pub(crate) fn sentence(self) -> &'static str {
-        match self {
-            Self::Cancels => "A word that two players find scores for neither.",
-            Self::ComputerTakesTheRest => "The computer scores only the words that you miss.",
-            Self::AllKeep => "Everyone keeps all their words.",
-            Self::UniqueDoubles => "Everyone keeps all their words, and one that no rival found scores double.",
-        }
-    }
-}
-
-impl FromStr for Sharing {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        choose("rule for shared words", name, Self::NAMED)
-    }
-}
-
-/// Points by length.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Scoring {
-    /// The rule set that it comes from.
-    name: &'static str,
-    /// The points for three letters, four letters and so on.
-    table: &'static [u32],
-    /// What each letter past the table adds to its last value.
-    each_further_letter: u32,
-}
-
-const CLASSIC_POINTS: Scoring = Scoring { name: "classic", table: &[1, 1, 2, 3, 5, 11], each_further_letter: 0 };
-
 /// A rule set: the board's size, the shortest word, the points, the clock, and what becomes of a shared word.
 ///
-/// The six are constants, and read from their names. The default is [`Rules::CLASSIC`].
+/// The seven are constants, and read from their names. The default is [`Rules::CLASSIC`].
 ///
 /// ```
 /// use boggle::Rules;
@@ -88,7 +34,9 @@ pub struct Rules {
     scoring: Scoring,
     plain_q: bool,
     time_limit: Option<Duration>,
+    clock: Clock,
     sharing: Sharing,
+    is_puzzle: bool,
 }
 
 /// Changes to a rule set. What is `None` stays as it is.
@@ -96,8 +44,8 @@ pub struct Rules {
 pub(crate) struct RuleChanges {
     pub(crate) size: Option<Size>,
     pub(crate) min_length: Option<usize>,
-    /// The rule set whose points are taken.
-    pub(crate) scoring: Option<Rules>,
+    pub(crate) scoring: Option<Scoring>,
+    pub(crate) clock: Option<Clock>,
     pub(crate) plain_q: Option<bool>,
     /// Zero is untimed.
     pub(crate) time_limit: Option<Duration>,
@@ -109,16 +57,18 @@ impl Rules {
         name: "classic",
         size: Size::square(4),
         min_length: 3,
-        scoring: CLASSIC_POINTS,
+        scoring: Scoring::CLASSIC,
         plain_q: false,
         time_limit: Some(Duration::from_secs(180)),
+        clock: Clock::STEADY,
         sharing: Sharing::Cancels,
+        is_puzzle: false,
     };
 
     /// The plain game: a point a word, no clock, and the computer scores what the player missed.
     pub const SOLO: Self = Self {
         name: "solo",
-        scoring: Scoring { name: "solo", table: &[1], each_further_letter: 0 },
+        scoring: Scoring::SOLO,
         time_limit: None,
         sharing: Sharing::ComputerTakesTheRest,
         ..Self::CLASSIC
@@ -131,33 +81,34 @@ impl Rules {
     pub const SUPER_BIG: Self = Self {
         name: "super-big",
         size: Size::square(6),
-        scoring: Scoring { name: "super-big", table: &[1, 1, 2, 3, 5, 11, 18], each_further_letter: 2 },
+        scoring: Scoring::SUPER_BIG,
         time_limit: Some(Duration::from_secs(240)),
         ..Self::BIG
     };
 
     /// As solo, with plain Q, four letters or more, and a point for each letter past the third.
-    pub const STANFORD: Self = Self {
-        name: "stanford",
-        min_length: 4,
-        scoring: Scoring { name: "stanford", table: &[1, 1], each_further_letter: 1 },
-        plain_q: true,
-        ..Self::SOLO
-    };
+    pub const STANFORD: Self =
+        Self { name: "stanford", min_length: 4, scoring: Scoring::STANFORD, plain_q: true, ..Self::SOLO };
 
     /// 4x4 with plain Q, 80 seconds, points in hundreds, and everyone keeps a shared word.
     pub const WORD_HUNT: Self = Self {
         name: "word-hunt",
-        scoring: Scoring { name: "word-hunt", table: &[100, 400, 800, 1400, 1800], each_further_letter: 400 },
+        scoring: Scoring::WORD_HUNT,
         plain_q: true,
         time_limit: Some(Duration::from_secs(80)),
         sharing: Sharing::AllKeep,
         ..Self::CLASSIC
     };
 
+    /// No clock and no opponent: find every common word of four letters or more. Rare ones are a bonus.
+    ///
+    /// A [`Generator`](crate::Generator) with these rules makes boards that suit the task.
+    pub const PUZZLE: Self =
+        Self { name: "puzzle", min_length: 4, sharing: Sharing::AllKeep, is_puzzle: true, ..Self::SOLO };
+
     /// Every rule set.
-    pub(crate) const ALL: [Self; 6] =
-        [Self::SOLO, Self::CLASSIC, Self::BIG, Self::SUPER_BIG, Self::STANFORD, Self::WORD_HUNT];
+    pub(crate) const ALL: [Self; 7] =
+        [Self::SOLO, Self::CLASSIC, Self::BIG, Self::SUPER_BIG, Self::STANFORD, Self::WORD_HUNT, Self::PUZZLE];
 
     /// The name of the rule set that these rules started from.
     pub fn name(self) -> &'static str {
@@ -186,11 +137,7 @@ impl Rules {
 
     /// The points for a word of this many letters. A word shorter than the table earns its lowest value.
     pub fn points(self, letters: usize) -> u32 {
-        let Scoring { table, each_further_letter, .. } = self.scoring;
-        let step = letters.saturating_sub(3);
-        let last = table.len() - 1;
-        let further = u32::try_from(step.saturating_sub(last)).unwrap_or(u32::MAX);
-        table[step.min(last)].saturating_add(further.saturating_mul(each_further_letter))
+        self.scoring.for_length(letters)
     }
 
     /// The same rules on another size of board.
@@ -223,13 +170,15 @@ impl Rules {
         Self { time_limit: (!time.is_zero()).then_some(time), ..self }
     }
 
-    /// The same rules with some changes.
-    pub(crate) fn changed(self, RuleChanges { size, min_length, scoring, plain_q, time_limit }: RuleChanges) -> Self {
-        self.with_size(size.unwrap_or(self.size))
+    /// The same rules with some changes. Another kind of clock brings its own time, unless a time is given too.
+    pub(crate) fn changed(self, changes: RuleChanges) -> Self {
+        let RuleChanges { size, min_length, scoring, clock, plain_q, time_limit } = changes;
+        let time_limit = time_limit.or(clock.and_then(|clock| clock.start)).or(self.time_limit);
+        Self { scoring: scoring.unwrap_or(self.scoring), clock: clock.unwrap_or(self.clock), ..self }
+            .with_size(size.unwrap_or(self.size))
             .with_min_length(min_length.unwrap_or(self.min_length))
-            .with_scoring(scoring.unwrap_or(self))
             .with_plain_q(plain_q.unwrap_or(self.plain_q))
-            .with_time_limit(time_limit.or(self.time_limit).unwrap_or_default())
+            .with_time_limit(time_limit.unwrap_or_default())
     }
 
     /// The same rules for so many players: with the chosen rule for shared words, or else one that still ranks them.
@@ -238,7 +187,22 @@ impl Rules {
         Self { sharing: chosen.unwrap_or(if is_crowded { Sharing::UniqueDoubles } else { self.sharing }), ..self }
     }
 
-    /// The name of a rule set that has these points.
+    /// What a word is worth.
+    pub(crate) fn scoring(self) -> Scoring {
+        self.scoring
+    }
+
+    /// How a player's time changes with their play.
+    pub(crate) fn clock(self) -> Clock {
+        self.clock
+    }
+
+    /// Whether the task is to find every common word.
+    pub(crate) fn is_puzzle(self) -> bool {
+        self.is_puzzle
+    }
+
+    /// The name of its way to score.
     pub(crate) fn scoring_name(self) -> &'static str {
         self.scoring.name
     }

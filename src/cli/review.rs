@@ -1,0 +1,58 @@
+//! `boggle review`
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+
+use anyhow::{Context, ensure};
+use clap::Args;
+
+use super::output::{Format, write_json};
+use crate::console::{Look, Tone};
+use crate::learn::Review;
+use crate::store::{Calendar, History, data_folder};
+use crate::system::{Meanings, WordFiles};
+use crate::text::counted;
+use crate::words::{HouseWords, Vocabulary};
+
+/// The options of `review`.
+#[derive(Debug, Args)]
+#[command(after_help = "Examples:\n  boggle review\n  boggle review 3 --format json")]
+pub(super) struct ShowReview {
+    /// Which game, counting back: 1 is the last
+    #[arg(value_name = "N", default_value = "1")]
+    back: NonZeroUsize,
+    /// How to print the review
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+impl ShowReview {
+    /// Prints the lessons of a stored game, and then its words.
+    pub(super) fn run(self) -> anyhow::Result<ExitCode> {
+        const NONE: &str = "there is no finished game to review; play one with: boggle";
+        let history = History::open_existing(&data_folder()?)?.context(NONE)?;
+        let games = history.games().map_err(|error| error.in_file(history.path()))?;
+        ensure!(!games.is_empty(), NONE);
+        let too_far = || format!("the history has {}; give a number up to that", counted(games.len(), "game"));
+        let index = games.len().checked_sub(self.back.get()).with_context(too_far)?;
+        let (game, files) = (&games[index], WordFiles::default());
+        let language = game.spec.board.language();
+        let house = HouseWords { is_clean: game.spec.is_clean, ..history.house_words(language)? };
+        let (vocabulary, meanings) =
+            (Vocabulary::new(&files.list(language, |_, _| {})?, house), Meanings::new(language, &files));
+        let review = Review::of(game, &games[..index], &vocabulary)?;
+        let review = review.with_meanings(|letters| meanings.of(letters, language).unwrap_or_default());
+        match self.format {
+            Format::Json => write_json(&mut io::stdout(), &review)?,
+            Format::Text => {
+                let (look, date) = (Look::of_stdout(), Calendar::new()?.date(game.started)?);
+                let heading = look
+                    .paint(Tone::Strong, format_args!("{date}, {}: {}", game.variant(), counted(game.points, "point")));
+                let (lessons, words) = (look.review(&game.spec.board, &review), look.reviewed_words(&review));
+                writeln!(anstream::stdout(), "{heading}\n{lessons}\n\n{words}")?;
+            }
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}

@@ -1,0 +1,103 @@
+//! The history with its dates written out, in the form that programs read.
+
+use serde::Serialize;
+
+use crate::error::Result;
+use crate::learn::{Game, Missed, Stats};
+use crate::store::Calendar;
+
+/// One finished game.
+#[derive(Debug, Serialize)]
+pub(super) struct GameRow<'a> {
+    /// In UTC, as RFC 3339.
+    started: String,
+    pub(super) rules: String,
+    board: String,
+    pub(super) opponent: &'a str,
+    pub(super) points: u64,
+    pub(super) opponent_points: Option<u64>,
+    common_found: usize,
+    common_total: usize,
+    can_set_record: bool,
+    /// Parted by spaces.
+    words: String,
+}
+
+impl GameRow<'_> {
+    /// The names of the fields, for a table with no rows.
+    pub(super) const HEADER: &'static str =
+        "started,rules,board,opponent,points,opponent_points,common_found,common_total,can_set_record,words";
+}
+
+/// The best game of one variant of the rules.
+#[derive(Debug, Serialize)]
+pub(super) struct Record<'a> {
+    pub(super) rules: &'a str,
+    pub(super) points: u64,
+    /// In local time.
+    pub(super) date: String,
+    pub(super) board: &'a str,
+}
+
+/// The rating after a game.
+#[derive(Debug, Serialize)]
+pub(super) struct Rating {
+    /// In local time.
+    pub(super) date: String,
+    pub(super) rating: u32,
+}
+
+/// The sums of the history, with its games, oldest first.
+#[derive(Debug, Serialize)]
+pub(super) struct Summary<'a> {
+    pub(super) game_count: usize,
+    pub(super) won: usize,
+    pub(super) unfinished: i64,
+    pub(super) ratings: Vec<Rating>,
+    pub(super) records: Vec<Record<'a>>,
+    pub(super) longest_words: &'a [String],
+    pub(super) most_missed: &'a [Missed],
+    pub(super) games: Vec<GameRow<'a>>,
+}
+
+impl<'a> Summary<'a> {
+    /// The summary of some games with their sums.
+    pub(super) fn new(games: &'a [Game], stats: &'a Stats, unfinished: i64) -> Result<Self> {
+        let calendar = Calendar::new()?;
+        let row = |(game, &can_set_record): (&'a Game, _)| {
+            let Game { points, opponent_points, common_found, common_total, .. } = *game;
+            Ok(GameRow {
+                started: calendar.timestamp(game.started)?,
+                rules: game.variant(),
+                board: game.spec.board.to_string(),
+                opponent: &game.opponent,
+                points,
+                opponent_points,
+                common_found,
+                common_total,
+                can_set_record,
+                words: game.words.join(" "),
+            })
+        };
+        let ratings =
+            stats.ratings.iter().map(|rated| Ok(Rating { date: calendar.date(rated.started)?, rating: rated.rating }));
+        let records = stats.records.iter().map(|best| {
+            Ok(Record {
+                rules: &best.rules,
+                points: best.points,
+                date: calendar.date(best.started)?,
+                board: &best.board,
+            })
+        });
+        Ok(Self {
+            game_count: stats.game_count,
+            won: stats.won,
+            unfinished,
+            ratings: ratings.collect::<Result<_>>()?,
+            records: records.collect::<Result<_>>()?,
+            longest_words: &stats.longest_words,
+            most_missed: &stats.most_missed,
+            games: games.iter().zip(&stats.are_fair).map(row).collect::<Result<_>>()?,
+        })
+    }
+}

@@ -1,0 +1,175 @@
+//! A finished game, as a history keeps it.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Problem, Result};
+use crate::game::{Action, Opponent, Round, SeatId, Share, Skill, Spec};
+use crate::rules::{Clock, Rules};
+use crate::solve::Word;
+use crate::text::{excerpt, minutes};
+use crate::words::MAX_WORD_LETTERS;
+
+/// What stands for the opponent of a game in a room.
+pub(super) const PEOPLE: &str = "people";
+/// The start of the year 10000, in seconds since 1970.
+const END_OF_TIME: u64 = 253_402_300_800;
+
+/// One player's finished game. Its words and scores are kept as they were, whatever becomes of the word list.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Game {
+    /// The same in every copy of a history, so that an import adds no game twice.
+    pub id: String,
+    /// In seconds since 1970.
+    pub started: u64,
+    /// The day of a daily board or puzzle, since 1970.
+    pub day: Option<u64>,
+    /// The round, without its players.
+    #[cfg_attr(test, ts(type = "{ board: string, language: string, rules: { name: string }, drill?: Array<string> }"))]
+    pub spec: Spec,
+    /// The computer's level, `none`, or `people`.
+    pub opponent: String,
+    /// The final score.
+    pub points: u64,
+    /// That of the best rival, if there was one.
+    pub opponent_points: Option<u64>,
+    /// In the order found.
+    pub words: Vec<String>,
+    /// The milliseconds into the round of each. A game from an older history may have none.
+    pub times: Vec<u64>,
+    /// How long the round lasted.
+    pub elapsed_ms: u64,
+    /// Those of the words that a hint led to.
+    pub hinted: Vec<String>,
+    /// The common words that were not found.
+    pub missed: Vec<String>,
+    /// How many common words were found.
+    pub common_found: usize,
+    /// How many there were.
+    pub common_total: usize,
+    /// Whether it was played with no hint, and with no word allowed on the way.
+    pub is_unaided: bool,
+    /// The rating that this game alone earns, if it is of a kind that is rated.
+    pub performance: Option<u32>,
+}
+
+impl Game {
+    /// A seat's game, when its round is over. It has no id, no date and no performance yet.
+    pub fn of<P: Clone>(spec: &Spec<P>, round: &Round, id: SeatId, elapsed: Duration) -> Self {
+        let (seat, common) = (round.seat(id), Share::of(round, id, Word::is_common));
+        let is_rival = |&other: &SeatId| other != id && round.seat(other).opponent() != Some(Opponent::None);
+        let rivals: Vec<SeatId> = round.seat_ids().filter(is_rival).collect();
+        let opponent = match rivals[..] {
+            [] => Opponent::None.name(),
+            [only] => round.seat(only).opponent().map_or(PEOPLE, Opponent::name),
+            _ => PEOPLE,
+        };
+        let text = |word: &Word| word.text().to_owned();
+        let is_missed =
+            |word: &&Word| word.is_common() && round.finders(word).all(|finder| finder != id && !spec.is_coop);
+        Self {
+            id: String::new(),
+            started: 0,
+            day: None,
+            spec: spec.clone().with_players(Vec::new()),
+            opponent: opponent.into(),
+            points: round.score(id),
+            opponent_points: rivals.iter().map(|&rival| round.score(rival)).max().filter(|_| !spec.is_coop),
+            words: seat.words().map(text).collect(),
+            times: seat.times().map(|at| at.as_millis() as u64).collect(),
+            elapsed_ms: round.end_of_turn(id).map_or(elapsed, |end| end.min(elapsed)).as_millis() as u64,
+            hinted: seat.words().filter(|word| seat.had_hint_of(word)).map(text).collect(),
+            missed: round.solution().words().iter().filter(is_missed).map(text).collect(),
+            common_found: common.found,
+            common_total: common.total,
+            is_unaided: !seat.has_handicap()
+                && round.events().iter().all(|(_, event)| !matches!(event.action, Action::Hint | Action::Allow)),
+            performance: None,
+        }
+    }
+
+    /// The words that were found without a hint.
+    pub(super) fn own_words(&self) -> impl Iterator<Item = &String> {
+        let hinted: HashSet<&String> = self.hinted.iter().collect();
+        self.words.iter().filter(move |word| !hinted.contains(word))
+    }
+
+    /// The name of the games whose scores compare with this one's: the rule set, and whatever differs from it.
+    pub fn variant(&self) -> String {
+        let Spec { board, rules, drill, .. } = &self.spec;
+        let (rules, language) = (rules.with_size(board.size()), board.language());
+        let usual: Rules = rules.name().parse().unwrap_or(rules);
+        let differences = [
+            (!language.is_english(), language.name().to_owned()),
+            (rules.size() != usual.size(), rules.size().to_string()),
+            (rules.min_length() != usual.min_length(), format!("{}+ letters", rules.min_length())),
+            (rules.scoring_name() != usual.scoring_name(), format!("{} points", rules.scoring_name())),
+            (rules.plain_q() != usual.plain_q(), if rules.plain_q() { "plain Q" } else { "Qu" }.to_owned()),
+            (rules.clock() != Clock::STEADY, format!("{} clock", rules.clock().name)),
+            (rules.time_limit() != usual.time_limit(), rules.time_limit().map_or("untimed".to_owned(), minutes)),
+            (!drill.is_empty(), "drill".into()),
+            (self.opponent == PEOPLE, "with others".into()),
+        ];
+        let differences = differences.into_iter().filter(|(differs, _)| *differs);
+        differences.fold(rules.name().to_owned(), |name, (_, more)| name + ", " + &more)
+    }
+
+    /// Whether any of some games had its board.
+    pub fn replays(&self, games: &[Self]) -> bool {
+        let shape = self.shape();
+        games.iter().any(|game| game.shape() == shape)
+    }
+
+    /// A text that its board shares with its turns and mirror images, which have the same words.
+    fn shape(&self) -> String {
+        let rows = self.spec.board.rows().map(|row| row.iter().map(|tile| tile.written()).collect());
+        let mut rows: Vec<Vec<&str>> = rows.collect();
+        let images = (0..8).map(|step| {
+            if step % 2 == 0 {
+                rows.reverse();
+            } else {
+                rows = (0..rows[0].len()).map(|column| rows.iter().map(|row| row[column]).collect()).collect();
+            }
+            rows.iter().map(|row| row.join(",")).collect::<Vec<_>>().join("/")
+        });
+        images.min().unwrap_or_default()
+    }
+
+    /// Refuses a game from outside that nobody can have played.
+    pub fn check(&self) -> Result<()> {
+        let language = self.spec.board.language();
+        let is_word = |word: &String| {
+            language.fold(word).is_some_and(|letters| (1..=MAX_WORD_LETTERS).contains(&letters.chars().count()))
+        };
+        let faults = [
+            ("its board", self.spec.board.size().playable().is_ok()),
+            (
+                "its words",
+                [&self.words, &self.hinted, &self.missed, &self.spec.drill].into_iter().flatten().all(is_word),
+            ),
+            (
+                "its opponent",
+                self.opponent == PEOPLE
+                    || self.opponent.parse().map(Opponent::name).is_ok_and(|name| name == self.opponent),
+            ),
+            ("its date", self.started < END_OF_TIME && self.day.is_none_or(|day| day < END_OF_TIME / 86_400)),
+            ("its times", self.times.is_empty() || self.times.len() == self.words.len()),
+            ("its counts", self.common_found <= self.common_total),
+            ("its rating", self.performance.is_none_or(|rating| rating <= Skill::HIGHEST)),
+        ];
+        let fault = |(part, _): &(&str, bool)| format!("game \"{}\" is wrong in {part}", excerpt(&self.id));
+        faults
+            .iter()
+            .find(|(_, is_sound)| !is_sound)
+            .map_or(Ok(()), |found| Err(Problem::DamagedHistory(fault(found)).into()))
+    }
+}
+
+/// For each of some games, oldest first, whether it can set a record or move the rating: it was unaided, on a new board.
+pub(super) fn are_fair(games: &[Game]) -> Vec<bool> {
+    let mut seen = HashSet::new();
+    games.iter().map(|game| seen.insert(game.shape()) && game.is_unaided).collect()
+}

@@ -1,0 +1,141 @@
+//! What a history adds up to.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+
+use super::game::{Game, are_fair};
+use super::rating::ratings;
+
+/// How many words each list shows.
+const WORDS_SHOWN: usize = 10;
+/// How many of the latest games a trend has.
+const TREND_GAMES: usize = 20;
+
+/// The sums of some games.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Stats {
+    /// How many there are.
+    pub game_count: usize,
+    /// How many ended with more points than any rival's.
+    pub won: usize,
+    /// The rating after each rated game, oldest first.
+    pub ratings: Vec<Rated>,
+    /// One for each variant of the rules, the most played first.
+    pub records: Vec<Record>,
+    /// The same.
+    pub trends: Vec<Trend>,
+    /// Of those found without a hint.
+    pub longest_words: Vec<String>,
+    /// Of the common words.
+    pub most_missed: Vec<Missed>,
+    /// For each game, whether it could set a record and move the rating.
+    pub are_fair: Vec<bool>,
+}
+
+/// The rating after a game.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Rated {
+    pub started: u64,
+    pub rating: u32,
+}
+
+/// The best game of one variant of the rules.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "BestGame"))]
+pub struct Record {
+    pub rules: String,
+    pub points: u64,
+    pub started: u64,
+    pub board: String,
+    /// The game's.
+    pub id: String,
+}
+
+/// How much of each board was found, in the latest games of one variant.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Trend {
+    /// The variant's name.
+    pub rules: String,
+    /// The percentage of the common words, oldest first.
+    pub shares: Vec<f64>,
+}
+
+/// A common word, and how often it was missed.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "OftenMissed"))]
+pub struct Missed {
+    /// As it is spelled.
+    pub word: String,
+    /// In how many games.
+    pub times: usize,
+}
+
+impl Stats {
+    /// Sums up some games, oldest first.
+    pub fn of(games: &[Game]) -> Self {
+        let are_fair = are_fair(games);
+        let fair = games.iter().zip(&are_fair).filter_map(|(game, is_fair)| is_fair.then_some(game));
+        let record = |(rules, games): (String, Vec<&Game>)| {
+            let best = games.into_iter().min_by_key(|game| Reverse(game.points))?;
+            let Game { points, started, .. } = *best;
+            Some(Record { rules, points, started, board: best.spec.board.to_string(), id: best.id.clone() })
+        };
+        let trend = |(rules, games): (String, Vec<&Game>)| {
+            let share = |game: &&Game| 100.0 * game.common_found as f64 / game.common_total.max(1) as f64;
+            Trend { rules, shares: games[games.len().saturating_sub(TREND_GAMES)..].iter().map(share).collect() }
+        };
+        Self {
+            game_count: games.len(),
+            won: games.iter().filter(|game| game.opponent_points.is_some_and(|theirs| game.points > theirs)).count(),
+            ratings: ratings(games).into_iter().map(|(game, rating)| Rated { started: game.started, rating }).collect(),
+            records: by_variant(fair).into_iter().filter_map(record).collect(),
+            trends: by_variant(games.iter()).into_iter().map(trend).collect(),
+            longest_words: longest_words(games),
+            most_missed: most_missed(games),
+            are_fair,
+        }
+    }
+}
+
+/// Whether the last of some games beats a record that an earlier one had set.
+pub fn beats_record(games: &[Game]) -> bool {
+    let (Some((last, earlier)), are_fair) = (games.split_last(), are_fair(games)) else { return false };
+    let (variant, fair) = (last.variant(), earlier.iter().zip(&are_fair).filter(|(_, is_fair)| **is_fair));
+    let record = fair.filter(|(game, _)| game.variant() == variant).map(|(game, _)| game.points).max();
+    are_fair[earlier.len()] && record.is_some_and(|record| last.points > record)
+}
+
+/// The games of each variant, the most played first. Games of different rules do not compare.
+fn by_variant<'a>(games: impl Iterator<Item = &'a Game>) -> Vec<(String, Vec<&'a Game>)> {
+    let mut variants = BTreeMap::<String, Vec<&Game>>::new();
+    games.for_each(|game| variants.entry(game.variant()).or_default().push(game));
+    let mut variants = Vec::from_iter(variants);
+    variants.sort_by_key(|(_, games)| Reverse(games.len()));
+    variants
+}
+
+/// The longest words that were found without a hint.
+fn longest_words(games: &[Game]) -> Vec<String> {
+    let mut words = BTreeSet::new();
+    for game in games {
+        let length = |word| game.spec.board.language().fold(word).map_or(0, |letters| letters.chars().count());
+        words.extend(game.own_words().map(|word| (Reverse(length(word)), word)));
+    }
+    words.into_iter().take(WORDS_SHOWN).map(|(_, word)| word.clone()).collect()
+}
+
+/// The common words that were missed most often.
+fn most_missed(games: &[Game]) -> Vec<Missed> {
+    let mut counts = BTreeMap::<(&String, &str), usize>::new();
+    for game in games {
+        game.missed.iter().for_each(|word| *counts.entry((word, game.spec.board.language().code())).or_default() += 1);
+    }
+    let mut counts = Vec::from_iter(counts);
+    counts.sort_by_key(|&(_, times)| Reverse(times));
+    counts.into_iter().take(WORDS_SHOWN).map(|((word, _), times)| Missed { word: word.clone(), times }).collect()
+}

@@ -1,0 +1,54 @@
+//! The rules for a word that several players find.
+
+use std::str::FromStr;
+
+use crate::error::{Error, Result, choose};
+
+/// What happens to a word that several players find.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Sharing {
+    /// Nobody scores it.
+    Cancels,
+    /// People keep it, and the computer scores only what they left.
+    ComputerTakesTheRest,
+    /// Everyone keeps it.
+    AllKeep,
+    /// Everyone keeps it, and a word that no rival found scores double.
+    UniqueDoubles,
+}
+
+/// The most players among whom shared words cancel by default. Among more, nearly every word is shared.
+pub(super) const MOST_WHO_CANCEL: usize = 8;
+
+impl Sharing {
+    /// Each with its name.
+    const NAMED: [(&str, Self); 4] = [
+        ("cancel", Self::Cancels),
+        ("double", Self::UniqueDoubles),
+        ("keep", Self::AllKeep),
+        ("people-keep", Self::ComputerTakesTheRest),
+    ];
+
+    /// The name that options and stored games know it by.
+    pub(crate) fn name(self) -> &'static str {
+        Self::NAMED.iter().find(|(_, other)| *other == self).map_or("", |(name, _)| name)
+    }
+
+    /// The rule as a sentence.
+    pub(crate) fn sentence(self) -> &'static str {
+        match self {
+            Self::Cancels => "A word that two players find scores for neither.",
+            Self::ComputerTakesTheRest => "The computer scores only the words that you miss.",
+            Self::AllKeep => "Everyone keeps all their words.",
+            Self::UniqueDoubles => "Everyone keeps all their words, and one that no rival found scores double.",
+        }
+    }
+}
+
+impl FromStr for Sharing {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        choose("rule for shared words", name, Self::NAMED)
+    }
+}

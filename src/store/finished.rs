@@ -1,0 +1,53 @@
+//! The games that are over.
+
+use rusqlite::{Connection, TransactionBehavior, params};
+
+use super::database::damaged;
+use super::history::{GameId, History};
+use crate::error::Result;
+use crate::learn::Game;
+
+impl History {
+    /// Stores the end of a game, which gives it its id and its date.
+    ///
+    /// Where files cannot be locked, the same game may have been resumed in two terminals. Only the first end counts.
+    pub(crate) fn finish(&mut self, id: GameId, game: Game) -> Result<()> {
+        let change = self.database.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        change.execute("DELETE FROM events WHERE game = ?", [id])?;
+        let mut ended = change.prepare("DELETE FROM unfinished WHERE id = ? RETURNING started")?;
+        let started = ended.query_map([id], |row| row.get(0).map(i64::unsigned_abs))?.collect::<Result<Vec<_>, _>>()?;
+        drop(ended);
+        if let [started] = started[..] {
+            insert(&change, &Game { id: format!("{started} {id} {}", game.spec.board), started, ..game })?;
+        }
+        Ok(change.commit()?)
+    }
+
+    /// Adds those of some games that are new, all or none, and says how many they were.
+    pub fn import(&mut self, games: &[Game]) -> Result<usize> {
+        let change = self.database.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let added = games.iter().map(|game| insert(&change, game)).sum::<Result<usize>>()?;
+        change.commit()?;
+        Ok(added)
+    }
+
+    /// Every finished game, in the order of their starts.
+    pub fn games(&self) -> Result<Vec<Game>> {
+        let mut query = self.database.prepare("SELECT game FROM finished ORDER BY started, rowid")?;
+        query
+            .query_map([], |row| row.get::<_, String>(0))?
+            .map(|json| serde_json::from_str(&json?).map_err(|_| damaged()))
+            .collect()
+    }
+
+    /// How many games are not over.
+    pub fn unfinished_count(&self) -> Result<i64> {
+        Ok(self.database.query_row("SELECT count(*) FROM unfinished", [], |row| row.get(0))?)
+    }
+}
+
+/// Stores a game unless it is there already, and says how many rows that added.
+fn insert(database: &Connection, game: &Game) -> Result<usize> {
+    let row = params![game.id, game.started.cast_signed(), serde_json::to_string(game).map_err(|_| damaged())?];
+    Ok(database.prepare_cached("INSERT OR IGNORE INTO finished VALUES (?, ?, ?)")?.execute(row)?)
+}
