@@ -5,8 +5,7 @@
 mod words;
 
 use boggle::internal::{
-    Change, Input, Message, Moment, Outcome, PageId, Record, Session, Step, Ticket, Toolbox, parse,
-    room_code,
+    Change, Input, Message, Moment, Outcome, PageId, Record, Session, Step, Ticket, Toolbox, parse, room_code,
 };
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};

@@ -1,7 +1,7 @@
 // The saved games, in IndexedDB. Each change is one transaction, so the tabs take turns and none undoes another's.
 
 const [DATABASE, VERSION, GAMES] = ["boggle", 1, "games"];
-/** How many games are kept, the latest first. */
+/** How many games are kept, the latest first. An open puzzle is kept however old it is. */
 const KEPT = 30;
 
 /** @typedef {(saved: string | undefined) => string | undefined} Change gives the text to keep for the text that is kept */
@@ -75,10 +75,26 @@ async function transact(code, change) {
 }
 
 /**
+ * Whether a saved game is a puzzle that has not ended.
+ * @param {string} saved
+ * @returns {boolean}
+ */
+function isOpenPuzzle(saved) {
+  try {
+    const { deal } = JSON.parse(saved).record.table;
+    return !deal.is_over && deal.spec.rules.name === "puzzle";
+  } catch {
+    return false;
+  }
+}
+
+/**
  * Drops the oldest games, to make room for one more.
  * @param {IDBObjectStore} games
  */
 function makeRoom(games) {
-  const listing = games.index("at").getAllKeys();
-  listing.onsuccess = () => listing.result.slice(0, 1 - KEPT).forEach((code) => games.delete(code));
+  const listing = games.index("at").getAll();
+  listing.onsuccess = () => {
+    for (const { code, saved } of listing.result.slice(0, 1 - KEPT)) if (!isOpenPuzzle(saved)) games.delete(code);
+  };
 }

@@ -14,6 +14,9 @@ import init, {
 } from "./session.js";
 import { update } from "./shelf.js";
 
+/** A timer that is set for longer goes off at once, and a puzzle can wait that long. */
+const LONGEST_WAIT_MS = 2 ** 31 - 1;
+
 const ready = init();
 // A failure is told to each caller.
 ready.catch(() => {});
@@ -79,7 +82,7 @@ async function playStored({ code, port }, action) {
       action(current);
       current.take_messages().forEach((message) => port.postMessage(message));
       clearTimeout(timer);
-      timer = setTimeout(keepTime, current.wake_at() - Date.now());
+      timer = setTimeout(keepTime, Math.min(current.wake_at() - Date.now(), LONGEST_WAIT_MS));
       isChanged = current.saved() !== saved;
       return current.saved();
     } catch (thrown) {
@@ -146,12 +149,23 @@ async function withMeanings(ask) {
   return loadPack("meanings", add_meanings).then(again, () => ({ ...answer, meanings_failed: true }));
 }
 
+/**
+ * The text of a file. The decoder is fetched only now.
+ * @param {string} request
+ * @returns {Promise<unknown>}
+ */
+async function decoded(request) {
+  const decoder = await import("./decoder.js");
+  await decoder.default();
+  return JSON.parse(decoder.file_text(request));
+}
+
 /** @type {Record<string, (request: string, name: string) => unknown>} What stands in for the server's routes. */
 const CALLS = {
   options: () => JSON.parse(options()),
   prepare,
   define: (request) => withMeanings(() => define(request)),
-  tool: (request, name) => withMeanings(() => tool(name, request)),
+  tool: (request, name) => (name === "text" ? decoded(request) : withMeanings(() => tool(name, request))),
   async open(request) {
     const opened = take(Game.open(request));
     const [code, saved] = [opened.code(), opened.saved()];

@@ -19,6 +19,8 @@ use crate::generated::{compress, repository};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const SERVICE_WORKER: &str = "service-worker.js";
+/// The module that is fetched only when a file is opened, and so is not kept for use offline.
+const DECODER: &str = "decoder";
 
 /// Contents by their paths.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -32,7 +34,9 @@ pub fn write(folder: &Path) -> Result<()> {
     );
     let mut assets = read_folder("web", "")?;
     assets.extend(read_folder("web/site", "site/")?);
-    assets.extend(bind(&build_wasm()?)?);
+    let built = build_wasm()?;
+    assets.extend(bind(&built.join("boggle_wasm.wasm"), "session")?);
+    assets.extend(bind(&built.join("boggle_decoder.wasm"), DECODER)?);
     assets.insert("credits.txt".into(), credits()?.into());
     let files = arrange(assets, packs()?)?;
 
@@ -68,7 +72,7 @@ fn read_folder(folder: &str, prefix: &str) -> Result<Files> {
     Ok(files)
 }
 
-/// Compiles the session with the `cargo` on the path, and gives the file.
+/// Compiles the modules with the `cargo` on the path, and gives their folder.
 fn build_wasm() -> Result<PathBuf> {
     let libraries = Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]).output();
     let libraries = libraries.context("rustc cannot be run; put it on the path")?.stdout;
@@ -81,16 +85,16 @@ fn build_wasm() -> Result<PathBuf> {
     cargo.args(["build", "--release", "--locked", "--target", TARGET]);
     cargo.arg("--manifest-path").arg(repository().join("wasm/Cargo.toml")).arg("--target-dir").arg(&built);
     ensure!(cargo.status()?.success(), "the WebAssembly did not build; the compiler's messages are above");
-    Ok(built.join(TARGET).join("release/boggle_wasm.wasm"))
+    Ok(built.join(TARGET).join("release"))
 }
 
 /// The module that a browser loads, and the script that loads it.
-fn bind(wasm: &Path) -> Result<Files> {
+fn bind(wasm: &Path, name: &str) -> Result<Files> {
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
-    let bindgen = bindgen.input_path(wasm).out_name("session").web(true)?.omit_default_module_path(false);
+    let bindgen = bindgen.input_path(wasm).out_name(name).web(true)?.omit_default_module_path(false);
     let mut output = bindgen.typescript(false).remove_name_section(true).generate_output()?;
     let (script, module) = (output.js().into(), output.wasm_mut().emit_wasm());
-    Ok([("site/session.js".into(), script), ("site/session_bg.wasm".into(), module)].into())
+    Ok([(format!("site/{name}.js"), script), (format!("site/{name}_bg.wasm"), module)].into())
 }
 
 /// The notices that must travel with the words and the WebAssembly.
@@ -146,7 +150,8 @@ fn arrange(mut assets: Files, packs: Files) -> Result<Files> {
     let (manifest, script) = (take("site/manifest.webmanifest")?, take(&format!("site/{SERVICE_WORKER}"))?);
 
     let mut files: Files = assets.into_iter().map(|(name, content)| (format!("{version}/{name}"), content)).collect();
-    let site = json!({"version": version, "page": page, "files": files.keys().collect::<Vec<_>>()});
+    let kept: Vec<_> = files.keys().filter(|name| !name.contains(DECODER)).collect();
+    let site = json!({"version": version, "page": page, "files": kept});
     files.insert(SERVICE_WORKER.into(), format!("const SITE = {site};\n\n{script}").into());
     files.extend([("index.html".into(), page.into()), ("manifest.webmanifest".into(), manifest.into())]);
     files.extend(packs);

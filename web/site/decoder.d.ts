@@ -1,0 +1,4 @@
+// What wasm/decoder/src/lib.rs exports. `cargo xtask site` writes the script itself.
+
+export default function init(): Promise<unknown>;
+export function file_text(request: string): string;
