@@ -37,6 +37,8 @@ export class BoardView {
   #elements;
   /** @type {Cell[]} */
   #path = [];
+  /** @type {Map<HTMLElement, string>} What a screen reader says of each die's small print. */
+  #notes = new Map();
 
   /**
    * A board to look at, or with a hand, one to play on.
@@ -97,6 +99,43 @@ export class BoardView {
     if (cell) this.#die(cell).setAttribute("aria-current", "true");
   }
 
+  /**
+   * Shows the small print of a round: what each die is worth, and in a puzzle, what it still has to give.
+   * @param {Pick<Round, "tile_points" | "puzzle">} round
+   */
+  mark({ tile_points, puzzle }) {
+    if (!tile_points && !puzzle) return;
+    this.#elements.flat().forEach((die, index) => {
+      if (die.matches(".blocked")) return;
+      const [points, starts, isSpent] = [
+        tile_points?.[index],
+        puzzle?.starts?.[index],
+        puzzle?.needed[index] === false,
+      ];
+      die.toggleAttribute("data-spent", isSpent);
+      // The letter stays where it is, since a finger may be on it.
+      die.querySelectorAll("i").forEach((old) => old.remove());
+      if (points) die.append(el("i.worth", { "data-mark": points, "aria-hidden": "true" }));
+      if (starts) die.append(el("i.starts", { "data-mark": starts, "aria-hidden": "true" }));
+      const notes = [
+        points && t("{count} points", { count: points }),
+        starts && t("{count} words start here", { count: starts }),
+        isSpent && t("no longer needed"),
+      ];
+      this.#notes.set(die, notes.map((note) => (note ? `, ${note}` : "")).join(""));
+    });
+    this.#label();
+  }
+
+  /**
+   * Tints some dice, such as a corner.
+   * @param {Cell[]} cells
+   */
+  tint(cells) {
+    for (const die of this.#elements.flat()) die.removeAttribute("data-tinted");
+    for (const cell of cells) this.#die(cell).toggleAttribute("data-tinted");
+  }
+
   /** Turns the board a quarter clockwise. The letters stay upright. */
   turn() {
     this.#grid = this.#grid[0].map((_, column) => this.#grid.map((row) => row[column]).reverse());
@@ -125,6 +164,15 @@ export class BoardView {
     return this.#elements[row][column];
   }
 
+  /** Tells a screen reader of each die that can be pressed. */
+  #label() {
+    for (const cell of this.#grid.flat()) {
+      const die = this.#die(cell);
+      const label = `${die.textContent}, ${placeName(this.place(cell))}${this.#notes.get(die) ?? ""}`;
+      if (die.matches("button")) die.setAttribute("aria-label", label);
+    }
+  }
+
   /** Sets the dice out as the grid has them. */
   #lay() {
     const [rows, columns] = [this.#grid.length, this.#grid[0].length];
@@ -132,11 +180,7 @@ export class BoardView {
     this.element.style.setProperty("--columns", String(columns));
     this.#line.setAttribute("viewBox", `0 0 ${columns} ${rows}`);
     const dice = this.#grid.map((row) => row.map((cell) => this.#die(cell)));
-    dice.forEach((row, r) =>
-      row.forEach(
-        (die, c) => die.matches("button") && die.setAttribute("aria-label", `${die.textContent}, ${placeName([r, c])}`),
-      ),
-    );
+    this.#label();
     const letters = dice.map((row) => row.map((die) => die.textContent || t("blank")).join(" ")).join(", ");
     this.element.setAttribute("aria-label", t("Board: {letters}", { letters }));
     fill(this.#dice, ...dice.flat());

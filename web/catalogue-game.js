@@ -76,10 +76,10 @@ export const OWN = {
   // The daily board
   "Daily board": {
     fr: "Grille du jour",
-    de: "Tagesrätsel",
+    de: "Spielfeld des Tages",
     es: "Tablero del día",
     pt: "Grade do dia",
-    nl: "Dagpuzzel",
+    nl: "Bord van de dag",
   },
   "The same for everyone today": {
     fr: "La même pour tout le monde",

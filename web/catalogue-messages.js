@@ -469,10 +469,10 @@ export const ARRIVING = {
   },
   "There is one daily board a day.": {
     fr: "Il n’y a qu’une grille du jour par jour.",
-    de: "Es gibt nur ein Tagesrätsel pro Tag.",
+    de: "Es gibt jeden Tag nur ein Spielfeld des Tages.",
     es: "Solo hay un tablero del día cada día.",
     pt: "Só há uma grade do dia por dia.",
-    nl: "Er is één dagpuzzel per dag.",
+    nl: "Er is elke dag één bord van de dag.",
   },
   "That is not today's board. Check this device's date.": {
     fr: "Ce n’est pas la grille d’aujourd’hui. Vérifie la date de cet appareil.",

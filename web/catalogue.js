@@ -6,6 +6,7 @@
 
 import * as classroom from "./catalogue-class.js";
 import * as game from "./catalogue-game.js";
+import * as learn from "./catalogue-learn.js";
 import * as messages from "./catalogue-messages.js";
 import * as tools from "./catalogue-tools.js";
 
@@ -13,11 +14,11 @@ import * as tools from "./catalogue-tools.js";
  * The page's own words.
  * @type {Record<string, Translations>}
  */
-export const OWN = { ...game.OWN, ...tools.OWN, ...classroom.OWN };
+export const OWN = { ...game.OWN, ...tools.OWN, ...classroom.OWN, ...learn.OWN };
 
 /**
  * English that arrives whole, from the game or from storage, and is matched against these keys: the first that fits
  * holds. A `{reason}` is matched again.
  * @type {Record<string, Translations>}
  */
-export const ARRIVING = { ...messages.ARRIVING, ...tools.ARRIVING, ...classroom.ARRIVING };
+export const ARRIVING = { ...messages.ARRIVING, ...tools.ARRIVING, ...classroom.ARRIVING, ...learn.ARRIVING };

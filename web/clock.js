@@ -39,3 +39,15 @@ export function showTime(face, round) {
   face.toggleAttribute("data-urgent", seconds <= LAST_SECONDS);
   return seconds;
 }
+
+/**
+ * Draws the eye to a clock that a word has just added to.
+ * @param {HTMLElement} face
+ */
+export function showGain(face) {
+  if (!matchMedia("(prefers-reduced-motion: reduce)").matches)
+    face.animate(
+      { background: ["var(--good)", "var(--ink)"], scale: [1.25, 1] },
+      { duration: 700, easing: "ease-out" },
+    );
+}

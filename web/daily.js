@@ -3,6 +3,7 @@
 import { go } from "./address.js";
 import { backend, sit } from "./backend.js";
 import { languageName } from "./language.js";
+import { dailyId } from "./rounds.js";
 import { store, stored, ticketFor } from "./storage.js";
 import { locale, t } from "./translate.js";
 
@@ -42,10 +43,10 @@ export function untilTomorrow() {
  * Shows the result of some day's board: in its room while that lasts, and else among the past rounds.
  * @param {number} day
  */
-export function seeDaily(day) {
-  const { daily, past } = stored();
+export async function seeDaily(day) {
+  const { daily } = stored();
   if (daily?.day === day && ticketFor(daily.code)) go(`/r/${daily.code}`);
-  else go("/past", false, past.find((round) => round.day === day)?.id);
+  else go("/past", false, await dailyId(day, false));
 }
 
 /**
@@ -78,6 +79,15 @@ export function dailyBars(you, answers) {
 }
 
 /**
+ * The date of a day since 1970.
+ * @param {number} day
+ * @returns {string}
+ */
+export function dateOf(day) {
+  return new Date(day * DAY_MS).toLocaleDateString(locale, { dateStyle: "medium", timeZone: "UTC" });
+}
+
+/**
  * A result to copy, with the streak as it stands. It names the language, since each has its own board.
  * @param {number} day
  * @param {string} language
@@ -86,7 +96,6 @@ export function dailyBars(you, answers) {
  * @returns {string}
  */
 export function dailyResult(day, language, { points, words }, bars) {
-  const date = new Date(day * DAY_MS).toLocaleDateString(locale, { dateStyle: "medium", timeZone: "UTC" });
   const hinted = words.filter((word) => word.hinted).length;
   const totals = [
     t("{count} points", { count: points }),
@@ -94,7 +103,7 @@ export function dailyResult(day, language, { points, words }, bars) {
     hinted && t("{count} hinted", { count: hinted }),
   ];
   return [
-    `Boggle ${date} · ${languageName(language) ?? language}`,
+    `Boggle ${dateOf(day)} · ${languageName(language) ?? language}`,
     totals.filter(Boolean).join(", "),
     ...bars.split("\n").slice(-BAR_LENGTHS.length),
     t("Streak: {count}", { count: streak() }),

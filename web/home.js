@@ -2,13 +2,15 @@
 
 import { href } from "./address.js";
 import { backend, openRoom } from "./backend.js";
+import { withRating } from "./coach.js";
 import { playDaily, seeDaily, streak, today } from "./daily.js";
 import { anchor, button, el, show } from "./dom.js";
 import { together } from "./door.js";
 import { unfinished } from "./history.js";
 import { usualSettings } from "./language.js";
-import { PAGE_LANGUAGE_FIELD, levels, pageLanguageField, settingsForm, summary } from "./settings.js";
-import { store, stored } from "./storage.js";
+import { dailyPuzzleRow, openPuzzles, todaysPuzzle } from "./puzzle.js";
+import { PAGE_LANGUAGE_FIELD, loneLevels, pageLanguageField, settingsForm, summary } from "./settings.js";
+import { hasOpenPuzzle, store, stored } from "./storage.js";
 import { parts, t, translateInto } from "./translate.js";
 
 /** How long the first page leads back to the last room, which is how long a server keeps an empty one. */
@@ -27,18 +29,32 @@ function logo() {
 }
 
 /**
- * The way back to a round under way, or else to the last room.
+ * The way back to a round under way, or else to a room just left, an open puzzle or the last result.
  * @returns {HTMLElement | false}
  */
 function wayBack() {
   const [open, last] = [unfinished(), stored().tickets[0]];
   if (open) return anchor(t("Go on with your round"), `/r/${open.code}`, ".primary");
-  const label = last?.kind === "room" ? t("Back to room {code}", { code: last.code }) : t("Back to your last result");
-  return Date.now() - (last?.at ?? 0) < RECENT_MS && anchor(label, `/r/${last.code}`, ".quiet");
+  const isRecent = Date.now() - (last?.at ?? 0) < RECENT_MS && !hasOpenPuzzle(last.code);
+  if (isRecent && last.kind === "room")
+    return anchor(t("Back to room {code}", { code: last.code }), `/r/${last.code}`, ".quiet");
+  return (
+    openPuzzles(todaysPuzzle()).at(0) ??
+    (isRecent && anchor(t("Back to your last result"), `/r/${last.code}`, ".quiet"))
+  );
 }
 
 /**
- * The card of the daily board. Its button does what it says, even if the date has changed since.
+ * Whether the screen of progress has anything to show: a finished round, or a puzzle that is open.
+ * @returns {boolean}
+ */
+function hasProgress() {
+  const { hasRounds, past, tickets } = stored();
+  return hasRounds || past.length > 0 || tickets.some(({ code }) => hasOpenPuzzle(code));
+}
+
+/**
+ * The card of the daily board and the daily puzzle. Its buttons do what they say, even if the date has changed since.
  * @param {() => Settings} settings
  * @returns {HTMLElement}
  */
@@ -52,6 +68,7 @@ function dailyCard(settings) {
     stored().days.includes(day)
       ? button(t("See result"), () => seeDaily(day))
       : button(t("Play today’s"), () => playDaily(settings().language)),
+    ...dailyPuzzleRow(settings),
   );
 }
 
@@ -115,11 +132,11 @@ export function home(options) {
     {},
     logo(),
     wayBack(),
-    button(t("Play"), () => openRoom({ kind: "solo", settings: shown }), ".primary.huge"),
+    button(t("Play"), async () => openRoom({ kind: "solo", settings: await withRating(shown) }), ".primary.huge"),
     el("details.card", {}, el("summary", {}, el("span", {}, ...parts("Settings: {chosen}", { chosen }))), form),
     dailyCard(() => shown),
     backend().join && together(() => shown),
-    stored().past.length > 0 && anchor(t("Your past rounds"), "/past", ".quiet"),
+    hasProgress() && anchor(t("Your progress"), "/progress", ".quiet"),
     ...foot(),
   );
 }
@@ -156,7 +173,7 @@ export function challenge({ settings, toBeat, isCut }, options) {
       // An older link has no mark at its end, so only its board can show that it was cut.
       throw /\btiles?\b/.test(error.message) ? new Error(incomplete) : error;
     });
-  const level = levels().find(([name]) => name === settings.opponent)?.[1];
+  const level = loneLevels().find(([name]) => name === settings.opponent)?.[1];
   const rules = [summary(settings, options), level && t("against the computer ({level})", { level })];
   const score = toBeat !== undefined && el("b", {}, t("{count} points", { count: toBeat }));
   return el(

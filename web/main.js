@@ -10,8 +10,10 @@ import { challenge, deadEnd, home } from "./home.js";
 import { wantedPageLanguage } from "./language.js";
 import { lookUp } from "./lookup.js";
 import { past } from "./past.js";
+import { progress } from "./progress.js";
 import { referee } from "./referee.js";
 import { enterRoom } from "./room.js";
+import { moveToArchive } from "./rounds.js";
 import { challengeIn } from "./share.js";
 import { sheets } from "./sheets.js";
 import { solver } from "./solve.js";
@@ -61,6 +63,7 @@ function route(options) {
   if (ticket) leaveScreen = enterRoom(ticket, options);
   else if (code) show(door(code));
   else if (path === "/past") leaveScreen = showStored(() => past(options));
+  else if (path === "/progress") leaveScreen = showStored(() => progress(options));
   else if (path === "/words") leaveScreen = showStored(() => lookUp(options));
   else if (path === "/solve") leaveScreen = showStored(() => solver(options));
   else if (path === "/referee" && query().has("timer")) leaveScreen = showTimer(options);
@@ -77,6 +80,7 @@ async function start() {
     const options = await backend().options();
     addEventListener("popstate", () => route(options));
     route(options);
+    moveToArchive();
   } catch (error) {
     const sentence = translated(/** @type {Error} */ (error).message);
     if (!document.querySelector("[role=alert].sorry"))

@@ -24,6 +24,17 @@ interface Tools {
   spelling: [SpellingRequest, SpellingWords];
   text: [TextRequest, FileText];
   sheets: [SheetsRequest, Sheets & { meanings_failed?: boolean }];
+  review: [ReviewRequest, Reviewed];
+  progress: [ProgressRequest, Progress];
+  history: [HistoryFile, Game[]];
+}
+
+/** An exported history. Version 1 has `past`, and version 2 has `games`. */
+interface HistoryFile {
+  format: string;
+  version: number;
+  games?: Game[];
+  past?: PastRound[];
 }
 
 /** A socket, or a port of the worker. Once it is closed, nothing more is heard of it. */
@@ -48,6 +59,7 @@ interface Name {
   isGiven: boolean;
 }
 
+/** What the page knows of a round beyond its game: how it came out, and which words were cancelled. */
 interface PastRound {
   id: string;
   at: number;
@@ -66,6 +78,28 @@ interface PastRound {
   toBeat?: number;
   /** Whether its end was not heard of, so that no word is cancelled. */
   isPartial?: boolean;
+  /** Its game, until it moves to the archive. Earlier releases kept none, and a partial round has none at first. */
+  game?: Game;
+}
+
+/** The parts of a game's spec that name it in a list. */
+interface StoredSpec {
+  language: string;
+  is_clean?: boolean;
+  rules: { name: string; time_ms?: number; scoring?: string; clock?: string };
+}
+
+/** What the IndexedDB database `boggle-history` holds of each game. One from the console has no round. */
+interface Archived {
+  game: Game;
+  round?: PastRound;
+}
+
+/** A finished round, wherever it is kept. It has a game, a round, or both. */
+interface Played {
+  id: string;
+  game?: Game;
+  round?: PastRound;
 }
 
 /** A guess, or with no word a Finish, that has not been answered. */
@@ -80,8 +114,8 @@ interface Waiting {
 interface KeptRoom {
   waiting: Waiting[];
   late: Waiting[];
-  /** The round under way, and when its time is up. */
-  round: (PastRound & { endsAt: number | null }) | null;
+  /** The round under way, and when its time is up. A puzzle has a tally of its common words. */
+  round: (PastRound & { endsAt: number | null; tally?: { found: number; goal: number } | null }) | null;
 }
 
 /** What a challenge link says. */
@@ -110,7 +144,13 @@ interface Stored {
   /** The days since 1970 whose daily board was played, and the room of the latest that was begun. */
   days: number[];
   daily: { day: number; code: string } | null;
+  /** The same for the daily puzzle. */
+  puzzleDays: number[];
+  dailyPuzzle: { day: number; code: string } | null;
+  /** The finished rounds that the archive does not have yet, latest first. */
   past: PastRound[];
+  /** Whether the archive has any, so that the first screen need not ask it. */
+  hasRounds: boolean;
 }
 
 /** What the key `boggle.solve.1` holds: the board as it was typed. */

@@ -2,14 +2,17 @@
 
 import { BoardView } from "./board.js";
 import { briefing, goalProgress, rivalChips, spellingCount, yourTeam } from "./briefing.js";
-import { LAST_SECONDS, TICK_MS, clockFace, showTime } from "./clock.js";
+import { LAST_SECONDS, TICK_MS, clockFace, showGain, showTime } from "./clock.js";
 import { endControl } from "./controls.js";
 import { isCrowd } from "./crowd.js";
 import { button, el, fill, fit, guarded, header, refresh } from "./dom.js";
+import { drillSlots } from "./drill.js";
 import { Entry, same } from "./entry.js";
 import { kept, listed } from "./outbox.js";
+import { puzzlePanel } from "./puzzle.js";
 import { StatusLine } from "./status.js";
 import { grouped, parts, t } from "./translate.js";
+import { clockRule, remarkOn, roundTitle, strikesLeft } from "./variants.js";
 
 /** How long a judged word stays lit. */
 const FLASH_MS = 650;
@@ -42,6 +45,9 @@ export class PlayView {
   #aloud = el("p.unseen", { "aria-live": "polite" });
   #waiting = "";
   #rivals = el("div.rivals");
+  #strikes = el("span.slot");
+  #task = el("div.slot");
+  #clockRule;
   #goal = el("div.goal");
   #facts = el("div.facts.slot");
   #count = el("h2");
@@ -70,6 +76,7 @@ export class PlayView {
     this.#state = state;
     this.#round = round;
     this.#link = link;
+    this.#clockRule = clockRule(round.challenge, options);
     this.#status = new StatusLine(round.language);
     this.#entry = new Entry(
       round.faces,
@@ -86,17 +93,21 @@ export class PlayView {
       undo,
       el("button.button.primary", {}, t("Enter")),
     );
-    const title = { solo: "Boggle", daily: t("Daily board"), room: t("Round {round}", { round: round.number }) }[
-      state.kind
-    ];
     this.element = el(
       "div.screen.play",
       {},
-      header(title, state.kind === "room" && el("small.code", {}, state.code), this.#score, this.#clock),
+      header(
+        roundTitle(state, round),
+        state.kind === "room" && el("small.code", {}, state.code),
+        this.#score,
+        this.#strikes,
+        this.#clock,
+      ),
       el("div.table", {}, form, this.#status.element, this.#board.element, this.#actions, this.#aloud),
       el(
         "div.side",
         {},
+        this.#task,
         this.#goal,
         this.#facts,
         this.#rivals,
@@ -117,6 +128,7 @@ export class PlayView {
       const known = this.#round.words.length;
       [this.#state, this.#round] = [message, message.round];
       if (message.round.words.length > known) this.#tellOfTeam();
+      if (message.round.words.length > known && this.#clockRule) showGain(this.#clock);
     } else if (message.type === "hint") {
       this.#edit(() => this.#entry.type(""));
       this.#board.light(message.path, "hint");
@@ -213,6 +225,7 @@ export class PlayView {
     if (good && !words.some(({ word }) => word === good.word)) words.push({ ...good, seat: this.#state.you });
     this.#round.score = score ?? this.#round.score;
     this.#status.sayVerdict(verdict, typed ?? "");
+    if (good) this.#status.add(remarkOn(good, this.#round));
     if (this.#entry.text) return;
     this.#board.light(
       good && good.path.length !== this.#sentPath.length ? good.path : this.#sentPath,
@@ -266,7 +279,11 @@ export class PlayView {
     const warning = playsOn
       ? ` ${t("The computer plays out its time, so it will end with more words than it has now.")}`
       : "";
-    if (confirm(t("Finish your round?") + warning)) this.#link.post(this.#round.number);
+    const { puzzle } = this.#round;
+    const question = puzzle
+      ? t("End the puzzle, and see the words that are left? To go on another day, just leave it.")
+      : t("Finish your round?") + warning;
+    if (puzzle?.left.length === 0 || confirm(question)) this.#link.post(this.#round.number);
   }
 
   /** Shows the time. */
@@ -278,11 +295,13 @@ export class PlayView {
 
   /** Shows the score, any goal, and the words that are not shown yet. */
   #drawWords() {
-    const { words, goal, score, language } = this.#round;
+    const { words, goal, score, language, puzzle } = this.#round;
     const fresh = words.filter(({ word }) => !this.#shownWords.has(word));
-    this.#score.textContent = t("{count} points", { count: score });
+    this.#score.textContent = puzzle
+      ? t("{found} of {goal}", { found: puzzle.found, goal: puzzle.total })
+      : t("{count} points", { count: score });
     this.#count.textContent = t("{count} words", { count: words.length });
-    for (const { word, points, hinted, seat } of fresh) {
+    for (const { word, points, hinted, seat, common } of fresh) {
       const attributes = { "data-mine": seat === this.#state.you };
       const finder = seat !== this.#state.you && el("small", {}, " ", el("bdi", {}, this.#nameOf(seat)));
       this.#chips.prepend(
@@ -292,13 +311,14 @@ export class PlayView {
           el("span", { lang: language }, word),
           hinted && ` (${t("hint")})`,
           " ",
-          el("b", {}, grouped(points)),
+          el("b", {}, puzzle ? !common && t("bonus") : grouped(points)),
           finder,
         ),
       );
       this.#shownWords.add(word);
     }
-    if (goal) fill(this.#goal, goalProgress(words.length, goal));
+    fill(this.#task, puzzle && puzzlePanel(puzzle), drillSlots(this.#round));
+    if (goal && !puzzle) fill(this.#goal, goalProgress(words.length, goal));
   }
 
   /** Shows the others, and what can be done. */
@@ -315,10 +335,17 @@ export class PlayView {
         "",
         t("Join dice into words of {count}+ letters.", { count: min_length ?? 0 }),
         " ",
-        spellingCount(round),
+        spellingCount(round) || this.#clockRule,
       );
 
-    fill(this.#facts, !round.goal && yourTeam(state), ...briefing(state, round));
+    this.#board.mark(round);
+    fill(this.#strikes, strikesLeft(round));
+    fill(
+      this.#facts,
+      !round.goal && yourTeam(state),
+      this.#clockRule && el("p.note", {}, this.#clockRule),
+      ...briefing(state, round),
+    );
     fill(this.#rivals, rivalChips(state, round));
     this.#rivals.classList.toggle("many", isCrowd(counts));
 
@@ -326,7 +353,7 @@ export class PlayView {
       this.#actions,
       !isDone && button(t("Turn"), () => this.#board.turn(), ".repeats", t("Turn the board")),
       !isDone && can_hint && button(t("Hint"), () => this.#link.send({ type: "hint" }), ".repeats"),
-      !isDone && button(t("Finish"), () => this.#finish()),
+      !isDone && button(t("Finish"), () => this.#finish(), round.puzzle?.left.length === 0 ? ".primary" : ""),
       isDone && endControl(state, this.#link),
     );
   }

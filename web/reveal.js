@@ -1,13 +1,17 @@
 // The end of a round: who won, whose words cancelled, and every word with its path and its meaning.
 
 import { sharingNote } from "./briefing.js";
+import { playAgain, ratingNews } from "./coach.js";
 import { startControl } from "./controls.js";
 import { isCrowd, playing, ranked } from "./crowd.js";
 import { dailyBars, dailyResult, streak } from "./daily.js";
 import { button, el, fill, header, refresh } from "./dom.js";
+import { drillButton, drillCard, startDrill } from "./drill.js";
 import { lookUpForm, termsOf } from "./lookup.js";
 import { joined, seatName } from "./names.js";
 import { kept, listed } from "./outbox.js";
+import { anotherPuzzle, puzzleResult } from "./puzzle.js";
+import { reviewSlot } from "./review.js";
 import { challengePath, copy, linkTo } from "./share.js";
 import { foundByAny, headline, outcome, standings } from "./standings.js";
 import { ticketFor } from "./storage.js";
@@ -93,6 +97,21 @@ function teamsCard(state, { teams, players }) {
 }
 
 /**
+ * A lone player's score beside the computer's, and what the round did to their rating.
+ * @param {State} state
+ * @param {Round} round
+ * @param {Ending} result
+ * @returns {HTMLElement}
+ */
+function scoreLine(state, { game, strikes_left }, { players }) {
+  const scores = players.map((player) =>
+    el("p", {}, el("b", {}, grouped(player.points)), " ", seatName(state, player)),
+  );
+  const struckOut = strikes_left === 0 && el("p.note", {}, t("That was one wrong guess too many."));
+  return el("div.figures.slot", {}, ...(scores.length > 1 ? scores : []), game && ratingNews(game), struckOut);
+}
+
+/**
  * The screen of a round that is over.
  * @param {State} state
  * @param {Round} round
@@ -105,6 +124,7 @@ export function reveal(state, round, result, { link, options, openLobby }) {
   const toBeat = round.number === 1 ? ticketFor(state.code)?.toBeat : undefined;
   const terms = termsOf({ ...round.challenge, language: round.language, min_length: round.min_length }, options);
   const viewer = wordViewer(round.faces, terms);
+  viewer.board.mark({ tile_points: round.tile_points, puzzle: null });
   // A host who sat out is shown what the whole room found.
   const mine = you ? new Set(round.words.map(({ letters }) => letters)) : foundByAny(result);
 
@@ -128,8 +148,19 @@ export function reveal(state, round, result, { link, options, openLobby }) {
     fill(players, ...playerCards(state, round, result, viewer));
   };
 
+  const [{ game, puzzle }, isAlone] = [round, state.kind !== "room"];
   const daily =
-    state.day !== null && you && dailyResult(state.day, round.language, you, dailyBars(you, result.answers));
+    state.day !== null &&
+    you &&
+    (puzzle && game ? puzzleResult(game) : dailyResult(state.day, round.language, you, dailyBars(you, result.answers)));
+  const isDrill = round.drill.length > 0;
+  const review = game && reviewSlot(game, viewer, isAlone && !isDrill && drillButton(options, round.language));
+  /** @type {(state: State) => HTMLElement} */
+  const again = (state) => {
+    if (isDrill) return button(t("Next drill"), () => startDrill(options, round.language), ".primary");
+    if (!isAlone) return startControl(state, link, t("Next round"));
+    return button(t("Play again"), () => playAgain(state.settings, link), ".primary");
+  };
   const [actions, totals, late] = [el("div.actions.sticky"), el("div.slot"), el("div.slot", { role: "status" })];
   return {
     element: el(
@@ -141,12 +172,20 @@ export function reveal(state, round, result, { link, options, openLobby }) {
         "div.side",
         {},
         late,
+        isAlone && scoreLine(state, round, result),
         teams,
         totals,
         you && toBeat !== undefined && againstChallenge(you.points, toBeat),
         daily &&
-          el("section.card", {}, el("h2", {}, t("Streak: {count} days", { count: streak() })), el("pre", {}, daily)),
+          el(
+            "section.card",
+            {},
+            el("h2", {}, puzzle ? t("Daily puzzle") : t("Streak: {count} days", { count: streak() })),
+            el("pre", {}, daily),
+          ),
         wordsCard(result.spelling, true, (tally) => t("Spelling words: {tally}", { tally })),
+        drillCard(round, result, viewer),
+        isAlone && review,
         players,
         result.players.length > 1 &&
           !round.goal &&
@@ -157,6 +196,7 @@ export function reveal(state, round, result, { link, options, openLobby }) {
             hasCancelled(result) && ` ${t("Struck out: cancelled.")}`,
           ),
         result.players.length > 1 && sharingNote(state, round),
+        !isAlone && review,
         el("details.card", {}, el("summary", {}, t("Look up a word")), lookUpForm(terms)),
         wordsCard(common, true, (tally) => t("Common words: {tally}", { tally })),
         wordsCard(rare, false, (tally) => t("Rare words: {tally}", { tally })),
@@ -176,9 +216,8 @@ export function reveal(state, round, result, { link, options, openLobby }) {
       refresh(totals, hasStandings && standings(message, link));
       refresh(
         actions,
-        daily
-          ? button(t("Copy result"), () => copy(daily), ".primary")
-          : startControl(message, link, state.kind === "room" ? t("Next round") : t("Play again")),
+        daily ? button(t("Copy result"), () => copy(daily), ".primary") : again(message),
+        !!daily && !!puzzle && button(t("Another puzzle"), () => anotherPuzzle(options)),
         state.kind === "room" && button(t("Room"), openLobby, "", t("Room, players and settings")),
         !daily &&
           button(

@@ -11,8 +11,9 @@ import { kept, listed } from "./outbox.js";
 import { PlayView } from "./play.js";
 import { saveResults } from "./results.js";
 import { reveal } from "./reveal.js";
+import { allPlayed } from "./rounds.js";
 import { bigScreen, isBigScreen } from "./screen.js";
-import { forgetTicket, keepTicket, stored, ticketFor } from "./storage.js";
+import { forgetTicket, keepTicket, ticketFor } from "./storage.js";
 import { t, translated } from "./translate.js";
 import { watch } from "./watch.js";
 
@@ -56,11 +57,13 @@ function unreached(waiting) {
  * @param {string} code
  * @param {string} why
  */
-function leave(code, why) {
+async function leave(code, why) {
   const [lost, isAlone] = [kept(code).waiting.filter(({ word }) => word), ticketFor(code)?.kind !== "room"];
   recordUnseen(code);
   forgetTicket(code);
-  const result = isAlone && stored().past.find(({ id }) => id.startsWith(`${code} `));
+  const address = location.href;
+  const result = isAlone && (await allPlayed()).filter(({ id }) => id.startsWith(`${code} `)).at(-1);
+  if (location.href !== address) return;
   go(result ? "/past" : "/", true, result ? result.id : null);
   const sentences = [
     !result && why,
@@ -118,7 +121,7 @@ export function enterRoom(ticket, options) {
   /** @type {View["receive"]} */
   const receive = (message, request) => {
     follow(code, message);
-    if (message.type === "error" && message.cause === "no_seat") return leave(code, translated(message.message));
+    if (message.type === "error" && message.cause === "no_seat") return void leave(code, translated(message.message));
     // The big screen sends what the host's other tab left waiting, and must show none of it.
     if (isBig && request) return;
     const late = kept(code).late.filter(({ round }) => round === request?.round);

@@ -3,6 +3,7 @@
 import { el, fill, guarded, minutes } from "./dom.js";
 import { byOwnName, languageName } from "./language.js";
 import { PAGE_LANGUAGES, pageLanguage, t, translated } from "./translate.js";
+import { clockName, clockOf } from "./variants.js";
 
 /** @type {Record<string, string>} The rule sets that are not shown by their own names. */
 const RULE_NAMES = { solo: "Plain" };
@@ -19,6 +20,14 @@ export function levels() {
     ["expert", t("Expert"), t("The computer finds long words too, and some rare ones.")],
     ["perfect", t("Perfect"), t("The computer finds every word.")],
   ];
+}
+
+/**
+ * The levels that can face a lone player. One of them follows that player's rating.
+ * @returns {[string, string, string][]}
+ */
+export function loneLevels() {
+  return [["matched", t("Matched to you"), t("The computer follows your rating, so you win about half.")], ...levels()];
 }
 
 /**
@@ -48,13 +57,16 @@ export function rulesOf(settings, options) {
  */
 export function summary(settings, options) {
   const rules = rulesOf(settings, options);
-  const seconds = settings.seconds ?? rules.seconds;
+  const clock = clockOf(settings, options);
+  const seconds = settings.seconds ?? clock?.seconds ?? rules.seconds;
   const code = settings.language ?? options.language;
   const language = options.languages.find((offer) => offer.code === code);
   return [
     settings.coop && t("Co-op"),
     ruleName(rules.name),
-    seconds ? minutes(seconds) : t("no clock"),
+    seconds ? minutes(seconds) : !clock?.about && t("no clock"),
+    clock?.about && clockName(clock.name),
+    settings.scoring === "letters" && t("Points by letter"),
     code !== pageLanguage && (languageName(code) ?? language?.name),
     language?.screened === false && t("rude words not screened"),
   ]
@@ -74,7 +86,20 @@ export function summary(settings, options) {
 function fields(settings, options, kind) {
   const rules = rulesOf(settings, options);
   const language = options.languages.find(({ code }) => code === (settings.language ?? options.language));
-  const level = levels().find(([name]) => name === rules.opponent) ?? levels()[0];
+  /** @type {Choice} */
+  const alone = ["none", t("None"), t("You play alone.")];
+  const level = levels().find(([name]) => name === rules.opponent) ?? alone;
+  const isPuzzle = rules.name === "puzzle";
+  /** @type {(choices: Choice[]) => Choice[]} A puzzle has only the first choice of opponent and of clock. */
+  const unlessPuzzle = (choices) => (isPuzzle ? choices.slice(0, 1) : choices);
+  /** @type {Choice[]} */
+  const clocks = options.clocks.map(({ name, about }) => [about ? name : null, clockName(name), translated(about)]);
+  const usualSeconds = clockOf(settings, options)?.seconds ?? rules.seconds;
+  /** @type {Choice[]} */
+  const scorings = [
+    [null, t("By length")],
+    ["letters", t("By letter"), t("Each die shows its points, and long words earn more.")],
+  ];
   /** @type {Choice[]} */
   const rudeWords = [
     [true, t("Kept off"), t("No rude word can be spelled on the board.")],
@@ -88,17 +113,19 @@ function fields(settings, options, kind) {
     [true, t("Co-op"), t("All fill one list, toward a goal.")],
   ];
   /** @type {Choice[]} */
-  const opponents = [
-    [null, t("Usual: {choice}", { choice: level[1] }), level[2]],
-    ["none", t("None"), t("You play alone.")],
-    ...levels(),
-  ];
+  const opponents = [[null, t("Usual: {choice}", { choice: level[1] }), level[2]], alone, ...loneLevels()];
   /** @type {Choice[]} */
   const boards = [
     ["easy", t("Easy"), t("Many common words.")],
     ["medium", t("Medium"), t("As many common words as most rolls.")],
     ["hard", t("Hard"), t("Few common words.")],
     [null, t("Any roll"), t("The dice as they fall.")],
+  ];
+  /** @type {Choice[]} A puzzle is the harder the more words it asks for, and is never left to the dice. */
+  const puzzles = [
+    ["easy", t("Easy"), t("A few words to find.")],
+    ["medium", t("Medium"), t("About twice as many words as an easy puzzle.")],
+    ["hard", t("Hard"), t("Many words to find.")],
   ];
   /** @type {(seconds: number) => Choice} */
   const clock = (seconds) => [seconds, seconds ? minutes(seconds) : t("No clock")];
@@ -112,15 +139,20 @@ function fields(settings, options, kind) {
   const languages = byOwnName(options.languages).map(([code, name]) => [code, name, t("The words that you look for.")]);
   return [
     [t("Language"), "language", options.language, languages],
-    kind === "room" ? [t("Mode"), "coop", false, modes] : [t("Opponent"), "opponent", null, opponents],
+    kind === "room" ? [t("Mode"), "coop", false, modes] : [t("Opponent"), "opponent", null, unlessPuzzle(opponents)],
     [t("Rules"), "rules", "classic", options.rules.map(ruleSet)],
     [
       t("Clock"),
       "seconds",
       null,
-      [[null, t("Usual: {choice}", { choice: clock(rules.seconds)[1] })], ...[60, 120, 180, 300, 0].map(clock)],
+      unlessPuzzle([
+        [null, t("Usual: {choice}", { choice: clock(usualSeconds)[1] })],
+        ...[60, 120, 180, 300, 0].map(clock),
+      ]),
     ],
-    [t("Board"), "difficulty", null, boards],
+    [t("Kind of clock"), "clock", null, unlessPuzzle(clocks)],
+    [t("Points"), "scoring", null, scorings],
+    isPuzzle ? [t("Board"), "difficulty", "medium", puzzles] : [t("Board"), "difficulty", null, boards],
     [
       t("Rude words"),
       "clean",
@@ -147,6 +179,9 @@ export function settingsForm(settings, options, kind, change) {
     select.onchange = guarded(() => {
       const choices = fields(settings, options, kind)[place][3];
       const next = { ...settings, [key]: choices[/** @type {HTMLSelectElement} */ (select).selectedIndex][0] };
+      if (next.rules === "puzzle") Object.assign(next, { opponent: null, seconds: null, clock: null });
+      // Each kind of clock has a time that suits it.
+      if (key === "clock") next.seconds = null;
       try {
         change(next);
         settings = next;

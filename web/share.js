@@ -46,8 +46,10 @@ export function challengeIn(query) {
     Object.fromEntries(
       [...given].filter(([key]) => keys.split(" ").includes(key)).map(([key, text]) => [key, read(text)]),
     );
-  const { beat, ...numbers } = some("seconds min_length seed beat", (text) => (/^\d{1,15}$/.test(text) ? +text : NaN));
-  const texts = some("board rules language scoring difficulty opponent opponent_seed", String);
+  const { beat, ...numbers } = some("seconds min_length seed rating beat", (text) =>
+    /^\d{1,15}$/.test(text) ? +text : NaN,
+  );
+  const texts = some("board rules language scoring clock difficulty opponent opponent_seed", String);
   return {
     settings: { opponent: "none", ...texts, ...numbers, ...some("plain_q clean", (text) => text === "true") },
     toBeat: Number.isFinite(beat) ? beat : undefined,

@@ -29,6 +29,16 @@ function contest(winners, isYours, round) {
 }
 
 /**
+ * How far a puzzle came, in English.
+ * @param {number} found
+ * @param {number} count of its common words
+ * @returns {string}
+ */
+export function puzzleOutcome(found, count) {
+  return found < count ? english("{found} of {count} words", { found, count }) : english("Puzzle cleared!");
+}
+
+/**
  * How the round came out, as it is stored: in a few words of English, so that any language can show it.
  * @param {State} state
  * @param {Round} round
@@ -38,13 +48,14 @@ function contest(winners, isYours, round) {
  */
 export function outcome(
   state,
-  { goal, words, number },
+  { goal, words, number, puzzle },
   { players, winners: seats, answers, teams },
   reader = state.you,
 ) {
   if (answers.length === 0) return { outcome: english("No words on this board") };
   if (goal && words.length >= goal) return { outcome: english("Goal reached!") };
   if (goal) return { outcome: english("{found} of {count} words", { found: words.length, count: goal }) };
+  if (players.length === 1 && puzzle) return { outcome: puzzleOutcome(puzzle.found, puzzle.total) };
   if (players.length === 1) return { outcome: english("{count} points", { count: players[0].points }) };
   const bestTeams = ranked(teams, ({ points }) => points).filter(({ place }) => place === 1);
   const winners =

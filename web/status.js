@@ -32,6 +32,14 @@ export class StatusLine {
   }
 
   /**
+   * Adds a few words under what is there, if there are any.
+   * @param {string} remark
+   */
+  add(remark) {
+    if (remark) this.element.append(el("small", {}, " ", remark));
+  }
+
+  /**
    * Shows what a guess came to.
    * @param {Verdict} verdict
    * @param {string} typed

@@ -4,10 +4,21 @@ import { notify } from "./dom.js";
 import { t } from "./translate.js";
 
 const KEY = "boggle.1";
-const KEPT = { tickets: 30, past: 200 };
+/** How many seats are remembered, besides those at open puzzles. */
+const TICKETS = 30;
 
 /** @type {Stored} */
-const FRESH = { name: "", settings: { difficulty: "easy" }, tickets: [], days: [], daily: null, past: [] };
+const FRESH = {
+  name: "",
+  settings: { difficulty: "easy" },
+  tickets: [],
+  days: [],
+  daily: null,
+  puzzleDays: [],
+  dailyPuzzle: null,
+  past: [],
+  hasRounds: false,
+};
 
 /** @type {Map<string, object | undefined>} What stands in where the browser refuses to store. */
 const unsaved = new Map();
@@ -71,6 +82,15 @@ export function roomKey(code) {
 }
 
 /**
+ * Whether a room has a puzzle that was begun here and has not ended.
+ * @param {string} code
+ * @returns {boolean}
+ */
+export function hasOpenPuzzle(code) {
+  return Boolean(/** @type {KeptRoom | undefined} */ (readKey(roomKey(code)))?.round?.tally);
+}
+
+/**
  * All that is remembered.
  * @returns {Stored}
  */
@@ -84,8 +104,9 @@ export function stored() {
  */
 export function store(changes) {
   const all = { ...stored(), ...changes };
-  all.tickets.slice(KEPT.tickets).forEach(({ code }) => writeKey(roomKey(code), undefined));
-  writeKey(KEY, { ...all, tickets: all.tickets.slice(0, KEPT.tickets), past: all.past.slice(0, KEPT.past) });
+  const dropped = all.tickets.slice(TICKETS).filter(({ code }) => !hasOpenPuzzle(code));
+  dropped.forEach(({ code }) => writeKey(roomKey(code), undefined));
+  writeKey(KEY, { ...all, tickets: all.tickets.filter((ticket) => !dropped.includes(ticket)) });
 }
 
 /**

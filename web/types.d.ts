@@ -1,9 +1,31 @@
 // Generated from src/session/protocol by: UPDATE_TYPES=1 cargo test --lib typescript
 
 /**
+ * The best game of one variant of the rules.
+ */
+type BestGame = { rules: string, points: number, started: number, board: string,
+/**
+ * The game's.
+ */
+id: string, };
+
+/**
  * What kind of refusal it is, for programs.
  */
 type Cause = "bad_request" | "forbidden" | "not_found" | "no_seat" | "replaced" | "not_now" | "full" | "too_large" | "too_fast" | "unavailable";
+
+/**
+ * A kind of clock.
+ */
+type ClockOffer = { name: string,
+/**
+ * What it starts with unless the settings say, or null for the rule set's time. Zero is untimed.
+ */
+seconds: number | null,
+/**
+ * What it does, as a sentence.
+ */
+about: string, };
 
 /**
  * How many words a player has so far.
@@ -46,6 +68,15 @@ ruling: string,
 meanings: Array<string>, };
 
 /**
+ * A word of a drill.
+ */
+type Drilled = { length: number, found: boolean,
+/**
+ * Null until it is found, or the round is over.
+ */
+word: string | null, };
+
+/**
  * Everyone's words and points, and all the answers.
  */
 type Ending = { players: Array<Player>, winners: Array<number>, answers: Array<Word>,
@@ -53,6 +84,27 @@ type Ending = { players: Array<Player>, winners: Array<number>, answers: Array<W
  * The teams that played, in order.
  */
 teams: Array<Team>, spelling: Array<SpellingFind>, };
+
+/**
+ * A missed word in a lesson.
+ */
+type Example = {
+/**
+ * The player's own word that leads to it.
+ */
+from: string | null,
+/**
+ * Its usual meaning, where one was looked up.
+ */
+meaning: string | null, word: string,
+/**
+ * As the tiles spell it, which is the same for `côte` and `côté`.
+ */
+letters: string, points: number,
+/**
+ * Each cell as its row and its column.
+ */
+path: Array<[number, number]>, common: boolean, };
 
 /**
  * What a file says.
@@ -83,6 +135,75 @@ letters: string, points: number,
  * Each cell as its row and its column.
  */
 path: Array<[number, number]>, common: boolean, };
+
+/**
+ * One player's finished game. Its words and scores are kept as they were, whatever becomes of the word list.
+ */
+type Game = {
+/**
+ * The same in every copy of a history, so that an import adds no game twice.
+ */
+id: string,
+/**
+ * In seconds since 1970.
+ */
+started: number,
+/**
+ * The day of a daily board or puzzle, since 1970.
+ */
+day: number | null,
+/**
+ * The round, without its players.
+ */
+spec: { board: string, language: string, rules: { name: string }, drill?: Array<string> },
+/**
+ * The computer's level, `none`, or `people`.
+ */
+opponent: string,
+/**
+ * The final score.
+ */
+points: number,
+/**
+ * That of the best rival, if there was one.
+ */
+opponent_points: number | null,
+/**
+ * In the order found.
+ */
+words: Array<string>,
+/**
+ * The milliseconds into the round of each. A game from an older history may have none.
+ */
+times: Array<number>,
+/**
+ * How long the round lasted.
+ */
+elapsed_ms: number,
+/**
+ * Those of the words that a hint led to.
+ */
+hinted: Array<string>,
+/**
+ * The common words that were not found.
+ */
+missed: Array<string>,
+/**
+ * How many common words were found.
+ */
+common_found: number,
+/**
+ * How many there were.
+ */
+common_total: number,
+/**
+ * Whether it was played with no hint, and with no word allowed on the way.
+ */
+is_unaided: boolean,
+/**
+ * The rating that this game alone earns, if it is of a kind that is rated.
+ */
+performance: number | null, };
 
 /**
  * What a page asks for when it joins a room.
@@ -133,6 +254,27 @@ screened: boolean,
 folding: { [key in string]: string }, };
 
 /**
+ * One thing to learn.
+ */
+type Lesson = {
+/**
+ * `ending`, `near`, `anagram`, `corner`, `family` or `known`.
+ */
+kind: string,
+/**
+ * The lesson as a sentence or two.
+ */
+text: string,
+/**
+ * The cells that it is about, if any.
+ */
+cells: Array<[number, number]>,
+/**
+ * Missed words that show it.
+ */
+words: Array<Example>, };
+
+/**
  * A string to rule on and to define, and the kind of round that it is meant for.
  */
 type LookUp = {
@@ -173,6 +315,19 @@ type NewRoom = { kind: Kind, name?: string,
 day?: number, settings?: Settings, };
 
 /**
+ * A common word, and how often it was missed.
+ */
+type OftenMissed = {
+/**
+ * As it is spelled.
+ */
+word: string,
+/**
+ * In how many games.
+ */
+times: number, };
+
+/**
  * What can be played here.
  */
 type Options = {
@@ -183,7 +338,7 @@ language: string,
 /**
  * Whether the server was told to play that one, so that a page should not start in its browser's.
  */
-language_is_set: boolean, languages: Array<LanguageOffer>, rules: Array<RulesOffer>,
+language_is_set: boolean, languages: Array<LanguageOffer>, rules: Array<RulesOffer>, clocks: Array<ClockOffer>,
 /**
  * Whether every round is clean, whatever its settings.
  */
@@ -194,6 +349,23 @@ always_clean: boolean,
 lan_url: string | null, };
 
 /**
+ * When the words were found.
+ */
+type Pace = {
+/**
+ * How long the round lasted.
+ */
+elapsed_ms: number,
+/**
+ * How many words each sixth of it had.
+ */
+words: [number, number, number, number, number, number],
+/**
+ * The same as a sentence.
+ */
+text: string, };
+
+/**
  * A message from a page.
  */
 type PageRequest = { "type": "hello" } & Ticket | { "type": "guess", round: number, id: number, word: string, } | { "type": "hint" } | { "type": "done" } | { "type": "leave" } | { "type": "ping" } | { "type": "start" } | { "type": "end" } | { "type": "settings", settings: Settings, } | { "type": "handicap", seat: number, on: boolean, } | { "type": "add_computer", opponent: string, } | { "type": "remove", seat: number, } | { "type": "readmit", seat: number, } | { "type": "reset_totals" } | { "type": "watch", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "rename", seat: number, name: string, } | { "type": "teams", count: number, } | { "type": "team", seat: number, team: number, } | { "type": "spelling", words: Array<string>, } | { "type": "results" };
@@ -202,6 +374,70 @@ type PageRequest = { "type": "hello" } & Ticket | { "type": "guess", round: numb
  * How one player ended a round.
  */
 type Player = { seat: number, name: string, handicap: boolean, points: number, words: Array<Find>, };
+
+/**
+ * Where a player stands.
+ */
+type Progress = { stats: Stats,
+/**
+ * The `drill` of the settings of a drill.
+ */
+drill: Array<string>, };
+
+/**
+ * A history to sum up.
+ */
+type ProgressRequest = {
+/**
+ * Oldest first.
+ */
+games: Array<Game>,
+/**
+ * In seconds since 1970.
+ */
+now: number,
+/**
+ * They give the language of the drill.
+ */
+settings: Settings, };
+
+/**
+ * A puzzle as one seat sees it.
+ */
+type Puzzle = {
+/**
+ * How many of the common words are found.
+ */
+found: number,
+/**
+ * How many there are.
+ */
+total: number,
+/**
+ * How many rare words are found.
+ */
+bonus: number,
+/**
+ * Each length that still has common words, shortest first, with their number.
+ */
+left: Array<[number, number]>,
+/**
+ * For each cell, row by row, how many of them start there. It is null until `starts_after` words are found.
+ */
+starts: Array<number> | null,
+/**
+ * How many words that takes.
+ */
+starts_after: number,
+/**
+ * For each cell, whether one of them passes through it. All can be traced on those cells.
+ */
+needed: Array<boolean>, };
+
+/**
+ * The rating after a game.
+ */
+type Rated = { started: number, rating: number, };
 
 /**
  * A round to judge.
@@ -219,7 +455,7 @@ table?: string, settings: Settings, };
 /**
  * A round that has been judged.
  */
-type Refereed = { report: Report, faces: Array<Array<string>>,
+type Refereed = { report: TableReport, faces: Array<Array<string>>,
 /**
  * Every word of the board, with its path. With a handicap, those a letter too short are here too.
  */
@@ -245,7 +481,7 @@ id?: number, };
 /**
  * The result of a table game.
  */
-type Report = { board: string,
+type TableReport = { board: string,
 /**
  * What becomes of a shared word, as a sentence.
  */
@@ -264,6 +500,49 @@ winners: Array<string>,
 missed: Array<Missed>, };
 
 /**
+ * A game's lessons, and then all its words.
+ */
+type Review = {
+/**
+ * In the written form.
+ */
+board: string,
+/**
+ * What each die shows, row by row.
+ */
+faces: Array<Array<string>>,
+/**
+ * The most worth learning first.
+ */
+lessons: Array<Lesson>,
+/**
+ * Null for a puzzle, and for a game whose times were not kept.
+ */
+pace: Pace | null,
+/**
+ * The player's words, in the order found.
+ */
+found: Array<Word>,
+/**
+ * The others: the common ones first, and of each kind the longest.
+ */
+missed: Array<Word>, };
+
+/**
+ * A game to review.
+ */
+type ReviewRequest = { game: Game,
+/**
+ * The games before it, oldest first. Only the latest 30 matter.
+ */
+earlier: Array<Game>, };
+
+/**
+ * A review, with the settings that play its board again.
+ */
+type Reviewed = { review: Review, challenge: Settings, };
+
+/**
  * A round, as one seat sees it.
  */
 type Round = { number: number,
@@ -278,7 +557,23 @@ challenge: Settings,
 /**
  * What the seat's words score under those settings. Null until the round is over.
  */
-challenge_score: number | null, left_ms: number | null,
+challenge_score: number | null,
+/**
+ * The seat's own time, or for someone who only watches, the most that anyone has.
+ */
+left_ms: number | null,
+/**
+ * How many more wrong guesses end the seat's turn, if they are counted.
+ */
+strikes_left: number | null,
+/**
+ * What each tile is worth, row by row, if letters score.
+ */
+tile_points: Array<number> | null, puzzle: Puzzle | null,
+/**
+ * The words that the board was made to drill.
+ */
+drill: Array<Drilled>,
 /**
  * Null for someone who came after the round.
  */
@@ -302,7 +597,11 @@ spelling_words: number,
 /**
  * Null until the round is over.
  */
-result: Ending | null, };
+result: Ending | null,
+/**
+ * What the seat's history should keep. Null until the round is over.
+ */
+game: Game | null, };
 
 /**
  * The latest round, by its phase.
@@ -383,7 +682,15 @@ opponent_seed?: string | null,
 /**
  * What becomes of a shared word in a room: `cancel`, `keep` or `double`.
  */
-shared?: string | null, };
+shared?: string | null, clock?: string | null,
+/**
+ * The rating that the matched opponent follows.
+ */
+rating?: number | null,
+/**
+ * Words for the next board only, the most wanted first. It holds the first few that fit.
+ */
+drill?: Array<string> | null, };
 
 /**
  * Pages as SVG, whose units are points.
@@ -536,6 +843,43 @@ teams: Array<number>,
 rule: string, spelling: SpellingState | null, };
 
 /**
+ * The sums of some games.
+ */
+type Stats = {
+/**
+ * How many there are.
+ */
+game_count: number,
+/**
+ * How many ended with more points than any rival's.
+ */
+won: number,
+/**
+ * The rating after each rated game, oldest first.
+ */
+ratings: Array<Rated>,
+/**
+ * One for each variant of the rules, the most played first.
+ */
+records: Array<BestGame>,
+/**
+ * The same.
+ */
+trends: Array<Trend>,
+/**
+ * Of those found without a hint.
+ */
+longest_words: Array<string>,
+/**
+ * Of the common words.
+ */
+most_missed: Array<OftenMissed>,
+/**
+ * For each game, whether it could set a record and move the rating.
+ */
+are_fair: Array<boolean>, };
+
+/**
  * How a team ended a round.
  */
 type Team = {
@@ -569,6 +913,19 @@ code: string,
  * The seat's secret.
  */
 token: string, };
+
+/**
+ * How much of each board was found, in the latest games of one variant.
+ */
+type Trend = {
+/**
+ * The variant's name.
+ */
+rules: string,
+/**
+ * The percentage of the common words, oldest first.
+ */
+shares: Array<number>, };
 
 /**
  * One player, with their words as they were typed up.

@@ -32,7 +32,7 @@ export function totals(rounds, ...controls) {
 
 /**
  * Who won a round.
- * @param {Report} report
+ * @param {TableReport} report
  * @param {number} round
  * @returns {string}
  */

@@ -8,7 +8,10 @@ import { grouped, t } from "./translate.js";
 /** @type {Record<string, number>} How far each key moves the focus in a list. */
 const MOVES = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1, Home: -Infinity, End: Infinity };
 
-/** @typedef {Word & Partial<Find> & {note?: string}} Shown a word, and anything to say above its meaning */
+/**
+ * @typedef {Word & Partial<Find> & {note?: string, from?: string | null, cells?: Cell[]}} Shown a word, with anything
+ *   to say above its meaning, the player's own word that leads to it, and the dice of its lesson
+ */
 
 /**
  * A list of buttons that is one stop for Tab. The arrow keys move within it.
@@ -48,8 +51,9 @@ export function wordViewer(faces, { language, clean }, { hand, showsPoints } = {
     ),
   );
   /** @type {(word: Shown) => void} */
-  const look = ({ word, points, path, note }) => {
+  const look = ({ word, points, path, note, cells }) => {
     board.light(path);
+    board.tint(cells ?? []);
     fill(
       meaning,
       el("h2", {}, el("span", { lang: language }, word), " ", el("small", {}, t("{count} points", { count: points }))),
@@ -76,6 +80,7 @@ export function wordViewer(faces, { language, clean }, { hand, showsPoints } = {
         "data-mine": word.unique || isFound,
         onclick: () => look(word),
       },
+      word.from && el("small", { lang: language }, `${word.from} → `),
       el("span", { lang: language }, word.word),
       word.hinted && "?",
       showsPoints && !word.cancelled && el("b", {}, ` ${grouped(word.points)}`),

@@ -17,8 +17,10 @@ import { t } from "./translate.js";
 export function onlooker(state, round, draw) {
   const [clock, facts] = [clockFace(), el("div.facts")];
   const ticker = setInterval(() => showTime(clock, round), TICK_MS);
+  const board = new BoardView(round.faces, round.language);
+  board.mark(round);
   return {
-    board: new BoardView(round.faces, round.language).element,
+    board: board.element,
     clock,
     facts,
     receive(message) {

@@ -145,8 +145,8 @@ test("no entry that arrives is hidden by an earlier one", () => {
 test("every entry that arrives is still what the game says", async (t) => {
   const host = await server();
   t.after(host.close);
-  const { rules } = await (await fetch(`${host.url}api/v1/options`)).json();
-  const summaries = rules.flatMap(({ about }) => about.split(/(?<=\.) /));
+  const { rules, clocks } = await (await fetch(`${host.url}api/v1/options`)).json();
+  const summaries = [...rules, ...clocks].flatMap(({ about }) => (about ? about.split(/(?<=\.) /) : []));
   assert.deepEqual(
     summaries.filter((sentence) => !keyOf(sentence)),
     [],
@@ -165,6 +165,7 @@ test("every entry that arrives is still what the game says", async (t) => {
   const written = new Set(literals(`${rust}\n${source(".js", "web")}`).map((text) => text.replace(/\{\w*\}/g, "{}")));
   /** The game puts a sentence together from clauses, and a count from a number and a noun. */
   const isWritten = (key) => {
+    if (written.has(key.replace("{count} words", "{}").replace(/\{\w+\}/g, "{}"))) return true;
     const text = key.replace(/\{count\} (letters|points)/, "{}").replace(/\{\w+\}/g, "{}");
     const bot = text.match(/^(\w+) bot$/)?.[1].toLowerCase();
     if (bot) return written.has(bot) && written.has("{} bot");
@@ -188,10 +189,23 @@ test("every refusal that a player can meet is in the catalogue", () => {
   ].join("\n");
   const sentences = literals(text).filter((literal) => /^[A-Z]\S* .*\.$/.test(literal));
   assert.ok(sentences.length > 40);
+  const isTranslated = (text) => keyOf(text) || text.split(/(?<=\.) /).every(keyOf);
   const isKnown = (sentence) =>
-    keyOf(sentence.replace(/\{\w*\}/g, "7")) || NOT_FOR_PLAYERS.some((start) => sentence.startsWith(start));
+    isTranslated(sentence.replace(/\{\w*\}/g, "7")) || NOT_FOR_PLAYERS.some((start) => sentence.startsWith(start));
   assert.deepEqual(
     sentences.filter((sentence) => !isKnown(sentence)),
+    [],
+  );
+});
+
+test("every lesson of a review is in the catalogue", () => {
+  const sentences = literals(readFileSync("src/learn/lessons.rs", "utf8")).filter((text) =>
+    /^[A-Z].* .*\.$/.test(text),
+  );
+  const examples = sentences.map((text) => text.replace("missed {}", "missed 7 words").replace(/\{\w*\}/g, "7"));
+  assert.ok(examples.length >= 6);
+  assert.deepEqual(
+    examples.filter((text) => !keyOf(text)),
     [],
   );
 });

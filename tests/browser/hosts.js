@@ -2,10 +2,20 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
+import { test } from "node:test";
 
 export const BOGGLE = process.env.BOGGLE ?? "target/debug/boggle";
 export const SITE = process.env.SITE ?? "target/site";
@@ -79,4 +89,28 @@ export async function site() {
       rmSync(folder, { recursive: true });
     },
   };
+}
+
+/** The site, on a clock that `skip` moves on. A page sees that once it is loaded again. */
+export async function siteWithClock() {
+  const host = await site();
+  const [version, clock] = [
+    readdirSync(host.folder).find((name) => name.startsWith("web-")),
+    join(host.folder, "clock"),
+  ];
+  appendFileSync(
+    join(host.folder, version, "site/worker.js"),
+    `const [request, now] = [new XMLHttpRequest(), Date.now];
+    request.open("GET", "../../clock", false);
+    request.send();
+    Date.now = () => now() + 1000 * request.responseText;`,
+  );
+  let ahead = 0;
+  writeFileSync(clock, "0");
+  return { ...host, skip: (seconds) => writeFileSync(clock, String((ahead += seconds))) };
+}
+
+/** Runs a test on the server and on the site. */
+export function onBothHosts(name, body, hosts = [server, site]) {
+  for (const host of hosts) test(`${host === server ? "server" : "site"}: ${name}`, (t) => body(t, host));
 }

@@ -5,13 +5,25 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { BOGGLE, server, site } from "./hosts.js";
-import { DESKTOP, PHONE, RICH, click, copied, finger, guess, middles, openTab, review, see, start } from "./support.js";
+import { BOGGLE, onBothHosts, server } from "./hosts.js";
+import {
+  DESKTOP,
+  PHONE,
+  RICH,
+  click,
+  copied,
+  finger,
+  guess,
+  middles,
+  openTab,
+  pastRounds,
+  review,
+  see,
+  start,
+} from "./support.js";
 
 const CHALLENGE = `?board=${RICH}&seconds=900`;
 const entry = (page) => page.getByLabel("Your word").inputValue();
-const onBothHosts = (name, body) =>
-  [server, site].forEach((host) => test(`${host.name}: ${name}`, (t) => body(t, host)));
 
 onBothHosts("by touch: taps, a fast diagonal drag, and both together", async (t, host) => {
   const page = await (await start(t, host)).open(CHALLENGE, PHONE);
@@ -43,7 +55,10 @@ onBothHosts("by touch: taps, a fast diagonal drag, and both together", async (t,
   assert.equal(await entry(page), "");
 
   await page.getByRole("button", { name: "Finish" }).tap();
-  await page.getByRole("button", { name: /^relating/ }).tap();
+  await page
+    .getByRole("button", { name: /^relating/ })
+    .last()
+    .tap();
   await see(page, "relating 11 points");
   await page.locator(".explanation [lang=en]", { hasText: "relat" }).first().waitFor();
   assert.equal(await page.locator("[data-order]").count(), 8);
@@ -126,7 +141,11 @@ onBothHosts("by keyboard alone, from the first page to the past rounds", async (
   await press("Finish");
   await see(page, "Common words: 1 of");
   await press("Home");
-  await press("Your past rounds");
+  await press("Your progress");
+  await see(page, "Missed most often");
+  await press("Past rounds");
+  await page.locator("summary").waitFor();
+  await tabTo("Past rounds");
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await see(page, "Play this board again");
@@ -226,7 +245,7 @@ onBothHosts("a closed tab leads back to its round, and two tabs share it", async
   await tabs[0].getByRole("heading", { name: "20 points" }).waitFor();
   await tabs[0].getByRole("link", { name: "Home" }).click();
   assert.equal(await tabs[0].getByText("Go on with your round").count(), 0);
-  await tabs[0].getByText("Your past rounds").click();
+  await pastRounds(tabs[0]);
   assert.deepEqual(await tabs[0].locator(".points").allTextContents(), ["20", "2"]);
 });
 

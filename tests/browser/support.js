@@ -76,6 +76,24 @@ export const openFile = (page, name, buffer) =>
   page.locator("[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
 export const copied = (page) => page.evaluate(() => navigator.clipboard.readText());
 
+/** Goes from the first screen to the past rounds, and waits for their list. */
+export async function pastRounds(page) {
+  await follow(page, "Your progress");
+  await follow(page, "Past rounds");
+  await page.locator(".player").first().waitFor();
+}
+
+/** What the browser's archive of finished games holds. It is not made if it is missing. */
+export const archived = (page) =>
+  page.evaluate(async () => {
+    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    if (!(await indexedDB.databases()).some(({ name }) => name === "boggle-history")) return [];
+    const database = await result(indexedDB.open("boggle-history"));
+    const entries = await result(database.transaction("games").objectStore("games").getAll());
+    database.close();
+    return entries;
+  });
+
 /** Takes a picture, if pictures are wanted. In any case the page has then been drawn. */
 export async function screenshot(page, name, fullPage = false) {
   await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));

@@ -220,9 +220,9 @@ test("what the first format stored is shown in the page's language, and its chos
   ];
   const { open } = await start(t, server);
   const page = await open("past", { ...PHONE, locale: "de" }, keep({ ...old, past, settings: { language: "en" } }));
-  await page.getByText("Tagesrätsel").click();
+  await page.getByText("Spielfeld des Tages").click();
   assert.deepEqual(await page.locator("summary bdi").allTextContents(), [
-    "Tagesrätsel",
+    "Spielfeld des Tages",
     "Gleichstand: Du und Hobby-Bot",
     "Tom and Jerry gewinnt Runde 2",
   ]);

@@ -5,7 +5,20 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { server } from "./hosts.js";
-import { DESKTOP, PHONE, RICH, click, copied, guess, heading, openTab, see, start } from "./support.js";
+import {
+  DESKTOP,
+  PHONE,
+  RICH,
+  archived,
+  click,
+  copied,
+  guess,
+  heading,
+  openTab,
+  pastRounds,
+  see,
+  start,
+} from "./support.js";
 
 const home = (page) => page.getByRole("link", { name: "Home" }).click();
 const choose = (page, label, choice) => page.getByLabel(label, { exact: true }).selectOption(choice);
@@ -20,7 +33,7 @@ test("a daily round that is left is recorded when its time is up, with its true 
   await host.skip(181);
   await page.clock.fastForward(181_000);
   await see(page, "Streak: 1 day");
-  await page.waitForFunction(() => localStorage.getItem("boggle.1").includes("bars"));
+  while (!(await archived(page)).some(({ round }) => round.bars));
   assert.equal(await page.getByText("Go on with your round").count(), 0);
 
   await host.skip(7 * 3600);
@@ -125,7 +138,7 @@ test("a challenge carries the opponent and the rude words, and shows the score t
   await see(second, "You matched the challenge");
 
   await home(first);
-  await first.getByText("Your past rounds").click();
+  await pastRounds(first);
   await first.locator("summary").click();
   assert.equal(await first.getByRole("link", { name: "Play this board again" }).getAttribute("href"), link);
   for (const length of [link.length - 1, link.indexOf("drls"), link.indexOf("rules") + 3]) {
@@ -145,7 +158,7 @@ test("the history goes to a file and comes back without repeats, and the browser
   await heading(page, "0 points");
   assert.ok(await page.evaluate(() => window.wasAsked));
   await home(page);
-  await page.getByText("Your past rounds").click();
+  await pastRounds(page);
   const download = page.waitForEvent("download");
   await click(page, "Export");
   const exported = readFileSync(await (await download).path());
@@ -155,7 +168,7 @@ test("the history goes to a file and comes back without repeats, and the browser
     [exported, "1 round added."],
     [exported, "0 rounds added."],
     [readFileSync("tests/fixtures/history-export-1.json"), "1 round added."],
-    [Buffer.from(String(exported).replace('"faces":[', '"faces":[7,')), "That is not a Boggle history."],
+    [Buffer.from(String(exported).replace('"faces":[', '"faces":[7,')), "That file is damaged"],
   ]) {
     await other.locator("[type=file]").setInputFiles({ name: "history.json", mimeType: "application/json", buffer });
     await see(other, answer);
