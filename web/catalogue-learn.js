@@ -546,7 +546,7 @@ export const ARRIVING = {
     pt: "inferior direito",
     nl: "rechtsonder",
   },
-  "Build round {letters}. You missed {count} words on those tiles.": {
+  "Build on {letters}. You missed {count} words on those tiles.": {
     fr: "Construis autour de {letters}. Tu as manqué {count} mots sur ces dés.",
     de: "Baue um {letters} herum. Auf diesen Würfeln hast du {count} Wörter verpasst.",
     es: "Construye a partir de {letters}. En esos dados se te escaparon {count} palabras.",

@@ -26,6 +26,6 @@ impl Share {
 
     /// The share in whole percent, which is 0 only when nothing is found, and 100 only when nothing is left.
     pub fn percent(self) -> usize {
-        (self.found * 100).checked_div(self.total).unwrap_or(0).max(self.found.min(1))
+        self.found.saturating_mul(100).checked_div(self.total).unwrap_or(0).max(self.found.min(1))
     }
 }

@@ -143,7 +143,7 @@ impl<'a> Teacher<'a> {
             .filter(|(_, words)| words.len() >= FEWEST_WORDS)?;
         let letters: String = cells.iter().map(|&cell| self.board.tile(cell).letters()).collect();
         let text = format!(
-            "Build round {}. You missed {} on those tiles.",
+            "Build on {}. You missed {} on those tiles.",
             self.board.language().upper(&letters),
             counted(words.len(), "word")
         );

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::game::{Game, are_fair};
 use super::rating::ratings;
+use crate::game::Share;
 
 /// How many words each list shows.
 const WORDS_SHOWN: usize = 10;
@@ -86,7 +87,7 @@ impl Stats {
             Some(Record { rules, points, started, board: best.spec.board.to_string(), id: best.id.clone() })
         };
         let trend = |(rules, games): (String, Vec<&Game>)| {
-            let share = |game: &&Game| 100.0 * game.common_found as f64 / game.common_total.max(1) as f64;
+            let share = |game: &&Game| Share { found: game.common_found, total: game.common_total }.percent() as f64;
             Trend { rules, shares: games[games.len().saturating_sub(TREND_GAMES)..].iter().map(share).collect() }
         };
         Self {

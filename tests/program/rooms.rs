@@ -118,10 +118,11 @@ fn sigterm_stops_it_cleanly_and_a_second_server_is_refused() {
     assert!(server.process.wait().unwrap().success() && !sandbox.path("data/rooms.sqlite-wal").exists());
 }
 
-/// A server whose file is the sample of the first format, last touched so many hours ago.
-fn first_format(sandbox: &Sandbox, hours_ago: i64) -> Server {
+/// A server whose file is the sample of a format, last touched so many hours ago.
+fn with_sample(sandbox: &Sandbox, version: u32, hours_ago: i64) -> Server {
     fs::create_dir_all(sandbox.path("data")).unwrap();
-    fs::write(sandbox.path("data/rooms.sqlite"), include_bytes!("../fixtures/rooms-1.sqlite")).unwrap();
+    let sample = fs::read(format!("tests/fixtures/rooms-{version}.sqlite")).unwrap();
+    fs::write(sandbox.path("data/rooms.sqlite"), sample).unwrap();
     let file = rusqlite::Connection::open(sandbox.path("data/rooms.sqlite")).unwrap();
     file.execute("UPDATE rooms SET touched = 1000 * (unixepoch() - 3600 * ?)", [hours_ago]).unwrap();
     drop(file);
@@ -132,7 +133,7 @@ fn first_format(sandbox: &Sandbox, hours_ago: i64) -> Server {
 fn the_first_format_still_opens_whole_and_idle_rooms_expire() {
     let ticket: Value = serde_json::from_str(include_str!("../fixtures/rooms-1.ticket.json")).unwrap();
     let sandbox = Sandbox::new();
-    let state = first_format(&sandbox, 1).page(&ticket).phase("playing");
+    let state = with_sample(&sandbox, 1, 1).page(&ticket).phase("playing");
     let seats: Vec<_> = state["seats"]
         .as_array()
         .unwrap()
@@ -143,7 +144,16 @@ fn the_first_format_still_opens_whole_and_idle_rooms_expire() {
     assert_eq!((&state["round"]["number"], &state["round"]["words"][0]["word"]), (&json!(2), &json!("at")));
 
     let sandbox = Sandbox::new();
-    assert_eq!(error(&mut first_format(&sandbox, 7).page(&ticket)), "no_seat");
+    assert_eq!(error(&mut with_sample(&sandbox, 1, 7).page(&ticket)), "no_seat");
+}
+
+#[test]
+fn the_second_format_keeps_its_strikes_and_its_scoring() {
+    let ticket: Value = serde_json::from_slice(&fs::read("tests/fixtures/rooms-2.ticket.json").unwrap()).unwrap();
+    let sandbox = Sandbox::new();
+    let round = &with_sample(&sandbox, 2, 1).page(&ticket).phase("playing")["round"];
+    assert_eq!((&round["words"][0]["word"], &round["strikes_left"]), (&json!("sting"), &json!(2)));
+    assert_eq!(round["challenge"]["scoring"], "letters");
 }
 
 #[test]
