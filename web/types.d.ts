@@ -479,27 +479,6 @@ message: string,
 id?: number, };
 
 /**
- * The result of a table game.
- */
-type TableReport = { board: string,
-/**
- * What becomes of a shared word, as a sentence.
- */
-rule: string,
-/**
- * In the order of their lists.
- */
-players: Array<Scored>,
-/**
- * The names of those with the most points.
- */
-winners: Array<string>,
-/**
- * The best words that nobody found.
- */
-missed: Array<Missed>, };
-
-/**
  * A game's lessons, and then all its words.
  */
 type Review = {
@@ -878,6 +857,27 @@ most_missed: Array<OftenMissed>,
  * For each game, whether it could set a record and move the rating.
  */
 are_fair: Array<boolean>, };
+
+/**
+ * The result of a table game.
+ */
+type TableReport = { board: string,
+/**
+ * What becomes of a shared word, as a sentence.
+ */
+rule: string,
+/**
+ * In the order of their lists.
+ */
+players: Array<Scored>,
+/**
+ * The names of those with the most points.
+ */
+winners: Array<string>,
+/**
+ * The best words that nobody found.
+ */
+missed: Array<Missed>, };
 
 /**
  * How a team ended a round.

@@ -211,9 +211,9 @@ impl Session {
             if round.events().len() > events {
                 step.change = self.room.last_move(id, verdict.is_ok().then_some(guess)).map(Change::Move);
                 // A team shares its list, and so do the pages of one seat.
-                if is_coop {
+                if is_coop || self.presence.pages_of(id).count() > 1 {
                     self.tell_all(now, step);
-                } else if changes_view || self.presence.pages_of(id).count() > 1 {
+                } else if changes_view {
                     let state = |page| (page, view::state(&self.code, &self.room, &self.presence, id, now));
                     step.replies.extend(self.presence.pages_of(id).map(state));
                 }

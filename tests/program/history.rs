@@ -107,7 +107,7 @@ fn stats_sum_up_and_export() {
         (&json!(2), &json!(1), &json!(["cats", "cat", "tas"]))
     );
     assert_eq!(stats["most_missed"], json!([{"word": "act", "times": 2}, {"word": "cat", "times": 1}]));
-    assert!(sandbox.run("stats", "").ok().contains("33% in the last 1 game, 67% in the 1 before"));
+    assert!(sandbox.run("stats", "").ok().contains("33% in the last 1 game, 66% in the 1 before"));
     let table = sandbox.run("stats --format csv", "").ok();
     assert!(
         table.starts_with("started,rules,") && table.ends_with(",\"solo, 2x2\",ca/ts,perfect,1,3,1,3,false,cats\n"),

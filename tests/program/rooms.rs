@@ -149,7 +149,7 @@ fn the_first_format_still_opens_whole_and_idle_rooms_expire() {
 
 #[test]
 fn the_second_format_keeps_its_strikes_and_its_scoring() {
-    let ticket: Value = serde_json::from_slice(&fs::read("tests/fixtures/rooms-2.ticket.json").unwrap()).unwrap();
+    let ticket: Value = serde_json::from_str(include_str!("../fixtures/rooms-2.ticket.json")).unwrap();
     let sandbox = Sandbox::new();
     let round = &with_sample(&sandbox, 2, 1).page(&ticket).phase("playing")["round"];
     assert_eq!((&round["words"][0]["word"], &round["strikes_left"]), (&json!("sting"), &json!(2)));
