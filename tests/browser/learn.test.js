@@ -117,7 +117,8 @@ onBothHosts(
     await page.evaluate(async () => {
       const { backend } = await import(new URL("backend.js", document.querySelector("script").src));
       const { keepTicket } = await import(new URL("storage.js", document.querySelector("script").src));
-      for (let game = 0; game < 32; game++) keepTicket(await backend().open({ kind: "solo", settings: { board: "ca/ts" } }));
+      for (let game = 0; game < 32; game++)
+        keepTicket(await backend().open({ kind: "solo", settings: { board: "ca/ts" } }));
     });
     await hosting.skip(20 * DAY);
     await page.clock.setSystemTime(Date.now() + 20 * DAY * 1000);
