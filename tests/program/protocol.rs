@@ -19,6 +19,10 @@ fn agrees(recorded: &Value, now: &Value) -> bool {
         (Value::Array(recorded), Value::Array(now)) => {
             recorded.len() == now.len() && recorded.iter().zip(now).all(|(value, now)| agrees(value, now))
         }
+        // A refusal may list more choices, after the recorded ones.
+        (Value::String(recorded), Value::String(now)) if recorded.contains("; choose from ") => {
+            now.starts_with(recorded.trim_end_matches('.'))
+        }
         _ => recorded == now || recorded == "*" && !now.is_null(),
     }
 }
