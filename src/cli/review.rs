@@ -9,6 +9,7 @@ use clap::Args;
 
 use super::output::{Format, write_json};
 use crate::console::{Look, Tone};
+use crate::game::Answer;
 use crate::learn::Review;
 use crate::store::{Calendar, History, data_folder};
 use crate::system::{Meanings, WordFiles};
@@ -49,10 +50,19 @@ impl ShowReview {
                 let (look, date) = (Look::of_stdout(), Calendar::new()?.date(game.started)?);
                 let heading = look
                     .paint(Tone::Strong, format_args!("{date}, {}: {}", game.variant(), counted(game.points, "point")));
-                let (lessons, words) = (look.review(&game.spec.board, &review), look.reviewed_words(&review));
+                let (lessons, words) = (look.review(&game.spec.board, &review), all_words(look, &review));
                 writeln!(anstream::stdout(), "{heading}\n{lessons}\n\n{words}")?;
             }
         }
         Ok(ExitCode::SUCCESS)
     }
+}
+
+/// All the words of a review.
+fn all_words(look: Look, review: &Review) -> String {
+    let (common, rare): (Vec<&Answer>, Vec<&Answer>) = review.missed.iter().partition(|word| word.common);
+    let lists = [("You found", review.found.iter().collect()), ("Common, missed", common), ("Rare, missed", rare)];
+    let lists = lists.into_iter().filter(|(_, words)| !words.is_empty());
+    let list = |(label, words): (&str, Vec<&Answer>)| look.listed(label, words.iter().map(|word| &word.word));
+    lists.map(list).collect::<Vec<_>>().join("\n")
 }

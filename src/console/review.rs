@@ -2,7 +2,6 @@
 
 use super::{Look, Tone, bars, places};
 use crate::board::{Board, Cell};
-use crate::game::Answer;
 use crate::learn::{Lesson, Review};
 
 impl Look {
@@ -18,15 +17,6 @@ impl Look {
             self.hanging(&[format!("{} {}  {}", self.paint(Tone::Accent, "Pace"), bars(&heights), pace.text)])
         }));
         parts.join("\n\n")
-    }
-
-    /// All the words of a review.
-    pub(crate) fn reviewed_words(self, review: &Review) -> String {
-        let (common, rare): (Vec<&Answer>, Vec<&Answer>) = review.missed.iter().partition(|word| word.common);
-        let lists = [("You found", review.found.iter().collect()), ("Common, missed", common), ("Rare, missed", rare)];
-        let lists = lists.into_iter().filter(|(_, words)| !words.is_empty());
-        let list = |(label, words): (&str, Vec<&Answer>)| self.listed(label, words.iter().map(|word| &word.word));
-        lists.map(list).collect::<Vec<_>>().join("\n")
     }
 
     /// A lesson, with the path and the meaning of each word.

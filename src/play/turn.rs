@@ -93,7 +93,7 @@ impl Turn<'_, '_> {
     /// The board as it faces, with what is left of a puzzle.
     pub(super) fn board(&self) -> String {
         let (look, board) = (self.console.look(), self.round.board());
-        let shown = screens::board(look, &self.facing.board(board), &self.facing.marks(&self.round, PLAYER));
+        let shown = screens::board(look, &self.facing.board(board), &self.facing.marks(self.round, PLAYER));
         self.round.puzzle(PLAYER).iter().fold(shown, |shown, left| format!("{shown}\n{}", puzzle::left(look, left)))
     }
 
@@ -150,7 +150,7 @@ impl Turn<'_, '_> {
 
     /// Judges a guess. A good word is stored before it is confirmed.
     fn guess(&mut self, typed: &str) -> io::Result<()> {
-        let (strikes, marks) = (self.round.strikes_left(PLAYER), self.facing.marks(&self.round, PLAYER));
+        let (strikes, marks) = (self.round.strikes_left(PLAYER), self.facing.marks(self.round, PLAYER));
         if strikes == Some(0) {
             return Ok(());
         }
@@ -163,7 +163,7 @@ impl Turn<'_, '_> {
         if let Some(left) = self.round.strikes_left(PLAYER).filter(|&left| Some(left) != strikes) {
             self.console.say(screens::strikes(self.console.look(), left))?;
         }
-        if self.facing.marks(&self.round, PLAYER) != marks {
+        if self.facing.marks(self.round, PLAYER) != marks {
             self.console.say(self.board())?;
         }
         if verdict.is_ok() && Share::of(self.round, PLAYER, |_| true).left() == 0 {
@@ -204,7 +204,7 @@ impl Turn<'_, '_> {
         let Some(window) = self.window else { return };
         let mut scene = screens::scene(self.round, self.clock.elapsed());
         scene.board = self.facing.board(self.round.board());
-        scene.marks = self.facing.marks(&self.round, PLAYER);
+        scene.marks = self.facing.marks(self.round, PLAYER);
         if self.is_paused {
             (scene.is_covered, scene.caption) = (true, "Paused".into());
         } else if let Some((path, caption)) = self.lit.clone() {

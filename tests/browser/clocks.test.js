@@ -113,7 +113,7 @@ test("in a room, each player has their own strikes and their own clock", async (
   await click(host, "Room, players and settings");
   await choose(host, "Kind of clock", "Refill");
   await choose(host, "Clock", "5:00");
-  await click(host, "Next round");
+  await click(host, "Start");
   await begin();
   await see(host, "0 words");
   await started.host.skip(200);

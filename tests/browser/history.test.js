@@ -145,7 +145,7 @@ onBothHosts(
 
     const { open, host: hosting } = await start(t, host);
     const page = await open("", PHONE);
-    await play(page, hosting.url, "tsre/naio/dlec/gump", "rain", "sand", "land", "rise");
+    await play(page, hosting.url, "tsre/naio/dlec/gump", "rail", "sand", "land", "rice");
     await follow(page, "Home");
     await pastRounds(page);
     await offer(page, theirs, `${count} rounds added.`);

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
@@ -68,7 +69,23 @@ export async function openTab(context, url) {
   return page;
 }
 
-export const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
+/** Where and when each page was last clicked. */
+const lastClicks = new WeakMap();
+
+/** Clicks a button. On the spot of the last click it waits first, since the page ignores the second half of a double tap. */
+export async function click(page, name) {
+  const button = page.getByRole("button", { name, exact: true });
+  const spot = await button.evaluate((element) => {
+    element.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  });
+  const last = lastClicks.get(page);
+  if (last && Math.hypot(spot.x - last.x, spot.y - last.y) < 48) await delay(Math.max(0, last.at + 450 - Date.now()));
+  await button.click();
+  lastClicks.set(page, { ...spot, at: Date.now() });
+}
+
 export const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
 export const see = (page, text) => page.getByText(text).first().waitFor();
 export const heading = (page, name) => page.getByRole("heading", { name }).waitFor();
