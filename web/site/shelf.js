@@ -82,7 +82,7 @@ async function transact(code, change) {
 function isOpenPuzzle(saved) {
   try {
     const { deal } = JSON.parse(saved).record.table;
-    return !deal.is_over && deal.spec.rules.name === "puzzle";
+    return !deal.is_over && deal.rules.name === "puzzle";
   } catch {
     return false;
   }
