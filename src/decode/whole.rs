@@ -42,13 +42,17 @@ pub fn read_all(source: impl Read, limit_mib: usize, language: &str) -> Result<D
     }
     let guess = guess_encoding(&bytes, true, language);
     let (text, taken, _) = guess.decode(&bytes);
+    Ok(Decoded { text: pasted(text)?, guessed: (taken == guess && taken != UTF_8).then(|| taken.name()) })
+}
+
+/// Text as a file with that content would read. It needs no table of encodings, which keeps the site's download small.
+pub(crate) fn pasted(text: impl Into<String>) -> Result<String> {
+    let mut text = text.into();
     if text.contains('\0') {
         return Err(Problem::NotText.into());
     }
-    Ok(Decoded {
-        text: tidy(text.into_owned(), true),
-        guessed: (taken == guess && taken != UTF_8).then(|| taken.name()),
-    })
+    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+    Ok(tidy(text, true))
 }
 
 /// Reads to the end, or refuses as soon as the limit is passed.

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::terms::{board_in, pasted, terms};
+use super::terms::{board_in, terms};
+use crate::decode::pasted;
 use crate::game::{Answer, Report, TypedList, answer, faces};
 use crate::score::solve_once;
 use crate::session::{Cause, Dealer, Outcome, Settings};
@@ -49,12 +50,12 @@ pub(super) fn judge(request: RefereeRequest, dealer: &Dealer) -> Outcome<Referee
     let (board, mut notes) = board_in(&request.board, &choices)?;
     let mut lists = Vec::new();
     for TypedPlayer { name, handicap, words } in request.players {
-        let (name, typed) = (excerpt(&name), TypedWords::parse(&pasted(&words, choices.language)?)?);
+        let (name, typed) = (excerpt(&name), TypedWords::parse(&pasted(&words)?)?);
         notes.extend((typed.report.skipped() > 0).then(|| format!("{name}: {}", typed.report)));
         lists.push(TypedList { name, handicap, guesses: typed.entries.into_iter().map(|(word, _)| word).collect() });
     }
     if let Some(table) = request.table {
-        let (more, more_notes) = TypedList::of_table(&pasted(&table, choices.language)?, &board, vocabulary)?;
+        let (more, more_notes) = TypedList::of_table(&pasted(&table)?, &board, vocabulary)?;
         lists.extend(more);
         notes.extend(more_notes);
     }

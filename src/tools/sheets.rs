@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::terms::{pasted, terms};
+use super::terms::terms;
+use crate::decode::pasted;
 use crate::draw::{Exercise, Level, Worksheets, checked_title};
 use crate::generate::Speller;
 use crate::session::{Cause, Dealer, Outcome, Settings};
@@ -71,7 +72,7 @@ pub(super) fn draw(
 
     let mut notes = Vec::new();
     if let Some(list) = request.list {
-        let list = SpellingList::parse(&pasted(&list, language)?, language)?;
+        let list = SpellingList::parse(&pasted(&list)?, language)?;
         let hints = request.hints.as_deref().map(str::parse).transpose()?;
         sheets.levels = Level::chosen(request.levels == Some(true), choices.difficulty, hints);
         let has_clues = sheets.levels.iter().any(|level| level.has_clues());

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::terms::{pasted, terms};
+use super::terms::terms;
+use crate::decode::pasted;
 use crate::generate::Speller;
 use crate::session::{Dealer, Outcome, Settings, check_spelling};
 use crate::words::SpellingList;
@@ -29,7 +30,7 @@ pub(super) struct SpellingWords {
 /// Reads it.
 pub(super) fn read(request: SpellingRequest, dealer: &Dealer) -> Outcome<SpellingWords> {
     let (choices, vocabulary) = terms(&request.settings, dealer)?;
-    let list = SpellingList::parse(&pasted(&request.list, choices.language)?, choices.language)?;
+    let list = SpellingList::parse(&pasted(&request.list)?, choices.language)?;
     let speller = Speller::new(&list, vocabulary, choices.rules, choices.size)?;
     let words: Vec<String> = list.words.into_iter().map(|word| word.written).collect();
     check_spelling(&words)?;

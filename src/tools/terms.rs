@@ -1,10 +1,10 @@
 //! What the tools share: the rules and the words of a request, and the text that was typed into it.
 
 use crate::board::{Board, SavedBoards, foreign_letter};
-use crate::decode::read_all;
+use crate::decode::pasted;
 use crate::error::Result;
 use crate::session::{Choices, Dealer, Outcome, Settings};
-use crate::words::{Language, Vocabulary};
+use crate::words::Vocabulary;
 
 /// The choices of a request, and the words that count under them.
 pub(super) fn terms<'a>(settings: &Settings, dealer: &'a Dealer) -> Outcome<(Choices, &'a Vocabulary)> {
@@ -13,14 +13,9 @@ pub(super) fn terms<'a>(settings: &Settings, dealer: &'a Dealer) -> Outcome<(Cho
     Ok((choices, vocabulary))
 }
 
-/// Pasted text, as a file with that content would read.
-pub(super) fn pasted(text: &str, language: Language) -> Result<String> {
-    Ok(read_all(text.as_bytes(), 1, language.code())?.text)
-}
-
 /// The one board of a text, with Q as the rules read it, and what the user should know of it.
 pub(super) fn board_in(text: &str, &Choices { language, rules, size, .. }: &Choices) -> Result<(Board, Vec<String>)> {
-    let SavedBoards { boards, mut notes } = SavedBoards::parse(&pasted(text, language)?, language, size)?;
+    let SavedBoards { boards, mut notes } = SavedBoards::parse(&pasted(text)?, language, size)?;
     notes.extend(foreign_letter(text, language).map(|(letter, folded)| format!("{letter} is read as {folded}")));
     let board = SavedBoards::only(boards)?;
     board.size().playable()?;

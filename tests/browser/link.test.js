@@ -146,5 +146,5 @@ test("what the first format keeps of a room is shown, and recorded once its seat
   await page.getByRole("link", { name: "Go on with your round" }).click();
   await see(page, "Too late to count: TIE");
   await see(page, "Ended while you were away");
-  await page.getByRole("button", { name: "quite" }).waitFor();
+  await page.getByRole("button", { name: "quite", exact: true }).waitFor();
 });

@@ -75,7 +75,7 @@ test("a tapped word of another language has its ruling, and no word of meanings"
   await click(page, "Start");
   await click(page, "Finish");
   await see(page, "Tap any word for its path.");
-  await click(page, "casas");
+  await page.getByRole("button", { name: "casas", exact: true }).last().click();
   await see(page, "counts, and is a common word.");
   assert.equal(await page.locator(".explanation p").count(), 1);
 });
