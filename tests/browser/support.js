@@ -169,16 +169,18 @@ export async function review(page, name, phone = PHONE) {
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       if (process.env.SCREENSHOTS)
         await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${device}-${colorScheme}.png`) });
-      const { violations } = await page.evaluate(() => window.axe.run());
+      assert.ok(
+        (await page.evaluate(() => document.documentElement.scrollWidth)) <= viewport.width,
+        `${name} is too wide`,
+      );
+      // axe is slow, and two runs show it each theme and each size.
+      if ((device === "phone") !== (colorScheme === "light")) continue;
+      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
       const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
       assert.deepEqual(
         serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
         [],
         `${name}, ${device}, ${colorScheme}`,
-      );
-      assert.ok(
-        (await page.evaluate(() => document.documentElement.scrollWidth)) <= viewport.width,
-        `${name} is too wide`,
       );
     }
   }
