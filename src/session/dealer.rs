@@ -86,7 +86,12 @@ impl Dealer {
     /// Does ahead of time most of the work of dealing for a room like this one.
     pub fn prepare(&self, NewRoom { kind, settings, .. }: &NewRoom) -> Outcome<()> {
         let choices = settings.choices(self.usual_language())?;
-        Ok(self.generator(&choices, *kind == Kind::Daily)?.board(0).map(drop)?)
+        let generator = self.generator(&choices, *kind == Kind::Daily)?;
+        // A first board finds out whether the dice can meet the conditions. Each puzzle is a search of its own.
+        if !choices.rules.is_puzzle() {
+            generator.board(0)?;
+        }
+        Ok(())
     }
 
     /// Rules on a string, with the meanings that `meanings_of` has for its folded letters.
@@ -112,7 +117,8 @@ impl Dealer {
             (Some(board), _) => Spec::new(board, choices.rules, Vec::new()),
             (None, Some(list)) => list.next(&choices, vocabulary, seed.wrapping_add(index))?,
             (None, None) if !drill.is_empty() => {
-                let generator = self.generator_of(&choices, conditions(&choices, false).for_drill(&drill), false)?;
+                // The difficulty is left out, since there may be no hard board that holds these words.
+                let generator = self.generator_of(&choices, Conditions::new().for_drill(&drill), false)?;
                 Spec { drill, ..Spec::new(numbered(&generator, seed, index)?, choices.rules, Vec::new()) }
             }
             (None, None) => {

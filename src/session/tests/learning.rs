@@ -78,3 +78,14 @@ fn a_drill_shows_only_the_lengths_of_its_words_and_hints_at_them_first() {
     assert_eq!(room.round(0)["drill"][0], json!({"length": 7, "found": false, "word": "jumping"}));
     assert!(room.round(0)["game"]["performance"].is_null(), "a drill is not rated");
 }
+
+#[test]
+fn a_drill_has_the_same_board_whatever_the_difficulty() {
+    let drill = ["rates", "tears", "stare", "aster", "treats"];
+    let round = |difficulty| Driver::solo(json!({"drill": drill, "seed": 1, "difficulty": difficulty})).round(0);
+    let usual = round(None);
+    assert_eq!(usual["drill"].as_array().unwrap().len(), drill.len());
+    for difficulty in ["easy", "medium", "hard"] {
+        assert_eq!(round(Some(difficulty))["faces"], usual["faces"], "{difficulty}");
+    }
+}
