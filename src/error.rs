@@ -63,6 +63,8 @@ pub(crate) enum Problem {
          use more varied letters, a smaller board or a list without long runs of one letter"
     )]
     TooManyPaths { steps: u64 },
+    #[error("more than {} have so many points; ask for more points", counted(*limit, "board"))]
+    TooManyBoards { limit: usize },
 
     #[error("starts as JSON, but is not ({0}); mend it, or save it as plain text")]
     BadJson(String),
@@ -152,6 +154,8 @@ pub(crate) enum Problem {
     UnknownName { what: &'static str, found: String, choices: String },
     #[error("\"{found}\" is not a board size; write one number or ROWSxCOLUMNS, from 1 up, such as 4 or 4x5")]
     BadSize { found: String },
+    #[error("\"{found}\" is not a shard; write I/N, such as 3/8, with I from 1 to N and N at most {limit}")]
+    BadShard { found: String, limit: usize },
 }
 
 /// The condition that no board met. A range is as it is written, such as `80..120`.
@@ -198,13 +202,13 @@ impl Problem {
             NoSuchBoard { .. } | NoRoomForWords { .. } | CannotInclude { .. } | TooFewBoards { .. } => {
                 ErrorKind::Conditions
             }
-            TooLarge { .. } | TooManyPaths { .. } => ErrorKind::Limit,
+            TooLarge { .. } | TooManyPaths { .. } | TooManyBoards { .. } => ErrorKind::Limit,
             EmptyBoard | NotALetter { .. } | EmptyCell { .. } | NotSquare { .. } => ErrorKind::Board,
             WrongTileCount { .. } | WrongRowCount { .. } | RaggedRow { .. } | SeveralBoards { .. } => ErrorKind::Board,
             NoDice | WrongFaceCount { .. } | DiceNotSquare { .. } | NoFittingDice { .. } => ErrorKind::Dice,
             NoWords { .. } | DamagedPack { .. } | NoPlayableWords | AmbiguousList { .. } => ErrorKind::WordList,
             NoPlayers | NamelessWords { .. } | AmbiguousTable => ErrorKind::WordList,
-            UnknownName { .. } | BadSize { .. } => ErrorKind::Setting,
+            UnknownName { .. } | BadSize { .. } | BadShard { .. } => ErrorKind::Setting,
         }
     }
 }

@@ -38,6 +38,7 @@ mod draw;
 mod game;
 mod generate;
 mod learn;
+mod prove;
 mod rules;
 mod score;
 mod session;

@@ -29,10 +29,10 @@ pub(super) fn dice_for(lexicon: &Lexicon) -> Vec<[Tile; FACES]> {
         faces[neediest] += 1;
     }
 
-    let vowels = lexicon.language().setting("vowels").unwrap_or_default();
+    let is_vowel = |letter| lexicon.language().is_vowel(letter);
     let mut faces: Vec<char> = letters.iter().zip(faces).flat_map(|(&letter, count)| vec![letter; count]).collect();
-    faces.sort_by_key(|&letter| !vowels.contains(letter));
-    let vowel_dice = faces.iter().filter(|&&letter| vowels.contains(letter)).count() / FACES;
+    faces.sort_by_key(|&letter| !is_vowel(letter));
+    let vowel_dice = faces.iter().filter(|&&letter| is_vowel(letter)).count() / FACES;
     let (vowel_faces, other_faces) = faces.split_at(vowel_dice * FACES);
     // Dealing the sorted faces round a group puts the copies of a letter on different dice.
     let deal = |faces: &[char]| {

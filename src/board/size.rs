@@ -124,6 +124,20 @@ impl Size {
             .flat_map(move |row| around(cell.column(), self.columns).map(move |column| Cell::new(row, column)))
             .filter(move |&other| other != cell)
     }
+
+    /// The four or eight ways to turn or mirror a board onto itself. Each lists where every tile comes from.
+    pub(crate) fn symmetries(self) -> Vec<Vec<usize>> {
+        let flip = |at: usize, count: usize, is_flipped: bool| if is_flipped { count - 1 - at } else { at };
+        let symmetry = |way: u8| {
+            let source = |cell: Cell| {
+                let (row, column) =
+                    (flip(cell.row(), self.rows, way & 1 != 0), flip(cell.column(), self.columns, way & 2 != 0));
+                self.index(if way & 4 == 0 { Cell::new(row, column) } else { Cell::new(column, row) })
+            };
+            self.cells().map(source).collect()
+        };
+        (0..if self.rows == self.columns { 8 } else { 4 }).map(symmetry).collect()
+    }
 }
 
 impl FromStr for Size {

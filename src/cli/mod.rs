@@ -3,9 +3,11 @@
 mod best;
 mod boards;
 mod check;
+mod checkpoint;
 mod conditions;
 mod credits;
 mod define;
+mod forecast;
 mod generate;
 mod languages;
 mod manual;
@@ -14,6 +16,7 @@ mod output;
 mod play;
 mod print;
 mod progress;
+mod prove;
 mod review;
 mod score;
 mod serve;
@@ -52,6 +55,8 @@ enum Command {
     Score(score::ScoreBoards),
     /// Search for the highest-scoring board
     Best(best::FindBest),
+    /// Find every board with so many points, and miss none
+    Prove(prove::Prove),
     /// Print boards that meet conditions, one a line
     Generate(generate::Generate),
     /// Make worksheets with answer keys, or a picture of a board
@@ -92,6 +97,7 @@ pub fn main() -> ExitCode {
         Command::Solve(command) => command.run(),
         Command::Score(command) => command.run(),
         Command::Best(command) => command.run(),
+        Command::Prove(command) => command.run(),
         Command::Generate(command) => command.run(),
         Command::Print(command) => command.run(),
         Command::Check(command) => command.run(),

@@ -19,6 +19,7 @@ pub use crate::learn::{
     Game, Lesson, MAX_HISTORY_MIB, Missed, Review, Stats, Trend, beats_record, games_in, history_file, performance,
     rating, words_to_drill,
 };
+pub use crate::prove::{MAX_PROVED_BOARDS, Prover, ProverMemory, Shard, too_many_boards};
 pub use crate::score::Pass;
 pub use crate::session::*;
 pub use crate::system::{MAX_DICE_MIB, Meanings, WordFiles, screened_search};

@@ -112,6 +112,23 @@ impl Scorer {
         sample
     }
 
+    /// Visits each word that counts, with its symbols and its points.
+    pub(crate) fn for_each_word(&self, mut visit: impl FnMut(&[Symbol], u32)) {
+        let (Index { lexicon, rules, symbols, .. }, mut word) = (&self.index, Vec::new());
+        for entry in lexicon.entries().filter(|entry| entry.length() >= rules.min_length()) {
+            if symbols.spell(entry.letters, &mut word).is_some() {
+                visit(&word, rules.scoring().for_grade(rules.scoring().grade(entry, lexicon.language())));
+            }
+        }
+    }
+
+    /// The symbols of the alphabet, in two lists.
+    pub(crate) fn vowels_and_consonants(&self) -> (Vec<Symbol>, Vec<Symbol>) {
+        let language = self.index.lexicon.language();
+        (0..language.letters().len() as Symbol)
+            .partition(|&symbol| language.is_vowel(self.index.symbols.letter(symbol)))
+    }
+
     /// The board that some symbols stand for.
     pub(crate) fn board_of(&self, size: Size, symbols: &[Symbol]) -> Board {
         let tiles = symbols.iter().map(|&symbol| Tile::of_letter(self.index.symbols.letter(symbol)));

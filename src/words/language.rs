@@ -143,6 +143,11 @@ impl Language {
         letters.iter().zip(points).find(|(other, _)| **other == letter).map_or(1, |(_, &points)| points)
     }
 
+    /// Whether a letter of the alphabet is a vowel.
+    pub(crate) fn is_vowel(self, letter: char) -> bool {
+        self.setting("vowels").is_some_and(|vowels| vowels.contains(letter))
+    }
+
     /// A line of the data file.
     pub(crate) fn setting(self, key: &str) -> Option<&'static str> {
         field(self.alphabet().file, key)

@@ -1,0 +1,174 @@
+//! `boggle prove`
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashSet};
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context, bail};
+use clap::Args;
+
+use super::checkpoint::{Checkpoint, Question, Searched};
+use super::forecast::Forecast;
+use super::options::{RuleOptions, Threads};
+use super::output::replace_file;
+use super::words::WordOptions;
+use super::{score, signals};
+use crate::console::note;
+use crate::prove::{MAX_PROVED_BOARDS, Prover, ProverMemory, Shard, too_many_boards};
+use crate::text::{counted, printable};
+use crate::{Board, Result, Scorer};
+
+/// How often it looks for Ctrl-C.
+const TICK: Duration = Duration::from_millis(100);
+
+/// The options of `prove`.
+#[derive(Debug, Args)]
+#[command(after_help = "Examples:\n  boggle prove --size 3x3 --points 500\n  \
+                        boggle prove --size 3x4 --points 1500 --shard 1/8 --output shard-1.tsv")]
+pub(super) struct Prove {
+    /// Find every board with at least this many points
+    #[arg(long, value_name = "P")]
+    points: u64,
+    /// Do only part I of N equal parts, such as 3/8
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+    /// Write the boards to this file once all are found. The same command goes on after a stop, from FILE.progress.
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    rules: RuleOptions,
+    #[command(flatten)]
+    words: WordOptions,
+}
+
+/// What has been found so far.
+#[derive(Default)]
+struct Findings {
+    classes: HashSet<u64>,
+    boards: BTreeSet<String>,
+}
+
+impl Findings {
+    /// Adds a class and its boards.
+    fn add(&mut self, searched: Searched) -> Result<()> {
+        self.classes.insert(searched.class);
+        self.boards.extend(searched.boards);
+        if self.boards.len() > MAX_PROVED_BOARDS { Err(too_many_boards()) } else { Ok(()) }
+    }
+}
+
+impl Prove {
+    /// Searches every class, and only then prints the boards, as `score` would.
+    pub(super) fn run(self) -> anyhow::Result<ExitCode> {
+        let (rules, shard, vocabulary) =
+            (self.rules.rules(), self.shard.unwrap_or(Shard::WHOLE), self.words.vocabulary()?);
+        let screen = vocabulary.is_clean().then(|| Scorer::new(&vocabulary.screened(), rules.with_min_length(1)));
+        let prover =
+            Prover::new(Scorer::new(vocabulary.lexicon(), rules)?, screen.transpose()?, rules.size(), self.points)?;
+        // After Ctrl-C the program ends without waiting for its threads, so what they read must outlive it.
+        let prover: &Prover = Box::leak(Box::new(prover));
+
+        let (size, points) = (rules.size().to_string(), self.points);
+        let question = Question { size, points, shard: shard.to_string(), checksum: prover.checksum() };
+        let (mut findings, mut checkpoint) = (Findings::default(), None);
+        if let Some(output) = &self.output {
+            let (opened, searched) = Checkpoint::beside(output, &question)?;
+            searched.into_iter().try_for_each(|searched| findings.add(searched))?;
+            checkpoint = Some(opened);
+        } else if self.shard.is_some() {
+            note("this shard has finished only if it exits with 0; with --output FILE, the file appears only then");
+        }
+        self.search(prover, shard, &mut findings, checkpoint.as_mut())?;
+
+        let lines = score_lines(prover.scorer(), &findings.boards)?;
+        match &self.output {
+            Some(path) => replace_file(path, &lines).with_context(|| {
+                format!(
+                    "cannot write {}; mend that, and run the same command again",
+                    printable(&path.to_string_lossy())
+                )
+            })?,
+            None => io::stdout().write_all(&lines)?,
+        }
+        note(format_args!(
+            "proved: {}{} has {} of {} or more, not counting turns and mirror images",
+            self.shard.map(|shard| format!("shard {shard} of ")).unwrap_or_default(),
+            question.size,
+            counted(findings.boards.len(), "board"),
+            counted(points, "point"),
+        ));
+        Ok(ExitCode::SUCCESS)
+    }
+
+    /// Searches the classes of a shard that are not among the findings yet.
+    fn search(
+        &self,
+        prover: &'static Prover,
+        shard: Shard,
+        findings: &mut Findings,
+        mut checkpoint: Option<&mut Checkpoint>,
+    ) -> anyhow::Result<()> {
+        static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+        signals::on_stop(|| IS_INTERRUPTED.store(true, Relaxed))?;
+        let mut forecast =
+            Forecast::new(findings.classes.len() as u64, prover.class_count(shard), self.threads.count());
+        let searched = findings.classes.clone();
+        let queue = Arc::new(Mutex::new(prover.classes(shard).filter(move |class| !searched.contains(class))));
+        let (sender, results) = mpsc::channel();
+        let start = |sender: mpsc::Sender<Result<Searched>>| {
+            let (queue, mut memory) = (Arc::clone(&queue), ProverMemory::default());
+            thread::Builder::new().spawn(move || {
+                let classes = std::iter::from_fn(|| queue.lock().ok()?.next());
+                let search = |class| {
+                    let boards = prover.boards_in(class, &mut memory)?;
+                    Ok(Searched { class, boards: boards.iter().map(Board::to_string).collect() })
+                };
+                classes.map(search).all(|searched| sender.send(searched).is_ok())
+            })
+        };
+        let workers = vec![sender; self.threads.count().get()].into_iter().map(start).collect::<io::Result<Vec<_>>>();
+        let workers = workers.context("cannot start so many threads; use a lower --threads")?;
+        loop {
+            match results.recv_timeout(TICK) {
+                Ok(searched) => {
+                    let searched = searched?;
+                    checkpoint.iter_mut().try_for_each(|checkpoint| checkpoint.add(&searched))?;
+                    findings.add(searched)?;
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => break,
+            }
+            forecast.show(findings.classes.len() as u64, findings.boards.len());
+            if IS_INTERRUPTED.load(Relaxed) {
+                let cure = checkpoint
+                    .map_or("add --output FILE to be able to go on after a stop".into(), |checkpoint| {
+                        format!("run the same command to go on from {}", checkpoint.name)
+                    });
+                bail!("stopped after {}, so nothing is proved; {cure}", forecast.share());
+            }
+        }
+        match workers.into_iter().all(|worker| worker.join().is_ok()) {
+            true => Ok(()),
+            false => bail!("a thread failed, so nothing is proved"),
+        }
+    }
+}
+
+/// The lines that `score` would print for some boards, with the best first.
+fn score_lines(scorer: &Scorer, boards: &BTreeSet<String>) -> Result<Vec<u8>> {
+    let (mut pass, mut lines) = (scorer.pass(), Vec::new());
+    boards.iter().for_each(|board| pass.add_text(board, None));
+    let mut scored: Vec<_> = pass.scores().collect::<Result<Vec<_>>>()?.into_iter().zip(boards).collect();
+    scored.sort_by_key(|(score, _)| Reverse(score.points()));
+    scored.into_iter().for_each(|(score, board)| score::write_line(&mut lines, board, score));
+    Ok(lines)
+}
