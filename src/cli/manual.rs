@@ -38,9 +38,11 @@ pub(super) fn man_page(program: Command) -> anyhow::Result<ExitCode> {
         writeln!(page, ".SH \"BOGGLE {}\"\n{body}", command.get_name().to_uppercase())?;
     }
     writeln!(page, ".SH ENVIRONMENT")?;
-    for (name, effect) in
-        [("BOGGLE_DATA_DIR", "The folder for the history and the server's rooms."), ("NO_COLOR", "Turns colour off.")]
-    {
+    for (name, effect) in [
+        ("BOGGLE_DATA_DIR", "The folder for the history and the server's rooms."),
+        ("BOGGLE_KERNEL", "Forces a kernel of the fast search: portable, avx2, avx512 or neon."),
+        ("NO_COLOR", "Turns colour off."),
+    ] {
         writeln!(page, ".TP\n.B {name}\n{effect}")?;
     }
     writeln!(

@@ -1,7 +1,7 @@
 //! Scores small boards several at a time. A path's cells fit into its [`Place`], so the walk is exact.
 
 use super::grid::{BLOCKED, Grid, Symbol};
-use super::paths::{DIRECTIONS, LANES, Map, Moves, Place, SMALL_BOARD, offsets};
+use super::paths::{AROUND, DIRECTIONS, Map, Moves, Place, offsets};
 use super::trie::Trie;
 use super::walk::{Overflow, Walk};
 use super::{Tally, Values};
@@ -11,6 +11,8 @@ use crate::board::Size;
 pub(super) const MAX_CELLS: usize = 27;
 /// The most boards, which have a bit each in [`Counted`]. With more, the queues would outgrow the first-level cache.
 const MAX_BOARDS: usize = 8;
+/// The room for a board's cells, the last of which is always blocked.
+const SMALL_BOARD: usize = 32;
 /// The cell that stands for all those beyond the edge.
 const OFF_BOARD: u8 = SMALL_BOARD as u8 - 1;
 
@@ -21,7 +23,7 @@ pub(super) struct Batch {
     /// A slot is a board's number above so many bits of a cell's.
     cell_bits: u32,
     /// The cell in each direction from each cell.
-    around: Vec<[u8; LANES]>,
+    around: Vec<[u8; AROUND]>,
     map: Map,
     boards: Vec<[Symbol; SMALL_BOARD]>,
 }
@@ -39,7 +41,7 @@ impl Batch {
     pub(super) fn new(size: Size) -> Self {
         let cell_bits = size.area().next_power_of_two().ilog2();
         let slots = (MAX_BOARDS << cell_bits).min(1 << (Place::BITS as usize - size.area()));
-        let mut around = vec![[OFF_BOARD; LANES]; size.area()];
+        let mut around = vec![[OFF_BOARD; AROUND]; size.area()];
         for (from, cell) in size.cells().enumerate() {
             for neighbour in size.neighbours(cell) {
                 let step = (
@@ -52,7 +54,7 @@ impl Batch {
         let offsets = offsets(size.columns()).map(|offset| offset as u32);
         let moves = Moves {
             cell_mask: (1 << cell_bits) - 1,
-            barred_by: offsets.map(|offset| offset % Place::BITS),
+            barred_by: offsets.map(|offset| 1_u32.rotate_left(offset)),
             kept: Place::MAX,
             change: offsets.map(|offset| offset << Map::slot_shift(slots)),
         };
@@ -93,7 +95,9 @@ impl Batch {
         let (nodes, slot_shift) = (trie.nodes.as_slice(), Map::slot_shift(self.map.nearby.len()));
         for (number, board) in self.boards.iter().enumerate() {
             let first_slot = number << self.cell_bits;
-            walk.kernel.chart(&mut self.map, first_slot, board, &self.around);
+            for (slot, around) in (first_slot..).zip(&self.around) {
+                self.map.set(slot, around.map(|cell| board[usize::from(cell) % SMALL_BOARD]));
+            }
             let place = |cell: usize| ((first_slot + cell) as Place) << slot_shift;
             walk.start(
                 nodes,

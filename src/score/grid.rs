@@ -9,14 +9,15 @@ use crate::words::Language;
 pub(crate) type Symbol = u8;
 
 /// What stands in a cell that no path may enter. A 32-bit mask shifted by it is empty.
-pub(super) const BLOCKED: Symbol = 32;
+pub(crate) const BLOCKED: Symbol = 32;
 /// What stands for a byte that is no tile by itself.
 const UNKNOWN: Symbol = u8::MAX;
 
 /// The numbering of an alphabet, in the order that a lexicon is sorted in.
 #[derive(Clone, Debug)]
 pub(super) struct Symbols {
-    letters: Vec<char>,
+    /// The letter that each symbol starts with.
+    pub(super) letters: Vec<char>,
     /// The symbol of each byte that is a tile by itself.
     of_byte: [Symbol; 256],
     plain_q: bool,
@@ -33,11 +34,6 @@ impl Symbols {
             Some(letters.binary_search(&first).ok()? as Symbol)
         };
         Self { of_byte: std::array::from_fn(|byte| symbol_of(byte).unwrap_or(UNKNOWN)), letters, plain_q }
-    }
-
-    /// The letter that a symbol starts with.
-    pub(super) fn letter(&self, symbol: Symbol) -> char {
-        self.letters[usize::from(symbol)]
     }
 
     /// Replaces `symbols` with those of some folded letters. `None` for a foreign letter, or a Q that lacks its U.

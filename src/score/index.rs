@@ -2,6 +2,7 @@
 
 use super::Values;
 use super::grid::Symbols;
+use super::kernel::Kernel;
 use super::trie::Trie;
 use crate::error::Result;
 use crate::rules::Rules;
@@ -14,6 +15,7 @@ pub(super) struct Index {
     pub(super) symbols: Symbols,
     pub(super) trie: Trie,
     pub(super) values: Values,
+    pub(super) kernel: Kernel,
 }
 
 impl Index {
@@ -21,6 +23,13 @@ impl Index {
     pub(super) fn new(lexicon: &Lexicon, rules: Rules) -> Result<Self> {
         let symbols = Symbols::new(lexicon.language(), rules.plain_q());
         let trie = Trie::new(lexicon, &symbols, rules)?;
-        Ok(Self { lexicon: lexicon.clone(), rules, symbols, trie, values: Values::new(rules) })
+        Ok(Self {
+            lexicon: lexicon.clone(),
+            rules,
+            symbols,
+            trie,
+            values: Values::new(rules),
+            kernel: Kernel::default(),
+        })
     }
 }

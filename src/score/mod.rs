@@ -1,12 +1,11 @@
 //! The fast search, for many boards or huge ones. [`walk`] explains the design.
 
+mod agreement;
 mod batch;
 mod grid;
 mod index;
-#[cfg_attr(not(target_arch = "x86_64"), path = "no_kernel.rs")]
 mod kernel;
 mod pass;
-#[cfg_attr(not(target_arch = "x86_64"), expect(dead_code, reason = "only a kernel reads all of it"))]
 mod paths;
 mod scorer;
 mod sweep;
@@ -14,7 +13,9 @@ mod tally;
 mod trie;
 mod walk;
 
-pub(crate) use grid::Symbol;
+pub use agreement::{check_kernel, check_kernel_on};
+pub(crate) use grid::{BLOCKED, Symbol};
+pub use kernel::Kernel;
 pub use pass::Pass;
 pub use scorer::Scorer;
 pub(crate) use scorer::solve_once;

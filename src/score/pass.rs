@@ -19,14 +19,7 @@ pub(super) struct Workspace {
     batch: Option<Batch>,
     counted: Counted,
     scratch: Scratch,
-    walk: Option<Walk>,
-}
-
-impl Workspace {
-    /// A workspace that uses the kernel where there is one. The default uses none.
-    pub(super) fn fastest() -> Self {
-        Self { walk: Walk::new(), ..Self::default() }
-    }
+    walk: Walk,
 }
 
 /// Boards that are being scored.
@@ -42,7 +35,9 @@ impl<'a> Pass<'a> {
     /// A pass with no boards yet, in a spare workspace or else a new one.
     pub(super) fn new(index: &'a Index, spares: &'a Mutex<Vec<Workspace>>) -> Self {
         let spare = spares.lock().unwrap_or_else(PoisonError::into_inner).pop();
-        Self { index, spares, space: spare.unwrap_or_else(Workspace::fastest), scores: Vec::new() }
+        let mut space = spare.unwrap_or_default();
+        space.walk.kernel = index.kernel;
+        Self { index, spares, space, scores: Vec::new() }
     }
 
     /// Adds a board.
@@ -83,7 +78,7 @@ impl<'a> Pass<'a> {
         let Workspace { grid, scratch, walk, .. } = &mut self.space;
         grid.set_board(board, &self.index.symbols)?;
         let mut paths = Vec::new();
-        let walk = walk.as_mut().filter(|_| may_use_kernel);
+        let walk = may_use_kernel.then_some(walk);
         let swept = sweep(grid, &self.index.trie, scratch, walk, |_, path| paths.push(path.collect()));
         Some(swept.map(|()| paths))
     }
@@ -91,8 +86,8 @@ impl<'a> Pass<'a> {
     /// Adds the board in the workspace's grid.
     fn add_grid(&mut self) {
         let Workspace { grid, scratch, walk, .. } = &mut self.space;
-        if walk.is_none() || !Batch::suits(grid) {
-            let score = score_alone(self.index, grid, scratch, walk.as_mut());
+        if !Batch::suits(grid) {
+            let score = score_alone(self.index, grid, scratch, Some(walk));
             return self.add_score(score);
         }
         let size = grid.size;
@@ -111,7 +106,7 @@ impl<'a> Pass<'a> {
 
     /// Scores the boards that wait in the batch.
     fn flush(&mut self) {
-        let Workspace { batch: Some(batch), walk: Some(walk), counted, scratch, .. } = &mut self.space else { return };
+        let Workspace { batch: Some(batch), walk, counted, scratch, .. } = &mut self.space else { return };
         let (index, size) = (self.index, batch.size());
         match batch.score(&index.trie, &index.values, walk, counted) {
             Ok(tallies) => self.scores.extend(batch.drain().zip(tallies).map(|(_, tally)| Ok(Score::of(tally)))),

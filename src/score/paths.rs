@@ -1,18 +1,18 @@
 //! What the level-by-level search works on: a map of the cells, and queues of paths.
 
+use std::slice::ChunksExact;
+
 use super::grid::Symbol;
 use super::trie::symbol_bit;
 
-/// How many paths, or how many neighbours, one vector holds.
-pub(super) const LANES: usize = 8;
+/// How many cells touch one.
+pub(super) const AROUND: usize = 8;
 /// The rows and columns to each neighbour. Direction `7 - d` is the opposite of `d`.
-pub(super) const DIRECTIONS: [(isize, isize); LANES] =
+pub(super) const DIRECTIONS: [(isize, isize); AROUND] =
     [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
-/// The room for a small board's cells, the last of which is always blocked.
-pub(super) const SMALL_BOARD: usize = 32;
 
 /// How far the neighbour in each direction is, where cells are counted in rows of this length.
-pub(super) fn offsets(stride: usize) -> [isize; LANES] {
+pub(super) fn offsets(stride: usize) -> [isize; AROUND] {
     DIRECTIONS.map(|(rows, columns)| rows * stride as isize + columns)
 }
 
@@ -29,19 +29,19 @@ pub(super) type Place = u32;
 pub(super) struct Moves {
     /// The bits of a slot that number a cell, where a place has a bit for each cell, and else none.
     pub(super) cell_mask: u32,
-    /// The bit that bars each move, counted from that of the last cell, and round from 31 to 0.
-    pub(super) barred_by: [u32; LANES],
+    /// The bit that bars each move, in a place that is rotated so that its last cell has bit 0.
+    pub(super) barred_by: [u32; AROUND],
     /// The bits of a place that outlast a move.
     pub(super) kept: u32,
     /// What each move adds to them.
-    pub(super) change: [u32; LANES],
+    pub(super) change: [u32; AROUND],
 }
 
 /// The cells of the boards being searched. There is a power of two of slots.
 #[derive(Debug)]
 pub(super) struct Map {
-    /// The symbol in each direction from each slot.
-    pub(super) neighbours: Vec<[Symbol; LANES]>,
+    /// The symbol in each direction from each slot, a byte each, from the lowest.
+    pub(super) neighbours: Vec<[u32; 2]>,
     /// The same as a set of [`symbol_bit`]s.
     pub(super) nearby: Vec<u32>,
     pub(super) moves: Moves,
@@ -50,7 +50,7 @@ pub(super) struct Map {
 impl Map {
     /// A map with a power of two of slots, whose symbols are still to be set.
     pub(super) fn new(slots: usize, moves: Moves) -> Self {
-        Self { neighbours: vec![[0; LANES]; slots], nearby: vec![0; slots], moves }
+        Self { neighbours: vec![[0; 2]; slots], nearby: vec![0; slots], moves }
     }
 
     /// Where the slot starts in a [`Place`], on a map with a power of two of slots.
@@ -59,9 +59,10 @@ impl Map {
     }
 
     /// Sets the symbols round a slot.
-    pub(super) fn set(&mut self, slot: usize, neighbours: [Symbol; LANES]) {
+    pub(super) fn set(&mut self, slot: usize, neighbours: [Symbol; AROUND]) {
         self.nearby[slot] = neighbours.iter().fold(0, |bits, &symbol| bits | symbol_bit(symbol));
-        self.neighbours[slot] = neighbours;
+        let bytes = u64::from_le_bytes(neighbours);
+        self.neighbours[slot] = [bytes as u32, (bytes >> 32) as u32];
     }
 }
 
@@ -73,18 +74,20 @@ pub(super) struct Queue<const LISTS: usize> {
     pub(super) length: usize,
 }
 
-impl<const LISTS: usize> Queue<LISTS> {
-    /// No paths.
-    pub(super) fn new() -> Self {
+impl<const LISTS: usize> Default for Queue<LISTS> {
+    fn default() -> Self {
         Self { lists: std::array::from_fn(|_| Vec::new()), length: 0 }
     }
+}
 
-    /// Fills up the last vector with paths that have this in the first list.
-    pub(super) fn pad(&mut self, first: u32) {
-        let padded = self.length.next_multiple_of(LANES);
+impl<const LISTS: usize> Queue<LISTS> {
+    /// Each list in vectors of so many lanes. The last is filled up with paths that have `filler` in the first list.
+    #[inline(always)]
+    pub(super) fn in_vectors(&mut self, lanes: usize, filler: u32) -> [ChunksExact<'_, u32>; LISTS] {
+        let padded = self.length.next_multiple_of(lanes);
         self.make_room(padded);
-        self.lists[0][self.length..padded].fill(first);
-        self.length = padded;
+        self.lists[0][self.length..padded].fill(filler);
+        self.lists.each_ref().map(|list| list[..padded].chunks_exact(lanes))
     }
 
     /// Makes sure of room for so many paths.

@@ -7,12 +7,13 @@ use std::sync::Mutex;
 use super::Score;
 use super::grid::Symbol;
 use super::index::Index;
+use super::kernel::Kernel;
 use super::pass::{Pass, Workspace};
 use crate::board::{Board, Cell, Size, Tile};
 use crate::error::Result;
 use crate::rules::Rules;
 use crate::solve::{Solution, Word, find_words};
-use crate::words::Lexicon;
+use crate::words::{Language, Lexicon};
 
 /// Scores and solves boards fast. Build one, and share it between threads.
 ///
@@ -40,6 +41,12 @@ impl Scorer {
     /// Indexes the words. It fails if they have more than 12 million distinct prefixes.
     pub fn new(lexicon: &Lexicon, rules: Rules) -> Result<Self> {
         Ok(Self { index: Index::new(lexicon, rules)?, spare_workspaces: Mutex::default() })
+    }
+
+    /// The same scorer with another kernel.
+    pub(crate) fn with_kernel(mut self, kernel: Kernel) -> Self {
+        self.index.kernel = kernel;
+        self
     }
 
     /// Counts the words and points of one board.
@@ -122,17 +129,25 @@ impl Scorer {
         }
     }
 
-    /// The symbols of the alphabet, in two lists.
-    pub(crate) fn vowels_and_consonants(&self) -> (Vec<Symbol>, Vec<Symbol>) {
-        let language = self.index.lexicon.language();
-        (0..language.letters().len() as Symbol)
-            .partition(|&symbol| language.is_vowel(self.index.symbols.letter(symbol)))
+    /// The letter that each symbol starts with.
+    pub(crate) fn letters(&self) -> &[char] {
+        &self.index.symbols.letters
+    }
+
+    /// The language of its words.
+    pub(crate) fn language(&self) -> Language {
+        self.index.lexicon.language()
+    }
+
+    /// The rules that it scores by.
+    pub(crate) fn rules(&self) -> Rules {
+        self.index.rules
     }
 
     /// The board that some symbols stand for.
     pub(crate) fn board_of(&self, size: Size, symbols: &[Symbol]) -> Board {
-        let tiles = symbols.iter().map(|&symbol| Tile::of_letter(self.index.symbols.letter(symbol)));
-        Board::from_tiles(size, self.index.lexicon.language(), tiles.collect())
+        let tiles = symbols.iter().map(|&symbol| Tile::of_letter(self.letters()[usize::from(symbol)]));
+        Board::from_tiles(size, self.language(), tiles.collect())
     }
 }
 

@@ -1,11 +1,11 @@
 //! Searches one board of any kind, and strikes each word from a copy of the trie as it is found.
 //!
-//! A branch whose words are all found is cut off, so a huge board gets cheaper with every row. The portable way is
-//! depth first. With the kernel, the walk goes first; a large board's cells do not fit into a [`Place`], so that walk
-//! only bars the step straight back, and each new word that it reports is then traced for real.
+//! A branch whose words are all found is cut off, so a huge board gets cheaper with every row. A large board's cells do
+//! not fit into a [`Place`], so the walk only bars the step straight back, and each new word that it reports is then
+//! traced for real. Tiles of several letters, and more paths than a queue holds, are searched depth first.
 
 use super::grid::{BLOCKED, Grid, Symbol};
-use super::paths::{LANES, Map, Moves, Place, offsets};
+use super::paths::{AROUND, Map, Moves, Place, offsets};
 use super::trie::{Node, NodeId, ROOT, Trie, symbol_bit};
 use super::walk::Walk;
 use crate::board::Cell;
@@ -75,7 +75,7 @@ struct Sweep<'a, F> {
     /// The board within its border. A cell is blocked while the path holds it.
     cells: Vec<Symbol>,
     stride: usize,
-    offsets: [isize; LANES],
+    offsets: [isize; AROUND],
     path: Vec<usize>,
     steps: u64,
     allowance: u64,
@@ -84,7 +84,7 @@ struct Sweep<'a, F> {
 
 impl<F: FnMut(u8, &mut dyn Iterator<Item = Cell>)> Sweep<'_, F> {
     /// The symbols round a cell.
-    fn neighbours(&self, cell: usize) -> [Symbol; LANES] {
+    fn neighbours(&self, cell: usize) -> [Symbol; AROUND] {
         let row = |middle: usize| *self.cells[middle - 1..].first_chunk().expect("the border is there");
         let ([a, b, c], [d, _, e], [f, g, h]) = (row(cell - self.stride), row(cell), row(cell + self.stride));
         [a, b, c, d, e, f, g, h]
@@ -147,12 +147,12 @@ impl<F: FnMut(u8, &mut dyn Iterator<Item = Cell>)> Sweep<'_, F> {
     fn map(&self, inside: std::ops::Range<usize>) -> Map {
         let slots = inside.end.next_power_of_two();
         let slot_shift = Map::slot_shift(slots);
-        assert!(slot_shift as usize > LANES, "the largest board with its border leaves room for those bits");
+        assert!(slot_shift as usize > AROUND, "the largest board with its border leaves room for those bits");
         let moves = Moves {
             cell_mask: 0,
-            barred_by: std::array::from_fn(|lane| lane as u32 + 1),
+            barred_by: std::array::from_fn(|lane| 2 << lane),
             kept: Place::MAX << slot_shift,
-            change: std::array::from_fn(|lane| (self.offsets[lane] as u32) << slot_shift | 1 << (LANES - lane)),
+            change: std::array::from_fn(|lane| (self.offsets[lane] as u32) << slot_shift | 1 << (AROUND - lane)),
         };
         let mut map = Map::new(slots, moves);
         inside.for_each(|cell| map.set(cell, self.neighbours(cell)));

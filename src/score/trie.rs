@@ -31,7 +31,16 @@ pub(super) struct Node {
 
 /// The bit that stands for a symbol among a node's children. A blocked cell has none.
 pub(super) fn symbol_bit(symbol: Symbol) -> u32 {
-    (0x8000_0000_u64 >> symbol) as u32
+    // On x86 without BMI2, a lookup is quicker than a shift.
+    static BITS: [u32; 256] = {
+        let (mut bits, mut symbol) = ([0; 256], 0);
+        while symbol < 32 {
+            bits[symbol] = 0x8000_0000 >> symbol;
+            symbol += 1;
+        }
+        bits
+    };
+    BITS[usize::from(symbol)]
 }
 
 impl Node {

@@ -5,8 +5,8 @@
 //! Several boards share the queue, so that it stays long enough to hide the wait for each trie node.
 
 use super::grid::Symbol;
-use super::kernel::Kernel;
-use super::paths::{Map, Place, Queue};
+use super::kernel::{Kernel, Queues};
+use super::paths::{Map, Place};
 use super::trie::{BASE_BITS, DEAD, Node, ROOT};
 
 /// The most paths that one step extends. Only one letter nearly everywhere makes so many.
@@ -17,26 +17,16 @@ const MAX_PATHS: usize = 1 << 16;
 pub(super) struct Overflow;
 
 /// A search under way.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Walk {
     pub(super) kernel: Kernel,
-    /// The node and the place of each path of the current length.
-    paths: Queue<2>,
-    /// The children, the base and the place of those that can go on.
-    live: Queue<3>,
-    /// The node, with its word's grade above it, and the place of those that spell a word.
-    words: Queue<2>,
+    queues: Queues,
 }
 
 impl Walk {
-    /// A search with no paths, if this processor has the kernel.
-    pub(super) fn new() -> Option<Self> {
-        Some(Self { kernel: Kernel::detect()?, paths: Queue::new(), live: Queue::new(), words: Queue::new() })
-    }
-
     /// Adds a path of one tile for each symbol that starts a word.
     pub(super) fn start(&mut self, nodes: &[Node], tiles: impl ExactSizeIterator<Item = (Symbol, Place)>) {
-        let (root, paths) = (nodes[ROOT as usize], &mut self.paths);
+        let (root, paths) = (nodes[ROOT as usize], &mut self.queues.paths);
         let start = paths.length;
         paths.length += tiles.len();
         paths.make_room(paths.length);
@@ -48,20 +38,20 @@ impl Walk {
 
     /// Makes every path one tile longer, and says how many there were. It is over when there were none.
     pub(super) fn step(&mut self, nodes: &[Node], map: &Map) -> Result<usize, Overflow> {
-        let count = self.paths.length;
-        self.kernel.sift(nodes, map, &mut self.paths, &mut self.live, &mut self.words);
-        self.paths.length = 0;
-        if self.live.length > MAX_PATHS {
+        let count = self.queues.paths.length;
+        self.kernel.sift(nodes, map, &mut self.queues);
+        self.queues.paths.length = 0;
+        if self.queues.live.length > MAX_PATHS {
             return Err(Overflow);
         }
-        self.kernel.extend(map, &mut self.live, &mut self.paths);
+        self.kernel.extend(map, &mut self.queues);
         Ok(count)
     }
 
     /// The node, the grade and the place of each path that spelled a word before the last step.
     pub(super) fn words(&self) -> impl Iterator<Item = (usize, u8, Place)> {
-        let [ids, places] = &self.words.lists;
+        let [ids, places] = &self.queues.words.lists;
         let word = |(&id, &place): (&u32, &Place)| ((id % (1 << BASE_BITS)) as usize, (id >> BASE_BITS) as u8, place);
-        ids[..self.words.length].iter().zip(places).map(word)
+        ids[..self.queues.words.length].iter().zip(places).map(word)
     }
 }

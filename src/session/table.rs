@@ -284,7 +284,7 @@ impl Table {
     fn add(&mut self, name: String, token: Option<String>, opponent: Option<Opponent>) -> &Member {
         self.next_id += 1;
         let team = self.smallest_team();
-        self.members.push_mut(Member {
+        self.members.push(Member {
             id: self.next_id - 1,
             name,
             token,
@@ -295,6 +295,7 @@ impl Table {
             is_watching: false,
             team,
             marks: Vec::new(),
-        })
+        });
+        &self.members[self.members.len() - 1]
     }
 }

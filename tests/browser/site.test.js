@@ -47,6 +47,23 @@ test("one visit is under 1.2 MB, and after it the game plays with the network of
   await see(page, "2 words");
 });
 
+test("a browser that cannot compile the vector module plays with the plain one, offline too", async (t) => {
+  const { open, host } = await start(t, site);
+  const version = readdirSync(host.folder).find((name) => name.startsWith("web-"));
+  // A section of an unknown kind is refused just as an unknown instruction is.
+  appendFileSync(join(host.folder, version, "site/session_bg.wasm"), Uint8Array.of(99, 0));
+  const page = await open("", PHONE);
+  await installed(page);
+  await keptWords(page);
+  host.kill();
+  await page.context().setOffline(true);
+  await page.goto(host.url + CHALLENGE);
+  await click(page, "Start");
+  await guess(page, "sting");
+  await click(page, "Finish");
+  await heading(page, "2 points");
+});
+
 test("a language and the meanings are fetched when first wanted, and then work offline", async (t) => {
   const { open, host } = await start(t, site);
   const page = await open("", PHONE);

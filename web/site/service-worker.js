@@ -11,7 +11,11 @@ const PREFIX = `boggle ${ROOT} `;
 async function install() {
   const cache = await caches.open(PREFIX + SITE.version);
   // A file never changes under its name, so what the page has just loaded is not fetched again.
-  await cache.addAll(SITE.files.map((file) => new Request(file, { cache: "force-cache" })));
+  const keep = (/** @type {string} */ file) => cache.add(new Request(file, { cache: "force-cache" }));
+  await Promise.all(SITE.files.map(keep));
+  const session = await cache.match(`${SITE.version}/site/session_bg.wasm`);
+  if (session && !WebAssembly.validate(await session.arrayBuffer()))
+    await keep(`${SITE.version}/site/session_plain.wasm`);
   // An open page has loaded all that it needs, so it plays on, and gets this version when it is next loaded.
   await service.skipWaiting();
 }

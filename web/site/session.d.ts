@@ -1,6 +1,6 @@
 // What wasm/src/lib.rs exports. `cargo xtask site` writes the script itself.
 
-export default function init(): Promise<unknown>;
+export default function init(options?: { module_or_path: URL }): Promise<unknown>;
 export function options(): string;
 export function prepare(request: string): void;
 

@@ -17,7 +17,11 @@ import { update } from "./shelf.js";
 /** A timer that is set for longer goes off at once, and a puzzle can wait that long. */
 const LONGEST_WAIT_MS = 2 ** 31 - 1;
 
-const ready = init();
+// A browser without vector instructions cannot compile the usual module.
+const ready = init().catch((failure) => {
+  if (!(failure instanceof WebAssembly.CompileError)) throw failure;
+  return init({ module_or_path: new URL("session_plain.wasm", import.meta.url) });
+});
 // A failure is told to each caller.
 ready.catch(() => {});
 /** Tells the other tabs which game has changed. */

@@ -21,6 +21,8 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const SERVICE_WORKER: &str = "service-worker.js";
 /// The module that is fetched only when a file is opened, and so is not kept for use offline.
 const DECODER: &str = "decoder";
+/// The session for a browser that has no vector instructions, such as Safari 15. Only such a browser fetches it.
+const PLAIN_SESSION: &str = "site/session_plain.wasm";
 
 /// Contents by their paths.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -34,9 +36,7 @@ pub fn write(folder: &Path) -> Result<()> {
     );
     let mut assets = read_folder("web", "")?;
     assets.extend(read_folder("web/site", "site/")?);
-    let built = build_wasm()?;
-    assets.extend(bind(&built.join("boggle_wasm.wasm"), "session")?);
-    assets.extend(bind(&built.join("boggle_decoder.wasm"), DECODER)?);
+    assets.extend(modules()?);
     assets.insert("credits.txt".into(), credits()?.into());
     let files = arrange(assets, packs()?)?;
 
@@ -72,17 +72,34 @@ fn read_folder(folder: &str, prefix: &str) -> Result<Files> {
     Ok(files)
 }
 
+/// The WebAssembly modules and their scripts.
+fn modules() -> Result<Files> {
+    let (plain, vector) = (build_wasm(false)?, build_wasm(true)?);
+    let mut files = bind(&vector.join("boggle_wasm.wasm"), "session")?;
+    let mut plain_files = bind(&plain.join("boggle_wasm.wasm"), "session")?;
+    ensure!(files["site/session.js"] == plain_files["site/session.js"], "the two sessions need different scripts");
+    files.extend(plain_files.remove("site/session_bg.wasm").map(|module| (PLAIN_SESSION.into(), module)));
+    files.extend(bind(&plain.join("boggle_decoder.wasm"), DECODER)?);
+    Ok(files)
+}
+
 /// Compiles the modules with the `cargo` on the path, and gives their folder.
-fn build_wasm() -> Result<PathBuf> {
+fn build_wasm(has_vectors: bool) -> Result<PathBuf> {
     let libraries = Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]).output();
     let libraries = libraries.context("rustc cannot be run; put it on the path")?.stdout;
     ensure!(
         Path::new(String::from_utf8_lossy(&libraries).trim()).is_dir(),
         "this Rust cannot build WebAssembly yet; add that with: rustup target add {TARGET}"
     );
-    let built = env::var_os("CARGO_TARGET_DIR").map_or(repository().join("wasm/target"), PathBuf::from);
+    let mut built = env::var_os("CARGO_TARGET_DIR").map_or(repository().join("wasm/target"), PathBuf::from);
     let mut cargo = Command::new("cargo");
     cargo.args(["build", "--release", "--locked", "--target", TARGET]);
+    if has_vectors {
+        // In one folder, each build would undo the other.
+        built.push("vectors");
+        let flags = env::var("RUSTFLAGS").unwrap_or_default() + " -C target-feature=+simd128";
+        cargo.args(["--package", "boggle-wasm"]).env("RUSTFLAGS", flags);
+    }
     cargo.arg("--manifest-path").arg(repository().join("wasm/Cargo.toml")).arg("--target-dir").arg(&built);
     ensure!(cargo.status()?.success(), "the WebAssembly did not build; the compiler's messages are above");
     Ok(built.join(TARGET).join("release"))
@@ -150,7 +167,7 @@ fn arrange(mut assets: Files, packs: Files) -> Result<Files> {
     let (manifest, script) = (take("site/manifest.webmanifest")?, take(&format!("site/{SERVICE_WORKER}"))?);
 
     let mut files: Files = assets.into_iter().map(|(name, content)| (format!("{version}/{name}"), content)).collect();
-    let kept: Vec<_> = files.keys().filter(|name| !name.contains(DECODER)).collect();
+    let kept: Vec<_> = files.keys().filter(|name| !name.contains(DECODER) && !name.ends_with(PLAIN_SESSION)).collect();
     let site = json!({"version": version, "page": page, "files": kept});
     files.insert(SERVICE_WORKER.into(), format!("const SITE = {site};\n\n{script}").into());
     files.extend([("index.html".into(), page.into()), ("manifest.webmanifest".into(), manifest.into())]);

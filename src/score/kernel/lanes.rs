@@ -1,0 +1,94 @@
+//! The thin layer that each processor implements.
+
+/// Some of a vector's lanes, a bit each.
+pub(super) type Chosen = u32;
+
+/// Operations on a vector of 32-bit lanes. A value of the type shows that the processor has them.
+///
+/// Each must be `#[inline(always)]`, since only the caller is compiled with the instructions turned on.
+pub(super) trait Lanes: Copy {
+    /// How many lanes a vector has.
+    const COUNT: usize;
+    /// A vector.
+    type Vector: Copy;
+
+    /// The first [`Self::COUNT`] numbers of a slice.
+    fn load(self, numbers: &[u32]) -> Self::Vector;
+
+    /// One number in every lane.
+    fn spread(self, number: u32) -> Self::Vector;
+
+    /// The sums, which wrap round.
+    fn add(self, one: Self::Vector, other: Self::Vector) -> Self::Vector;
+
+    /// The differences, which wrap round.
+    fn subtract(self, one: Self::Vector, other: Self::Vector) -> Self::Vector;
+
+    /// The bits that both have.
+    fn and(self, one: Self::Vector, other: Self::Vector) -> Self::Vector;
+
+    /// Each lane rotated right by its own count, from 0 to 32.
+    fn rotate_right(self, vector: Self::Vector, counts: Self::Vector) -> Self::Vector;
+
+    /// Each lane shifted right by one count, below 32.
+    fn shift_right(self, vector: Self::Vector, count: u32) -> Self::Vector;
+
+    /// One of the four bytes of each lane, counted from the lowest.
+    #[inline(always)]
+    fn byte(self, vector: Self::Vector, which: usize) -> Self::Vector {
+        self.and(self.shift_right(vector, 8 * which as u32), self.spread(0xff))
+    }
+
+    /// The lanes in which two vectors have a bit in common.
+    fn overlap(self, one: Self::Vector, other: Self::Vector) -> Chosen;
+
+    /// The lanes in which a node has a child by a symbol, which may be blocked, and `barred` lacks the one bit `bar`.
+    fn open(self, children: Self::Vector, symbols: Self::Vector, barred: Self::Vector, bar: u32) -> Chosen;
+
+    /// The items of a table for the first [`Self::COUNT`] keys, each shifted right by `shift`.
+    ///
+    /// # Safety
+    ///
+    /// Each shifted key must be an index into the table.
+    unsafe fn gather(self, table: &[u32], keys: &[u32], shift: u32) -> Self::Vector;
+
+    /// The same for items of two numbers: the first of each, and the second of each.
+    ///
+    /// # Safety
+    ///
+    /// Each shifted key must be the index of a readable item.
+    unsafe fn gather_pairs(self, table: *const [u32; 2], keys: &[u32], shift: u32) -> [Self::Vector; 2];
+
+    /// Stores a vector with its chosen lanes moved to the front. The others may then hold anything.
+    ///
+    /// # Safety
+    ///
+    /// There must be room for a whole vector.
+    unsafe fn store_chosen(self, to: *mut u32, chosen: Chosen, vector: Self::Vector);
+}
+
+/// For each set of lanes, the order of a vector's parts that moves those lanes to the front.
+#[repr(align(32))]
+pub(super) struct Fronts<const SETS: usize, const BYTES: usize>(pub(super) [[u8; BYTES]; SETS]);
+
+impl<const SETS: usize, const BYTES: usize> Fronts<SETS, BYTES> {
+    /// The table for an instruction that moves single bytes, or else whole lanes.
+    #[cfg_attr(
+        not(any(target_arch = "x86_64", target_feature = "neon", target_feature = "simd128")),
+        expect(dead_code)
+    )]
+    pub(super) const fn new(moves_bytes: bool) -> Self {
+        let (mut table, mut set) = ([[0; BYTES]; SETS], 0);
+        while set < SETS {
+            let (mut left, mut front) = (set, 0);
+            while left != 0 {
+                let lane = left.trailing_zeros();
+                let order = if moves_bytes { lane * 0x0404_0404 + 0x0302_0100 } else { lane };
+                table[set].split_at_mut(front).1.split_at_mut(4).0.copy_from_slice(&order.to_le_bytes());
+                (left, front) = (left & (left - 1), front + 4);
+            }
+            set += 1;
+        }
+        Self(table)
+    }
+}

@@ -1,0 +1,126 @@
+//! The two loops that make all the paths one tile longer, with no branch that depends on a letter.
+
+use super::lanes::{Chosen, Lanes};
+use crate::score::paths::{Map, Queue};
+use crate::score::trie::{BASE_BITS, DEAD, Node};
+
+/// The paths of a search.
+#[derive(Debug, Default)]
+pub(in crate::score) struct Queues {
+    /// The node and the place of each path of the current length.
+    pub(in crate::score) paths: Queue<2>,
+    /// The children, the base and the place of those that can go on.
+    pub(in crate::score) live: Queue<3>,
+    /// The node, with its word's grade above it, and the place of those that spell a word.
+    pub(in crate::score) words: Queue<2>,
+}
+
+/// The right shift that turns a place into its slot.
+fn slot_shift(map: &Map) -> u32 {
+    let slots = map.nearby.len();
+    assert!(slots > 1 && slots.is_power_of_two() && slots == map.neighbours.len());
+    u32::BITS.checked_sub(slots.ilog2()).expect("a slot fits into a place")
+}
+
+/// Fills `live` and `words` from `paths`. Nearly half of all paths end here, at a fraction of the cost of extending them.
+#[inline(always)]
+pub(super) fn sift<L: Lanes>(lanes: L, nodes: &[Node], map: &Map, Queues { paths, live, words }: &mut Queues) {
+    assert!(nodes.len().is_power_of_two());
+    let (past_the_trie, slot_shift) = (lanes.spread(!(nodes.len() - 1) as u32), slot_shift(map));
+    let (grade_bits, nearby) = (lanes.spread(u32::MAX << BASE_BITS), map.nearby.as_slice());
+    let [ids, places] = paths.in_vectors(L::COUNT, DEAD);
+    let (mut live, mut words) = (Appender::new(lanes, live, ids.len()), Appender::new(lanes, words, ids.len()));
+    for (ids, places) in ids.zip(places) {
+        // 1. Fetch the nodes, and the letters round the last cells.
+        assert!(lanes.overlap(lanes.load(ids), past_the_trie) == 0);
+        // SAFETY: invariants 2 and 3. A node is two numbers.
+        let ([children, links], around) =
+            unsafe { (lanes.gather_pairs(nodes.as_ptr().cast(), ids, 0), lanes.gather(nearby, places, slot_shift)) };
+        let (ids, places, grades) = (lanes.load(ids), lanes.load(places), lanes.and(links, grade_bits));
+
+        // 2. A path is live if its node has a child among those letters, and a word if its node has a grade.
+        // SAFETY: invariant 4, with one push each for each vector of paths.
+        unsafe {
+            live.push(lanes.overlap(children, around), [children, lanes.subtract(links, grades), places]);
+            words.push(lanes.overlap(links, grade_bits), [lanes.add(ids, grades), places]);
+        }
+    }
+}
+
+/// Fills `paths` from `live`. It tries each direction on a whole vector of paths at once.
+#[inline(always)]
+pub(super) fn extend<L: Lanes>(lanes: L, map: &Map, Queues { paths, live, .. }: &mut Queues) {
+    let (slot_shift, neighbours, moves) = (slot_shift(map), map.neighbours.as_ptr().cast(), map.moves);
+    let [children, bases, places] = live.in_vectors(L::COUNT, 0);
+    let mut longer = Appender::new(lanes, paths, children.len() * moves.change.len());
+    for ((children, bases), places) in children.zip(bases).zip(places) {
+        // 1. Fetch the symbols round the last cells, four directions to a vector.
+        // SAFETY: invariant 3. The neighbours of a slot are two numbers.
+        let symbols = unsafe { lanes.gather_pairs(neighbours, places, slot_shift) };
+        let [children, bases, places] = [lanes.load(children), lanes.load(bases), lanes.load(places)];
+
+        // 2. Rotate each place so that its last cell has bit 0, which puts each neighbour's bit at a fixed spot.
+        let cells = lanes.and(lanes.shift_right(places, slot_shift), lanes.spread(moves.cell_mask));
+        let barred = lanes.rotate_right(places, cells);
+        // A path that leaves its cell takes on that cell's bit.
+        let own_bits = lanes.rotate_right(lanes.spread(1), lanes.subtract(lanes.spread(u32::BITS), cells));
+        let left = lanes.add(lanes.and(places, lanes.spread(moves.kept)), own_bits);
+
+        // The compiler would not unroll a loop, nor give a closure the instructions.
+        macro_rules! go {
+            ($($direction:literal)*) => {$(
+                // 3. See which paths can go this way.
+                let symbol = lanes.byte(symbols[$direction / 4], $direction % 4);
+                let open = lanes.open(children, symbol, barred, moves.barred_by[$direction]);
+
+                // 4. Make the moves, and keep the open ones.
+                let made = [lanes.add(bases, symbol), lanes.add(left, lanes.spread(moves.change[$direction]))];
+                // SAFETY: invariant 4, with one push for each direction and each vector of live paths.
+                unsafe { longer.push(open, made) };
+            )*};
+        }
+        go!(0 1 2 3 4 5 6 7);
+    }
+}
+
+/// Refills a queue a vector at a time, and sets its length when dropped.
+struct Appender<'a, L, const LISTS: usize> {
+    lanes: L,
+    lists: [*mut u32; LISTS],
+    length: usize,
+    queue: &'a mut Queue<LISTS>,
+}
+
+impl<'a, L: Lanes, const LISTS: usize> Appender<'a, L, LISTS> {
+    /// Empties a queue, and makes room in it for so many pushes.
+    #[inline(always)]
+    fn new(lanes: L, queue: &'a mut Queue<LISTS>, pushes: usize) -> Self {
+        let room = pushes.checked_mul(L::COUNT).expect("queues are bounded");
+        queue.make_room(room);
+        Self { lanes, lists: queue.lists.each_mut().map(|list| list[..room].as_mut_ptr()), length: 0, queue }
+    }
+
+    /// Appends the chosen lanes. All are stored, and the next push overwrites those that were not chosen.
+    ///
+    /// # Safety
+    ///
+    /// There may be no more pushes than [`Self::new`] was told of.
+    #[inline(always)]
+    unsafe fn push(&mut self, chosen: Chosen, vectors: [L::Vector; LISTS]) {
+        let mut list = 0;
+        // An iterator is a call each time where the code is optimised for size, as in the WebAssembly.
+        while list < LISTS {
+            // SAFETY: each earlier push added at most one vector to the length, so one more fits.
+            unsafe { self.lanes.store_chosen(self.lists[list].add(self.length), chosen, vectors[list]) };
+            list += 1;
+        }
+        self.length += chosen.count_ones() as usize;
+    }
+}
+
+impl<L, const LISTS: usize> Drop for Appender<'_, L, LISTS> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        self.queue.length = self.length;
+    }
+}
