@@ -79,6 +79,8 @@ pub(crate) enum Problem {
     NotALetter { found: String, language: &'static str },
     #[error("row {row} has an empty cell; write . for a blocked cell")]
     EmptyCell { row: usize },
+    #[error("a ? stands in a tile of several letters; give it a cell of its own")]
+    JoinedFreeCell,
     #[error(
         "found {found} tiles, which do not fill a square; give {smaller} or {larger} tiles, \
          or part the rows with /"
@@ -163,6 +165,10 @@ pub(crate) enum Problem {
 pub(crate) enum Unmet {
     #[error("holds the words to include; try a larger size, or fewer or shorter words")]
     Include,
+    #[error("holds the words to include, with those dice or that template; try fewer or shorter words")]
+    IncludeBeside,
+    #[error("the dice can show and that keeps the template; free more cells, or use other dice")]
+    Dice,
     #[error("has a common word of {0} letters; try a shorter length or a larger size")]
     Longest(usize),
     #[error("has a common word of {0} letters; try a shorter length, since no common word is so long")]
@@ -203,7 +209,7 @@ impl Problem {
                 ErrorKind::Conditions
             }
             TooLarge { .. } | TooManyPaths { .. } | TooManyBoards { .. } => ErrorKind::Limit,
-            EmptyBoard | NotALetter { .. } | EmptyCell { .. } | NotSquare { .. } => ErrorKind::Board,
+            EmptyBoard | NotALetter { .. } | EmptyCell { .. } | JoinedFreeCell | NotSquare { .. } => ErrorKind::Board,
             WrongTileCount { .. } | WrongRowCount { .. } | RaggedRow { .. } | SeveralBoards { .. } => ErrorKind::Board,
             NoDice | WrongFaceCount { .. } | DiceNotSquare { .. } | NoFittingDice { .. } => ErrorKind::Dice,
             NoWords { .. } | DamagedPack { .. } | NoPlayableWords | AmbiguousList { .. } => ErrorKind::WordList,

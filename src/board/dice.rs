@@ -61,6 +61,11 @@ impl Dice {
         self.dice.iter().flatten().copied().collect::<BTreeSet<_>>().into_iter().take(200).collect()
     }
 
+    /// The faces of each die.
+    pub(crate) fn each(&self) -> std::slice::Iter<'_, [Tile; FACES]> {
+        self.dice.iter()
+    }
+
     /// Rolls one of the dice.
     pub(crate) fn any_face(&self, random: &mut Random) -> Tile {
         self.dice[random.below(self.dice.len())][random.below(FACES)]

@@ -8,6 +8,7 @@ mod mark;
 mod read;
 mod saved;
 mod size;
+mod template;
 mod tile;
 
 pub use dice::{Dice, dice_and_size, dice_in};
@@ -17,5 +18,6 @@ pub use read::{groups, is_separator};
 pub use saved::{SavedBoards, board_on, foreign_letter};
 pub(crate) use size::MAX_SIDE;
 pub use size::{Cell, Size};
+pub use template::Template;
 pub(crate) use tile::MAX_TILE_LETTERS;
 pub use tile::Tile;

@@ -1,12 +1,16 @@
 //! Boards that the user gives, in an argument or in a file.
 
+use std::fs::File;
+use std::io;
 use std::path::Path;
 
-use super::options::read_input;
+use super::options::{MAX_BOARD_MIB, read_input};
 use super::words::note_on_file;
-use crate::board::{SavedBoards, foreign_letter};
+use crate::board::{SavedBoards, board_on, foreign_letter, is_separator};
 use crate::console::note;
-use crate::{Board, Language, Result, Size};
+use crate::decode::LineBlocks;
+use crate::error::Problem;
+use crate::{Board, Error, Language, Result, Size};
 
 /// What to say of board text with a letter that has no tile, if it has one.
 pub(super) fn folding_note(text: &str, language: Language) -> Option<String> {
@@ -31,4 +35,31 @@ pub(super) fn read<T>(
         note_on_file(path, notes.into_iter().chain(folding_note(text, language)));
         take(boards)
     })
+}
+
+/// Starts to read a file of one board a line, or stdin if there is none.
+pub(super) fn open_lines(file: Option<&Path>, language: Language) -> Result<LineBlocks> {
+    let blocks = match file.map(File::open) {
+        None => LineBlocks::new(io::stdin(), MAX_BOARD_MIB, language.code()),
+        Some(Ok(source)) => LineBlocks::new(source, MAX_BOARD_MIB, language.code()),
+        Some(Err(error)) => Err(Problem::Unreadable(error).into()),
+    };
+    let blocks = blocks.map_err(|error| locate(error, file))?;
+    note_on_file(file.unwrap_or("-".as_ref()), blocks.note.clone());
+    Ok(blocks)
+}
+
+/// The board text on one of those lines, unless it is empty.
+pub(super) fn board_of_line(line: &str) -> Option<&str> {
+    // Nearly every line ends with a letter, and has nothing to take off.
+    let is_bare = line.ends_with(|c: char| c.is_ascii_alphabetic());
+    if is_bare { Some(line) } else { (!line.chars().all(is_separator)).then(|| board_on(line)) }
+}
+
+/// Names the file in an error, if there is one.
+pub(super) fn locate(error: Error, file: Option<&Path>) -> Error {
+    match file {
+        Some(path) => error.in_file(path),
+        None => error,
+    }
 }

@@ -47,6 +47,28 @@ impl DiceOptions {
     }
 }
 
+/// The words that a board must hold.
+#[derive(Debug, Args)]
+pub(super) struct IncludeOptions {
+    /// It holds these words, or those of a file, whether or not the dictionary has them
+    #[arg(long, value_name = "WORD,WORD|FILE")]
+    include: Vec<String>,
+}
+
+impl IncludeOptions {
+    /// The words, with any files read.
+    pub(super) fn words(&self, language: Language) -> Result<Vec<String>> {
+        let mut words = Vec::new();
+        for given in &self.include {
+            match Path::new(given).is_file() || given.contains(['.', '/', '\\']) {
+                true => words.extend(WordFiles::words_of(Path::new(given), language, note_report)?),
+                false => words.extend(groups(given).map(String::from)),
+            }
+        }
+        Ok(words)
+    }
+}
+
 /// What every board must be like.
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Conditions on the board")]
@@ -69,9 +91,8 @@ pub(super) struct ConditionOptions {
     /// It uses each tile in some common word
     #[arg(long)]
     no_dead_tiles: bool,
-    /// It holds these words, or those of a file, whether or not the dictionary has them
-    #[arg(long, value_name = "WORD,WORD|FILE")]
-    include: Vec<String>,
+    #[command(flatten)]
+    include: IncludeOptions,
 }
 
 /// Reads `80..120`, which holds both its ends, `80..`, `..120` or `100`.
@@ -109,12 +130,6 @@ impl ConditionOptions {
         if self.no_dead_tiles {
             conditions = conditions.no_dead_tiles();
         }
-        for given in &self.include {
-            conditions = match Path::new(given).is_file() || given.contains(['.', '/', '\\']) {
-                true => conditions.include(WordFiles::words_of(Path::new(given), language, note_report)?),
-                false => conditions.include(groups(given)),
-            };
-        }
-        Ok(conditions)
+        Ok(conditions.include(self.include.words(language)?))
     }
 }

@@ -30,7 +30,10 @@ mod words;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use anyhow::Context;
 use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::score::Kernel;
 
 /// Boggle against the computer. With no command, it plays a game.
 #[derive(Debug, Parser)]
@@ -92,7 +95,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     signals::survive_file_size_limit();
-    let outcome = match cli.command.unwrap_or(Command::Play(cli.play)) {
+    let outcome = force_kernel().and_then(|()| match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Score(command) => command.run(),
@@ -110,7 +113,7 @@ pub fn main() -> ExitCode {
         Command::Completions { shell } => manual::completions(Cli::command(), shell),
         Command::Man => manual::man_page(Cli::command()),
         Command::Credits => credits::run(),
-    };
+    });
     outcome.unwrap_or_else(|error| {
         if wording::is_closed_pipe(&error) {
             return ExitCode::SUCCESS;
@@ -118,4 +121,10 @@ pub fn main() -> ExitCode {
         let _ = writeln!(io::stderr(), "error: {}", wording::full_message(&error));
         ExitCode::FAILURE
     })
+}
+
+/// Uses the kernel that `BOGGLE_KERNEL` names, if it names one.
+fn force_kernel() -> anyhow::Result<()> {
+    let Some(name) = std::env::var_os("BOGGLE_KERNEL").filter(|name| !name.is_empty()) else { return Ok(()) };
+    name.to_string_lossy().parse().map(Kernel::force).context("BOGGLE_KERNEL")
 }

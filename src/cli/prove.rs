@@ -21,6 +21,7 @@ use super::output::replace_file;
 use super::words::WordOptions;
 use super::{score, signals};
 use crate::console::note;
+use crate::generate::Screen;
 use crate::prove::{MAX_PROVED_BOARDS, Prover, ProverMemory, Shard, too_many_boards};
 use crate::text::{counted, printable};
 use crate::{Board, Result, Scorer};
@@ -71,7 +72,7 @@ impl Prove {
     pub(super) fn run(self) -> anyhow::Result<ExitCode> {
         let (rules, shard, vocabulary) =
             (self.rules.rules(), self.shard.unwrap_or(Shard::WHOLE), self.words.vocabulary()?);
-        let screen = vocabulary.is_clean().then(|| Scorer::new(&vocabulary.screened(), rules.with_min_length(1)));
+        let screen = vocabulary.is_clean().then(|| Screen::new(&vocabulary.screened(), &[], rules));
         let prover =
             Prover::new(Scorer::new(vocabulary.lexicon(), rules)?, screen.transpose()?, rules.size(), self.points)?;
         // After Ctrl-C the program ends without waiting for its threads, so what they read must outlive it.

@@ -1,7 +1,6 @@
 //! `boggle score`
 
 use std::collections::BTreeMap;
-use std::fs::File;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -11,11 +10,10 @@ use std::thread;
 use clap::Args;
 use indicatif::ProgressBar;
 
-use super::boards::folding_note;
-use super::options::{MAX_BOARD_MIB, RuleOptions, Threads};
-use super::words::{WordOptions, is_stdin, note_on_file};
+use super::boards::{board_of_line, folding_note, locate, open_lines};
+use super::options::{RuleOptions, Threads};
+use super::words::{WordOptions, is_stdin};
 use super::{progress, wording};
-use crate::board::{board_on, is_separator};
 use crate::console::note;
 use crate::decode::LineBlocks;
 use crate::error::Problem;
@@ -45,14 +43,8 @@ impl ScoreBoards {
     pub(super) fn run(self) -> anyhow::Result<ExitCode> {
         let lexicon = self.words.lexicon()?;
         let scorer = Scorer::new(&lexicon, self.rules.rules())?;
-        let (file, language) = (self.file.filter(|path| !is_stdin(path)), lexicon.language().code());
-        let blocks = match &file {
-            None => LineBlocks::new(io::stdin(), MAX_BOARD_MIB, language)?,
-            Some(path) => (File::open(path).map_err(|error| Problem::Unreadable(error).into()))
-                .and_then(|source| LineBlocks::new(source, MAX_BOARD_MIB, language))
-                .map_err(|error| error.in_file(path))?,
-        };
-        note_on_file(file.as_deref().unwrap_or("-".as_ref()), blocks.note.clone());
+        let file = self.file.filter(|path| !is_stdin(path));
+        let blocks = open_lines(file.as_deref(), lexicon.language())?;
         let filter = Filter {
             language: lexicon.language(),
             folding_note: Once::new(),
@@ -149,8 +141,11 @@ impl Filter {
     /// The next block and its number.
     fn read(&self) -> Option<(u64, Result<Result<String>>)> {
         let mut input = self.input.lock().ok().filter(|input| !input.is_over)?;
-        let block =
-            input.blocks.next_block().map_err(|error| self.locate(Problem::Unreadable(error).into())).transpose();
+        let block = input
+            .blocks
+            .next_block()
+            .map_err(|error| locate(Problem::Unreadable(error).into(), self.file.as_deref()))
+            .transpose();
         input.is_over = !matches!(block, Some(Ok(_)));
         input.read += 1;
         Some((input.read - 1, block?))
@@ -160,21 +155,13 @@ impl Filter {
     fn write(&self, answers: Answers, output: &mut Output) -> Result<()> {
         io::stdout().write_all(&answers.text)?;
         for (line, error) in answers.errors {
-            let error = wording::message(&self.locate(error.on_line(output.lines + line)));
-            self.progress.suspend(|| drop(io::stderr().write_all(format!("error: {error}\n").as_bytes())));
+            self.progress
+                .suspend(|| wording::report(&locate(error.on_line(output.lines + line), self.file.as_deref())));
             output.has_bad_lines = true;
         }
         output.lines += answers.lines;
         self.progress.inc(answers.lines as u64);
         Ok(())
-    }
-
-    /// Names the file in an error, if there is one.
-    fn locate(&self, error: Error) -> Error {
-        match &self.file {
-            Some(path) => error.in_file(path),
-            None => error,
-        }
     }
 }
 
@@ -184,11 +171,9 @@ fn answer(block: &str, size: Option<Size>, pass: &mut Pass<'_>) -> Answers {
     let mut boards = Vec::new();
     for line in lines(block) {
         answers.lines += 1;
-        if !line.chars().all(is_separator) {
-            // Nearly every line ends with a letter, and has nothing to take off.
-            let line = if line.ends_with(|c: char| c.is_ascii_alphabetic()) { line } else { board_on(line) };
-            pass.add_text(line, size);
-            boards.push((answers.lines, line));
+        if let Some(board) = board_of_line(line) {
+            pass.add_text(board, size);
+            boards.push((answers.lines, board));
         }
     }
     for ((number, board), score) in boards.into_iter().zip(pass.scores()) {

@@ -3,31 +3,42 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Once;
 
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::boards;
 use super::options::{MAX_BOARD_MIB, RuleOptions};
 use super::output::write_json;
-use super::words::{WordOptions, note_common_words};
+use super::words::{WordOptions, is_stdin, note_common_words};
+use super::{boards, wording};
 use crate::board::SavedBoards;
 use crate::console::{Look, Tone, note, places};
+use crate::error::Problem;
 use crate::score::solve_once;
-use crate::text::counted;
-use crate::{Cell, Solution, Word};
+use crate::text::{counted, lines};
+use crate::{Board, Cell, Lexicon, Result, Scorer, Solution, Word};
+
+/// The columns of a table of words.
+const CSV_HEADER: &str = "word,points,path";
 
 /// The options of `solve`.
 #[derive(Debug, Args)]
-#[command(after_help = "Examples:\n  boggle solve stng/eiae/drls/sepo\n  boggle solve --file board.csv --format json")]
+#[command(
+    after_help = "Examples:\n  boggle solve stng/eiae/drls/sepo\n  boggle solve --file board.csv --format json\n  \
+                        boggle generate --count 100 | boggle solve --each --format json"
+)]
 pub(super) struct Solve {
     /// The board, row by row, such as stng/eiae/drls/sepo or STNG EIAE DRLS SEPO
-    #[arg(required_unless_present = "file", conflicts_with = "file")]
+    #[arg(required_unless_present_any = ["file", "each"], conflicts_with_all = ["file", "each"])]
     board: Vec<String>,
     /// Read the board from this file, or from stdin for -
     #[arg(long, value_name = "FILE")]
     file: Option<PathBuf>,
+    /// Solve many boards, one a line, from --file or stdin
+    #[arg(long)]
+    each: bool,
     /// How to print the words
     #[arg(long, value_name = "NAME", default_value = "text")]
     format: Format,
@@ -53,6 +64,9 @@ impl Solve {
         if matches!(self.format, Format::Text | Format::Json) {
             note_common_words(&lexicon);
         }
+        if self.each {
+            return self.solve_each(&lexicon);
+        }
         let (language, size) = (lexicon.language(), self.rules.size);
         let board = match &self.file {
             Some(path) => boards::read(path, MAX_BOARD_MIB, (language, size), SavedBoards::only)?,
@@ -66,11 +80,60 @@ impl Solve {
         match self.format {
             Format::Text => write_text(&mut out, Look::of_stdout(), &solution)?,
             Format::Words => lower_case(&solution).iter().try_for_each(|(text, _)| writeln!(out, "{text}"))?,
-            Format::Csv => write_csv(&mut out, &solution)?,
+            Format::Csv => writeln!(out, "{CSV_HEADER}").and_then(|()| write_csv(&mut out, "", &solution))?,
             Format::Json => write_json(&mut out, &Report::new(&solution))?,
         }
         out.flush()?;
         Ok(ExitCode::SUCCESS)
+    }
+
+    /// Prints the words of each line's board as the lines arrive. A bad line is reported, and the rest still solved.
+    fn solve_each(&self, lexicon: &Lexicon) -> anyhow::Result<ExitCode> {
+        let (file, language) = (self.file.as_deref().filter(|path| !is_stdin(path)), lexicon.language());
+        let (scorer, mut blocks) = (Scorer::new(lexicon, self.rules.rules())?, boards::open_lines(file, language)?);
+        let (mut out, look) = (BufWriter::new(anstream::stdout().lock()), Look::of_stdout());
+        let (mut number, mut status, folding_note) = (0, ExitCode::SUCCESS, Once::new());
+        if self.format == Format::Csv {
+            writeln!(out, "board,{CSV_HEADER}")?;
+        }
+        let mut answer = |line: Result<&str>, out: &mut BufWriter<_>| {
+            number += 1;
+            let Some(text) = line.map(boards::board_of_line).transpose() else { return Ok(()) };
+            let solved = text.and_then(|text| {
+                boards::folding_note(text, language).into_iter().for_each(|text| folding_note.call_once(|| note(text)));
+                scorer.solve_depth_first(&Board::parse(text, language, self.rules.size)?)
+            });
+            match solved {
+                Ok(solution) => write_one_of_many(out, self.format, look, &solution),
+                Err(error) => {
+                    status = ExitCode::FAILURE;
+                    out.flush().map(|()| wording::report(&boards::locate(error.on_line(number), file)))
+                }
+            }
+        };
+        let unreadable = |error| boards::locate(Problem::Unreadable(error).into(), file);
+        while let Some(block) = blocks.next_block().map_err(unreadable)? {
+            match block {
+                Ok(text) => lines(&text).try_for_each(|line| answer(Ok(line), &mut out))?,
+                Err(error) => answer(Err(error), &mut out)?,
+            }
+            out.flush()?;
+        }
+        out.flush()?;
+        Ok(status)
+    }
+}
+
+/// Writes a solution so that it can be told from those before and after it.
+fn write_one_of_many(out: &mut impl Write, format: Format, look: Look, solution: &Solution) -> io::Result<()> {
+    match format {
+        Format::Text => write_text(out, look, solution).and_then(|()| writeln!(out)),
+        Format::Words => {
+            let words: Vec<_> = lower_case(solution).into_iter().map(|(text, _)| text).collect();
+            writeln!(out, "{}\t{}", solution.board(), words.join(" "))
+        }
+        Format::Csv => write_csv(out, &format!("\"{}\",", solution.board()), solution),
+        Format::Json => write_json(out, &Report::new(solution)),
     }
 }
 
@@ -87,10 +150,10 @@ fn path_text(path: &[Cell]) -> String {
     path.iter().map(|cell| format!("{}:{}", cell.row(), cell.column())).collect::<Vec<_>>().join(" ")
 }
 
-/// Writes a header and a row a word. A word holds only letters, so nothing needs quotes.
-fn write_csv(out: &mut impl Write, solution: &Solution) -> io::Result<()> {
-    writeln!(out, "word,points,path")?;
-    let row = |(text, word): &(String, &Word)| writeln!(out, "{text},{},{}", word.points(), path_text(word.path()));
+/// Writes a row a word, each behind the same start. A word holds only letters, so it needs no quotes.
+fn write_csv(out: &mut impl Write, start: &str, solution: &Solution) -> io::Result<()> {
+    let row =
+        |(text, word): &(String, &Word)| writeln!(out, "{start}{text},{},{}", word.points(), path_text(word.path()));
     lower_case(solution).iter().try_for_each(row)
 }
 

@@ -1,6 +1,6 @@
 //! The library's errors in the program's own terms: where a flag is the cure, the message names it.
 
-use std::io;
+use std::io::{self, Write};
 
 use crate::error::{Error, Misfit, Problem, Unmet};
 use crate::text::counted;
@@ -8,6 +8,11 @@ use crate::text::counted;
 /// The message of an error, with its file and its line.
 pub(super) fn message(error: &Error) -> String {
     with_flags(&error.problem).map_or_else(|| error.to_string(), |sentence| error.locate(sentence))
+}
+
+/// Tells of an error after which the work goes on.
+pub(super) fn report(error: &Error) {
+    let _ = io::stderr().write_all(format!("error: {}\n", message(error)).as_bytes());
 }
 
 /// The message of an error and of its causes.
@@ -34,7 +39,7 @@ fn with_flags(problem: &Problem) -> Option<String> {
         ),
         Problem::SeveralBoards { found } => format!(
             "holds {found} boards, and not one; give one at a time, count the words of many with boggle score, \
-             or give --size if they are the rows of one board"
+             list them with solve --each, or give --size if they are the rows of one board"
         ),
         Problem::DiceNotSquare { found } => {
             format!("{found} dice do not fill a square board; use 16, 25 or 36, or give the size with --size")
@@ -64,6 +69,8 @@ fn condition(unmet: &Unmet) -> String {
     const WIDER: &str = "try a wider range, another --size or fewer conditions";
     match unmet {
         Unmet::Include => "--include; try a larger --size, or fewer or shorter words".into(),
+        Unmet::IncludeBeside => "--include together with --dice or --template; try fewer or shorter words".into(),
+        Unmet::Dice => "both --dice and --template; free more cells with ?, or use other dice".into(),
         Unmet::Longest(letters) => format!("--longest {letters}; try a shorter length or a larger --size"),
         Unmet::NoWordSoLong(letters) => {
             format!("--longest {letters}; try a shorter length, since no common word is so long")

@@ -25,8 +25,15 @@ pub fn fitting_words(candidates: &[String], vocabulary: &Vocabulary, rules: Rule
         chosen.push(entry.letters.into());
         words.push(tiles);
         let screen = Screen::new(&screened, &chosen, rules)?;
-        let placing =
-            Placing { words: &words, size, language, boards: 1, most_on_a_board: MOST_WORDS, screen: Some(&screen) };
+        let placing = Placing {
+            words: &words,
+            kept: &[],
+            size,
+            language,
+            boards: 1,
+            most_on_a_board: MOST_WORDS,
+            screen: Some(&screen),
+        };
         if placing.run(&mut Random::new(0), &mut 0, EFFORT).is_none() {
             chosen.pop();
             words.pop();

@@ -73,11 +73,9 @@ impl Generator {
         if *conditions != Conditions::new() {
             rules.size().at_most(MAX_SIDE, "a board with conditions")?;
         }
-        if conditions.included.len() > MAX_INCLUDED {
-            return Err(Problem::TooLarge { what: "the list to include", limit: MAX_INCLUDED, unit: "words" }.into());
-        }
+        check_count(&conditions.included)?;
         let judge = Judge::new(lexicon, rules, dice, conditions)?;
-        conditions.included.iter().try_for_each(|word| check_included(word, &judge.screened, rules))?;
+        check_included(&conditions.included, &judge.screened, rules)?;
         let included = judge.included.iter().filter_map(|letters| tiles_of(letters, rules.plain_q())).collect();
         let can_roll = if conditions.is_made { false.into() } else { OnceLock::new() };
         Ok(Self { language: lexicon.language(), rules, dice: dice.clone(), judge, included, can_roll })
@@ -126,8 +124,20 @@ impl Generator {
     }
 }
 
-/// Refuses at once a word that no board can hold.
-fn check_included(word: &str, screened: &Lexicon, rules: Rules) -> Result<()> {
+/// Refuses too many words to include.
+fn check_count(words: &[String]) -> Result<()> {
+    let too_many = Problem::TooLarge { what: "the list to include", limit: MAX_INCLUDED, unit: "words" };
+    if words.len() > MAX_INCLUDED { Err(too_many.into()) } else { Ok(()) }
+}
+
+/// Refuses at once the words to include, if no board can hold them.
+pub fn check_included(words: &[String], screened: &Lexicon, rules: Rules) -> Result<()> {
+    check_count(words)?;
+    words.iter().try_for_each(|word| check_word(word, screened, rules))
+}
+
+/// The same for one word.
+fn check_word(word: &str, screened: &Lexicon, rules: Rules) -> Result<()> {
     let refuse = |why| Err(Problem::CannotInclude { word: excerpt(word), why }.into());
     let Some(letters) = screened.language().fold(word).filter(|letters| !letters.is_empty()) else {
         return refuse(Misfit::NotLetters);

@@ -6,18 +6,24 @@ mod drill;
 mod generator;
 mod judge;
 mod nearby;
+mod palette;
 mod place;
 mod route;
 mod screen;
 mod search;
+mod space;
 mod spelling;
+mod supply;
 
-pub(crate) use anneal::{POPULATION, Run, Scored};
+pub use anneal::Goal;
+pub(crate) use anneal::{Judges, POPULATION, Run, Scored};
 pub use conditions::{Conditions, Difficulty};
 pub use drill::{DRILL_CANDIDATES, fitting_words};
-pub use generator::{Generated, Generator};
+pub use generator::{Generated, Generator, check_included};
 pub use screen::Screen;
 pub(crate) use search::SEARCH_EFFORT;
+pub use space::Brief;
+pub(crate) use space::Space;
 pub use spelling::{Speller, SpellingBoard};
 
 /// What a front end says of a board that was searched for.

@@ -1,4 +1,4 @@
-//! Lays given words onto empty boards, sharing tiles where it can.
+//! Lays given words onto boards, sharing tiles where it can.
 //!
 //! Words go down one by one, each by a way that fills few cells. While any is left over, a few are taken up and laid
 //! again in another order, and the result is kept unless it is clearly worse.
@@ -42,11 +42,11 @@ impl Layout {
         )
     }
 
-    /// Takes up the word that was laid at some turn, and empties the cells that no other needs.
-    fn take_up(&mut self, turn: usize) -> usize {
+    /// Takes up the word that was laid at some turn, and empties the cells that no other needs, unless they are kept.
+    fn take_up(&mut self, turn: usize, kept: &[Option<char>]) -> usize {
         let (word, path) = self.laid.swap_remove(turn);
         for cell in path.into_iter().filter(|cell| self.laid.iter().all(|(_, other)| !other.contains(cell))) {
-            self.cells[cell] = None;
+            self.cells[cell] = kept.get(cell).copied().flatten();
         }
         word
     }
@@ -55,6 +55,8 @@ impl Layout {
 /// What is to be laid out.
 pub(super) struct Placing<'a> {
     pub(super) words: &'a [Vec<char>],
+    /// The letters that each board starts with, as far as the list goes.
+    pub(super) kept: &'a [Option<char>],
     pub(super) size: Size,
     pub(super) language: Language,
     /// How many boards there are.
@@ -75,7 +77,9 @@ impl Placing<'_> {
     /// Boards that trace all the words between them, unless `effort` grows by more than `allowed` first.
     pub(super) fn run(&self, random: &mut Random, effort: &mut u64, allowed: u64) -> Option<Vec<Layout>> {
         let limit = *effort + allowed;
-        let mut boards = vec![Layout { cells: vec![None; self.size.area()], laid: Vec::new() }; self.boards];
+        let mut cells = self.kept.to_vec();
+        cells.resize(self.size.area(), None);
+        let mut boards = vec![Layout { cells, laid: Vec::new() }; self.boards];
         let mut left: Vec<usize> = (0..self.words.len()).collect();
         random.shuffle(&mut left);
         left.sort_by_key(|&word| Reverse(self.words[word].len() / 3));
@@ -98,7 +102,7 @@ impl Placer<'_> {
         for _ in 0..=self.random.below(MOST_TAKEN_UP) {
             let board = &mut changed[self.random.below(chosen.len())];
             if !board.laid.is_empty() {
-                waiting.push(board.take_up(self.random.below(board.laid.len())));
+                waiting.push(board.take_up(self.random.below(board.laid.len()), self.task.kept));
             }
         }
         let mut tried = waiting.split_off(waiting.len().saturating_sub(MOST_TRIED));
@@ -134,7 +138,7 @@ impl Placer<'_> {
             *self.effort += 20 * size.area() as u64;
             let is_clean = screen.is_none_or(|screen| screen.passes(&board.board(size, language)));
             if !is_clean {
-                board.take_up(board.laid.len() - 1);
+                board.take_up(board.laid.len() - 1, self.task.kept);
             }
             is_clean
         })

@@ -43,6 +43,16 @@ impl Screen {
         Ok(Self { scorer: scorer.map(Arc::new), held, plain_q: rules.plain_q() })
     }
 
+    /// Finds the words that nothing excuses, if there are any.
+    pub(crate) fn scorer(&self) -> Option<&Scorer> {
+        self.scorer.as_deref()
+    }
+
+    /// Whether some asked word holds a screened one.
+    pub(super) fn has_excuses(&self) -> bool {
+        !self.held.is_empty()
+    }
+
     /// Whether it lets every board through.
     pub(super) fn is_empty(&self) -> bool {
         self.scorer.is_none() && self.held.is_empty()
@@ -66,7 +76,7 @@ impl Screen {
     }
 
     /// Whether a board can trace nothing that it should not.
-    pub(super) fn passes(&self, board: &Board) -> bool {
+    pub(crate) fn passes(&self, board: &Board) -> bool {
         let has_none = |scorer: &Arc<Scorer>| scorer.score(board).is_ok_and(|score| score.words() == 0);
         self.scorer.as_ref().is_none_or(has_none) && self.strays(board).is_empty()
     }

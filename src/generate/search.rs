@@ -88,7 +88,9 @@ impl Search<'_> {
         let allowed = (PLACING_EFFORT * words.len().pow(2) as u64).min(SEARCH_EFFORT / 4);
         let (size, language, most_on_a_board) = (self.rules.size(), self.language, words.len());
         *effort += 20;
-        Placing { words, size, language, boards: 1, most_on_a_board, screen }.run(random, effort, allowed)?.pop()
+        Placing { words, kept: &[], size, language, boards: 1, most_on_a_board, screen }
+            .run(random, effort, allowed)?
+            .pop()
     }
 
     /// The condition at fault when the words were never laid out: it is not the words, if they fit on an unclean board.

@@ -113,7 +113,7 @@ impl Speller {
             return None;
         }
         let (words, language, screen) = (&self.tiles, self.lexicon.language(), Some(&self.screen));
-        let placing = Placing { words, size, language, boards, most_on_a_board, screen };
+        let placing = Placing { words, kept: &[], size, language, boards, most_on_a_board, screen };
         let mut layouts = placing.run(random, &mut 0, EFFORT_PER_BOARD * boards as u64)?;
         layouts.retain(|layout| !layout.laid.is_empty());
         layouts.iter_mut().for_each(|layout| layout.laid.sort());

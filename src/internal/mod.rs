@@ -7,22 +7,22 @@ mod fuzzing;
 pub use self::fuzzing::{
     assert_printable, judge_list, play_messages, read_history, read_lesson, text_in_some_language,
 };
-pub use crate::board::{SavedBoards, board_on, dice_and_size, dice_in, foreign_letter, groups, is_separator};
+pub use crate::board::{SavedBoards, Template, board_on, dice_and_size, dice_in, foreign_letter, groups, is_separator};
 #[cfg(feature = "cli")]
 pub use crate::cli::main;
 pub use crate::decode::LineBlocks;
 pub use crate::draw::{Hints, Paper, Scene, Worksheets, board_svg, missing_from_font};
 pub use crate::error::failure;
 pub use crate::game::{Judged, Report, Seat, Share, Spec, TypedList, guesses_on, show_path};
-pub use crate::generate::{NOT_A_ROLL, Screen};
+pub use crate::generate::{Brief, Goal, NOT_A_ROLL, Screen, check_included};
 pub use crate::learn::{
     Game, Lesson, MAX_HISTORY_MIB, Missed, Review, Stats, Trend, beats_record, games_in, history_file, performance,
     rating, words_to_drill,
 };
 pub use crate::prove::{MAX_PROVED_BOARDS, Prover, ProverMemory, Shard, too_many_boards};
-pub use crate::score::Pass;
+pub use crate::score::{Kernel, Pass, check_kernel, check_kernel_on};
 pub use crate::session::*;
-pub use crate::system::{MAX_DICE_MIB, Meanings, WordFiles, screened_search};
+pub use crate::system::{MAX_DICE_MIB, Meanings, WordFiles, briefed_search};
 pub use crate::text::minutes;
 pub use crate::tools::{Toolbox, file_text};
 pub use crate::words::{

@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::score::Symbol;
 
 /// A tree is merged further while its bound is above so many times the threshold.
-const MERGE_ABOVE: f64 = 2.7;
+const MERGE_ABOVE: f64 = 3.0;
 
 /// A search through one class. The last cell is fixed first.
 pub(super) struct Descent<'a, F> {
@@ -28,11 +28,9 @@ pub(super) struct Descent<'a, F> {
     levels: Vec<Level>,
 }
 
-/// The bound of the boards that have some cells fixed.
+/// What the free cells can add to the boards that have the others fixed.
 #[derive(Clone)]
 struct Level {
-    /// The points of the terms that the fixed cells spell.
-    points: u32,
     /// The sum of the bounds that wait for each demand.
     sums: [u32; MAX_CELLS * MAX_LETTERS],
     /// The highest of those sums for each cell.
@@ -40,21 +38,19 @@ struct Level {
 }
 
 impl Level {
-    /// No points, and nothing that waits.
-    const EMPTY: Self = Self { points: 0, sums: [0; _], highest: [0; _] };
+    /// Nothing waits.
+    const EMPTY: Self = Self { sums: [0; _], highest: [0; _] };
 
-    /// Counts a node whose demand is met.
-    fn enter(&mut self, node: Node, forest: &Forest) {
-        self.points += node.points;
+    /// Counts a node whose demand is met, and says by how much less than its own bound it raises the whole one.
+    fn enter(&mut self, node: Node, forest: &Forest) -> u32 {
+        let mut unused = node.bound() - node.points();
         for child in forest.children(node) {
-            self.sums[child.demand()] += child.bound;
-            self.highest[child.cell()] = self.highest[child.cell()].max(self.sums[child.demand()]);
+            let (sum, highest) = (&mut self.sums[child.demand()], &mut self.highest[child.cell()]);
+            *sum += child.bound();
+            let raised = (*sum).max(*highest);
+            unused -= raised - std::mem::replace(highest, raised);
         }
-    }
-
-    /// The points so far, and the most that the first cells can add.
-    fn bound(&self, cells: usize) -> u32 {
-        self.points + self.highest[..cells].iter().sum::<u32>()
+        unused
     }
 }
 
@@ -76,13 +72,13 @@ impl<'a, F: FnMut(&[Symbol]) -> Result<()>> Descent<'a, F> {
     /// Searches the boards of a tree in which the first cells are still free.
     pub(super) fn search(&mut self, root: Node, free: usize) -> Result<()> {
         let size = self.forest.nodes.len();
-        if root.bound < self.threshold {
+        if root.bound() < self.threshold {
             return Ok(());
         }
-        if free == 0 || size > self.room || f64::from(root.bound) <= MERGE_ABOVE * f64::from(self.threshold) {
+        if free == 0 || size > self.room || f64::from(root.bound()) <= MERGE_ABOVE * f64::from(self.threshold) {
             self.levels[free] = Level::EMPTY;
             self.levels[free].enter(root, self.forest);
-            return self.add_up(&[root], free);
+            return self.add_up(&[root], free, root.bound());
         }
         let cell = free - 1;
         let (rest, branches) = self.forest.split(root, cell);
@@ -97,26 +93,31 @@ impl<'a, F: FnMut(&[Symbol]) -> Result<()>> Descent<'a, F> {
         Ok(())
     }
 
-    /// Goes on without merging, from a level that has just counted the nodes `entered` and reaches the threshold.
-    fn add_up(&mut self, entered: &[Node], free: usize) -> Result<()> {
+    /// Goes on without merging, from a level that has just counted the nodes `entered`, and whose bound is enough.
+    fn add_up(&mut self, entered: &[Node], free: usize, bound: u32) -> Result<()> {
         let Some(cell) = free.checked_sub(1) else { return (self.reach)(&self.board) };
         for &child in entered.iter().flat_map(|&node| self.forest.children(node)) {
             self.waiting[child.demand()].push(child);
         }
-        let without_cell = self.levels[free].bound(cell);
+        let without_cell = bound - self.levels[free].highest[cell];
         for (choice, symbol) in self.class[cell].iter().enumerate() {
             let demand = Node::demand_for(cell, choice);
-            if without_cell + self.levels[free].sums[demand] < self.threshold {
+            let mut bound = without_cell + self.levels[free].sums[demand];
+            if bound < self.threshold {
                 continue;
             }
             let [next, level] = self.levels.get_disjoint_mut([cell, free]).expect("each has a level");
-            (next.points, next.highest) = (level.points, level.highest);
+            next.highest = level.highest;
             next.sums[..cell * MAX_LETTERS].copy_from_slice(&level.sums[..cell * MAX_LETTERS]);
-            self.waiting[demand].iter().for_each(|&node| next.enter(node, self.forest));
-            if next.bound(cell) >= self.threshold {
+            // Most choices fall short long before their last node is counted.
+            let is_enough = self.waiting[demand].iter().all(|&node| {
+                bound -= next.enter(node, self.forest);
+                bound >= self.threshold
+            });
+            if is_enough {
                 self.board[cell] = symbol;
                 let met = std::mem::take(&mut self.waiting[demand]);
-                self.add_up(&met, cell)?;
+                self.add_up(&met, cell, bound)?;
                 self.waiting[demand] = met;
             }
         }

@@ -13,12 +13,13 @@ use super::tree::Forest;
 use super::{MAX_CELLS, Shard};
 use crate::board::{Board, Size};
 use crate::error::{Error, Problem, Result};
+use crate::generate::Screen;
 use crate::score::{Scorer, Symbol};
 
 /// The most boards that a proof may find.
 pub const MAX_PROVED_BOARDS: usize = 1_000_000;
-/// The most terms at a time, which is 128 MiB of them.
-const MAX_TERMS: usize = 1 << 24;
+/// The most terms at a time, which is 64 MiB of them. Their tree then fills about half the room for nodes.
+const MAX_TERMS: usize = 1 << 23;
 /// The most nodes at a time, which is 512 MiB of them.
 const MAX_NODES: usize = 1 << 25;
 /// How many boards are gathered before they are scored.
@@ -33,8 +34,7 @@ pub fn too_many_boards() -> Error {
 #[derive(Debug)]
 pub struct Prover {
     scorer: Scorer,
-    /// Finds the words that a board may not trace.
-    screen: Option<Scorer>,
+    screen: Option<Screen>,
     size: Size,
     threshold: u64,
     words: Words,
@@ -55,8 +55,8 @@ pub struct ProverMemory {
 }
 
 impl Prover {
-    /// A proof for the boards of a size that have at least `threshold` points, and none of the words of `screen`.
-    pub fn new(scorer: Scorer, screen: Option<Scorer>, size: Size, threshold: u64) -> Result<Self> {
+    /// A proof for the boards of a size that have at least `threshold` points, and pass the screen.
+    pub fn new(scorer: Scorer, screen: Option<Screen>, size: Size, threshold: u64) -> Result<Self> {
         if size.area() > MAX_CELLS {
             return Err(Problem::TooLarge { what: "a board to prove", limit: MAX_CELLS, unit: "cells" }.into());
         }
@@ -65,7 +65,7 @@ impl Prover {
         if uses == [0; MAX_LETTERS] {
             return Err(Problem::NoPlayableWords.into());
         }
-        let (vowels, mut consonants) = scorer.vowels_and_consonants();
+        let (vowels, mut consonants) = vowels_and_consonants(&scorer);
         consonants.sort_by_key(|&symbol| Reverse(uses[usize::from(symbol)]));
 
         let mut order: Vec<_> = size.cells().collect();
@@ -97,8 +97,8 @@ impl Prover {
     /// A checksum of the vowels, the words, their points and the screened words.
     pub fn checksum(&self) -> u32 {
         let mut checksum = Crc::new();
-        checksum.update(&self.scorer.vowels_and_consonants().0);
-        for scorer in std::iter::once(&self.scorer).chain(&self.screen) {
+        checksum.update(&vowels_and_consonants(&self.scorer).0);
+        for scorer in std::iter::once(&self.scorer).chain(self.screen.iter().flat_map(Screen::scorer)) {
             scorer.for_each_word(|word, points| checksum.update(&[word, &[u8::MAX], &points.to_le_bytes()].concat()));
         }
         checksum.sum()
@@ -154,19 +154,21 @@ impl Prover {
 
     /// Scores some boards, and moves those that count to `found`.
     fn keep_high(&self, unscored: &mut Vec<Symbols>, found: &mut BTreeSet<Vec<Symbol>>) -> Result<()> {
+        let is_clean =
+            |board: &Symbols| self.screen.iter().all(|screen| screen.passes(&self.scorer.board_of(self.size, board)));
         let mut pass = self.scorer.pass();
         unscored.iter().for_each(|board| pass.add_symbols(self.size, board));
         for (board, score) in unscored.drain(..).zip(pass.scores()) {
-            if score?.points() >= self.threshold && self.is_clean(&board)? {
+            if score?.points() >= self.threshold && is_clean(&board) {
                 found.insert(self.classes.first_image(&board));
             }
         }
         if found.len() > MAX_PROVED_BOARDS { Err(too_many_boards()) } else { Ok(()) }
     }
+}
 
-    /// Whether a board traces no screened word.
-    fn is_clean(&self, board: &[Symbol]) -> Result<bool> {
-        let Some(screen) = &self.screen else { return Ok(true) };
-        Ok(screen.score(&screen.board_of(self.size, board))?.words() == 0)
-    }
+/// The symbols of a scorer's alphabet, in two lists.
+fn vowels_and_consonants(scorer: &Scorer) -> (Vec<Symbol>, Vec<Symbol>) {
+    let is_vowel = |&symbol: &Symbol| scorer.language().is_vowel(scorer.letters()[usize::from(symbol)]);
+    (0..scorer.letters().len() as Symbol).partition(is_vowel)
 }

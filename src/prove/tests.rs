@@ -8,6 +8,7 @@ use proptest::test_runner::RngSeed;
 use super::classes::Classes;
 use super::*;
 use crate::board::{Board, Size};
+use crate::generate::Screen;
 use crate::rules::{RuleChanges, Rules};
 use crate::score::{Scorer, Symbol};
 use crate::solve::find_words;
@@ -93,15 +94,16 @@ fn a_proof_over_the_whole_alphabet_finds_what_scoring_every_board_finds() {
 
 #[test]
 fn a_screened_board_is_left_out() {
-    let scorer =
-        |words: &[&str]| Scorer::new(&Lexicon::from_words(Language::default(), words), Rules::CLASSIC).unwrap();
-    let prover = Prover::new(scorer(&["cat", "dog"]), Some(scorer(&["god"])), "1x3".parse().unwrap(), 1).unwrap();
+    let list = |words: &[&str]| Lexicon::from_words(Language::default(), words);
+    let scorer = Scorer::new(&list(&["cat", "dog"]), Rules::CLASSIC).unwrap();
+    let screen = Screen::new(&list(&["god"]), &[], Rules::CLASSIC).unwrap();
+    let prover = Prover::new(scorer, Some(screen), "1x3".parse().unwrap(), 1).unwrap();
     assert_eq!(proved(&prover, 1), ["cat/"]);
 }
 
 #[test]
 fn the_shards_share_out_every_class_once_and_evenly() {
-    for (size, count) in [("1x1", 2), ("3x3", 102), ("3x4", 1120), ("2x7", 236_844), ("1x13", 4160)] {
+    for (size, count) in [("1x1", 2), ("3x3", 102), ("3x4", 1120), ("2x7", 237_411), ("1x13", 4160)] {
         let classes = Classes::new(size.parse().unwrap(), &symbols("aeiou"), &symbols("bcdfghjklmnp"));
         let hand = |number| {
             let shard: Shard = format!("{number}/3").parse().unwrap();

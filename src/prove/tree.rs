@@ -1,30 +1,49 @@
 //! The terms of a class as a tree, in which each node bounds the points of the terms below it.
 
+use std::hint::select_unpredictable;
+use std::ops::Range;
+
 use super::letters::MAX_LETTERS;
 
-/// The terms that make the same first demands.
+/// The terms that make the same first demands. It is two whole numbers, so that it travels in two registers.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Node {
-    /// The points of those that demand nothing more.
-    pub(super) points: u32,
-    /// Those points, plus the highest bound among its children for each cell, since a cell shows only one letter.
-    pub(super) bound: u32,
-    /// Where its children start. They are in the order of their demands.
-    first: u32,
-    children: u16,
-    /// What it demands beyond its parent: a cell, and which of that cell's letters.
-    demand: u16,
+    /// Its bound above its points, in 32 bits each.
+    values: u64,
+    /// Its demand in 16 bits, above the number of its children in 16, above where they start in 32.
+    links: u64,
 }
 
 impl Node {
-    /// The number of a demand.
+    /// A node with no demand yet.
+    fn new(points: u32, bound: u32, children: Range<usize>) -> Self {
+        let links = (children.end - children.start) as u64;
+        Self { values: u64::from(bound) << 32 | u64::from(points), links: links << 32 | children.start as u64 }
+    }
+
+    /// The same node with another demand.
+    fn demanding(self, demand: usize) -> Self {
+        Self { links: self.links & (u64::MAX >> 16) | (demand as u64) << 48, ..self }
+    }
+
+    /// The points of the terms that demand nothing more.
+    pub(super) fn points(self) -> u32 {
+        self.values as u32
+    }
+
+    /// Its points, plus the highest bound among its children for each cell, since a cell shows only one letter.
+    pub(super) fn bound(self) -> u32 {
+        (self.values >> 32) as u32
+    }
+
+    /// The number that stands for a cell showing one of its letters.
     pub(super) fn demand_for(cell: usize, choice: usize) -> usize {
         cell * MAX_LETTERS + choice
     }
 
-    /// The number of its demand.
+    /// What it demands beyond its parent.
     pub(super) fn demand(self) -> usize {
-        self.demand.into()
+        (self.links >> 48) as usize
     }
 
     /// The cell of its demand.
@@ -32,9 +51,10 @@ impl Node {
         self.demand() / MAX_LETTERS
     }
 
-    /// Where its children are.
-    fn range(self) -> std::ops::Range<usize> {
-        self.first as usize..self.first as usize + usize::from(self.children)
+    /// Where its children are, in the order of their demands.
+    fn range(self) -> Range<usize> {
+        let first = self.links as u32 as usize;
+        first..first + usize::from((self.links >> 32) as u16)
     }
 }
 
@@ -67,7 +87,7 @@ impl Forest {
         let mut reading = Reading { terms, points, digits, kind_bits: shifts[0], most_nodes };
         self.nodes.clear();
         let root = self.read(&mut reading, 0, u64::BITS - 1);
-        (reading.terms.is_empty() && root.bound < u32::MAX).then_some(root)
+        (reading.terms.is_empty() && root.bound() < u32::MAX).then_some(root)
     }
 
     /// Makes a node of the next terms, as long as they agree with `start` from the bit `agreed` up.
@@ -83,9 +103,9 @@ impl Forest {
                 reading.terms = &reading.terms[1..];
             } else {
                 let (cell, shift) = reading.digits[rest.ilog2() as usize];
-                let demand = Node::demand_for(cell, (rest >> shift) as usize - 1) as u16;
+                let demand = Node::demand_for(cell, (rest >> shift) as usize - 1);
                 let child = self.read(reading, term, shift);
-                self.pending.push(Node { demand, ..child });
+                self.pending.push(child.demanding(demand));
             }
         }
         self.finish(first_child, points)
@@ -97,51 +117,52 @@ impl Forest {
     }
 
     /// A root without its children for the top cell, and where those children are.
-    pub(super) fn split(&self, root: Node, cell: usize) -> (Node, std::ops::Range<usize>) {
-        let kept = self.children(root).partition_point(|child| child.cell() < cell);
-        let bound = bound_of(root.points, &self.children(root)[..kept]);
-        (Node { bound, children: kept as u16, ..root }, root.range().start + kept..root.range().end)
+    pub(super) fn split(&self, root: Node, cell: usize) -> (Node, Range<usize>) {
+        let Range { start, end } = root.range();
+        let middle = start + self.children(root).partition_point(|child| child.cell() < cell);
+        let highest = self.nodes[middle..end].iter().map(|child| child.bound()).max().unwrap_or(0);
+        (Node::new(root.points(), root.bound() - highest, start..middle), middle..end)
     }
 
     /// The tree of the terms of two trees. Its bound is at most the sum of theirs, and mostly far less.
+    #[inline]
     pub(super) fn merge(&mut self, one: Node, other: Node) -> Node {
-        if one.children == 0 || other.children == 0 {
-            let parent = if one.children == 0 { other } else { one };
-            return Node { points: one.points + other.points, bound: one.bound + other.bound, ..parent };
+        match (one.range().is_empty(), other.range().is_empty()) {
+            (false, false) => self.merge_parents(one, other),
+            (is_leaf, _) => Node { values: one.values + other.values, ..if is_leaf { other } else { one } },
         }
+    }
+
+    /// The same for two nodes that have children.
+    fn merge_parents(&mut self, one: Node, other: Node) -> Node {
         let (first_child, mut ones, mut others) = (self.pending.len(), one.range(), other.range());
         while !ones.is_empty() && !others.is_empty() {
             let (one, other) = (self.nodes[ones.start], self.nodes[others.start]);
-            ones.start += usize::from(one.demand <= other.demand);
-            others.start += usize::from(other.demand <= one.demand);
-            let child = match one.demand == other.demand {
+            ones.start += usize::from(one.demand() <= other.demand());
+            others.start += usize::from(other.demand() <= one.demand());
+            let child = match one.demand() == other.demand() {
                 true => self.merge(one, other),
-                false => std::cmp::min_by_key(one, other, |child| child.demand),
+                false => select_unpredictable(one.demand() < other.demand(), one, other),
             };
             self.pending.push(child);
         }
-        self.pending.extend_from_slice(&self.nodes[if ones.is_empty() { others } else { ones }]);
-        Node { demand: one.demand, ..self.finish(first_child, one.points + other.points) }
+        for index in if ones.is_empty() { others } else { ones } {
+            self.pending.push(self.nodes[index]);
+        }
+        self.finish(first_child, one.points() + other.points()).demanding(one.demand())
     }
 
     /// Makes a parent for the pending nodes from `first_child` on.
+    #[inline(always)]
     fn finish(&mut self, first_child: usize, points: u32) -> Node {
-        let (first, children) = (self.nodes.len() as u32, &self.pending[first_child..]);
-        let node =
-            Node { points, bound: bound_of(points, children), first, children: children.len() as u16, demand: 0 };
-        self.nodes.extend_from_slice(children);
+        let (first, mut bound, mut highest, mut cell) = (self.nodes.len(), u64::from(points), 0, 0);
+        for &child in &self.pending[first_child..] {
+            let so_far = select_unpredictable(child.cell() == cell, highest, 0);
+            (highest, cell) = (so_far.max(child.bound()), child.cell());
+            bound += u64::from(highest - so_far);
+            self.nodes.push(child);
+        }
         self.pending.truncate(first_child);
-        node
+        Node::new(points, bound.try_into().unwrap_or(u32::MAX), first..self.nodes.len())
     }
-}
-
-/// Some points, plus the highest bound among some children for each cell.
-fn bound_of(points: u32, children: &[Node]) -> u32 {
-    let (mut sum, mut highest, mut cell) = (u64::from(points), 0, 0);
-    for child in children {
-        let so_far = if child.cell() == cell { highest } else { 0 };
-        (highest, cell) = (so_far.max(child.bound), child.cell());
-        sum += u64::from(highest - so_far);
-    }
-    sum.try_into().unwrap_or(u32::MAX)
 }

@@ -9,12 +9,9 @@ use std::thread;
 use super::fresh_seed;
 use crate::board::{Board, Size};
 use crate::error::{Problem, Result, Unmet};
-use crate::generate::{POPULATION, Run, Scored};
+use crate::generate::{Brief, Goal, Judges, POPULATION, Run, Scored, Screen, Space};
 use crate::random::Random;
-use crate::score::{Score, Scorer, Symbol};
-
-/// The most rows or columns of a board to search for.
-const MAX_SIDE: usize = 32;
+use crate::score::{Score, Scorer};
 
 /// The best board that a search has seen. That is no proof that there is none better.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,9 +53,8 @@ impl Best {
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct BestSearch<'a> {
-    scorer: &'a Scorer,
-    /// Finds the words that a board may not trace.
-    screen: Option<&'a Scorer>,
+    judges: Judges<'a>,
+    brief: Option<&'a Brief>,
     size: Size,
     seed: u64,
     target: u64,
@@ -78,15 +74,22 @@ struct Runs {
     end: AtomicU64,
 }
 
-/// A search among the boards on which a second scorer, of the same language and the same Q, finds no word.
-pub fn screened_search<'a>(scorer: &'a Scorer, size: Size, screen: Option<&'a Scorer>) -> BestSearch<'a> {
-    BestSearch { screen, ..BestSearch::new(scorer, size) }
+/// A search among the boards that meet a brief and pass a screen. Its target counts what the goal counts.
+pub fn briefed_search<'a>(
+    scorer: &'a Scorer,
+    size: Size,
+    goal: Goal,
+    brief: &'a Brief,
+    screen: Option<&'a Screen>,
+) -> BestSearch<'a> {
+    BestSearch { judges: Judges { scorer, goal, screen }, brief: Some(brief), ..BestSearch::new(scorer, size) }
 }
 
 impl<'a> BestSearch<'a> {
     /// A search on one thread, with no target, among boards of at most 32 rows and columns.
     pub fn new(scorer: &'a Scorer, size: Size) -> Self {
-        Self { scorer, screen: None, size, seed: fresh_seed(), target: u64::MAX, threads: NonZeroUsize::MIN }
+        let judges = Judges { scorer, goal: Goal::Points, screen: None };
+        Self { judges, brief: None, size, seed: fresh_seed(), target: u64::MAX, threads: NonZeroUsize::MIN }
     }
 
     /// Makes the search repeatable: a seed and a target give the same board, whatever the number of threads.
@@ -106,28 +109,24 @@ impl<'a> BestSearch<'a> {
 
     /// Searches until the target is met or `watch` breaks. It is called often, on this thread, with the best so far.
     pub fn run(self, mut watch: impl FnMut(&Best) -> ControlFlow<()>) -> Result<Best> {
-        self.size.at_most(MAX_SIDE, "a board to search for")?;
-        let letters = self.scorer.sample_of_symbols();
-        if letters.is_empty() {
-            return Err(Problem::NoPlayableWords.into());
-        }
+        let space = Space::new(self.judges.scorer, self.size, self.brief.unwrap_or(&Brief::default()))?;
         let runs = Runs { next: 0.into(), end: u64::MAX.into() };
         let (sender, reports) = mpsc::sync_channel(self.threads.get());
         thread::scope(|scope| {
             for sender in vec![sender; self.threads.get()] {
-                let (letters, runs) = (&letters, &runs);
-                let work = move || self.work(letters, runs, &sender).map_err(|error| sender.send(Err(error)).is_ok());
+                let (space, runs) = (&space, &runs);
+                let work = move || self.work(space, runs, &sender).map_err(|error| sender.send(Err(error)).is_ok());
                 thread::Builder::new().spawn_scoped(scope, work)?;
             }
             let (mut leader, mut boards_tried): (Option<(_, Best)>, _) = (None, 0);
             // The threads end when `reports` is dropped, on any way out of this loop.
             for report in reports {
-                let Report { run, best: Scored { symbols, score, unwanted } } = report?;
+                let Report { run, best: Scored { tiles, score, unwanted } } = report?;
                 boards_tried += POPULATION as u64;
                 // Of the boards that meet the target, that of the earliest run wins, however the threads race.
-                let rank = (unwanted == 0, score.points().min(self.target), std::cmp::Reverse(run));
+                let rank = (unwanted == 0, self.judges.goal.of(score).min(self.target), std::cmp::Reverse(run));
                 leader.take_if(|(leading, _)| rank > *leading);
-                let best = || Best { board: self.scorer.board_of(self.size, &symbols), score, boards_tried };
+                let best = || Best { board: space.board(&tiles), score, boards_tried };
                 let (_, best) = leader.get_or_insert_with(|| (rank, best()));
                 best.boards_tried = boards_tried;
                 if watch(best).is_break() {
@@ -141,13 +140,12 @@ impl<'a> BestSearch<'a> {
     }
 
     /// Makes runs until they are no longer wanted.
-    fn work(self, letters: &[Symbol], runs: &Runs, reports: &SyncSender<Result<Report>>) -> Result<()> {
-        let (mut pass, mut screen) = (self.scorer.pass(), self.screen.map(Scorer::pass));
+    fn work(self, space: &Space<'_>, runs: &Runs, reports: &SyncSender<Result<Report>>) -> Result<()> {
         loop {
             let number = runs.next.fetch_add(1, Relaxed);
-            let mut run = Run::new(self.size, letters, Random::stream(self.seed, number));
-            while let Some(best) = run.next_generation(&mut pass, screen.as_mut())? {
-                let is_hit = best.unwanted == 0 && best.score.points() >= self.target;
+            let mut run = Run::new(space, self.judges, Random::stream(self.seed, number));
+            while let Some(best) = run.next_generation()? {
+                let is_hit = best.unwanted == 0 && self.judges.goal.of(best.score) >= self.target;
                 let report = Report { run: number, best };
                 if number >= runs.end.load(Relaxed) || reports.send(Ok(report)).is_err() {
                     return Ok(());

@@ -7,7 +7,7 @@ mod seed;
 mod series;
 mod word_files;
 
-pub use best::{Best, BestSearch, screened_search};
+pub use best::{Best, BestSearch, briefed_search};
 pub use files::{MAX_DICE_MIB, MAX_LIST_MIB, read_file};
 pub use meanings::Meanings;
 pub use seed::fresh_seed;

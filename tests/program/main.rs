@@ -10,6 +10,7 @@ mod learning;
 mod library;
 mod meanings;
 mod promises;
+mod proof;
 mod protocol;
 mod rooms;
 mod rounds;

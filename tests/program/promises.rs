@@ -10,12 +10,13 @@ const RULES: &str = "rules size min-length scoring plain-q";
 const BOARDS: &str = "dice seed difficulty words common-words points longest no-dead-tiles include";
 const PLAY: &str = "board opponent time resume no-window no-history clock daily";
 /// Only ever add to this.
-const FLAGS: [(&str, &[&str]); 17] = [
+const FLAGS: [(&str, &[&str]); 18] = [
     ("", &[PLAY, BOARDS, RULES, WORDS]),
     ("play", &[PLAY, BOARDS, RULES, WORDS]),
-    ("solve", &["file format", RULES, WORDS]),
+    ("solve", &["file format each", RULES, WORDS]),
     ("score", &["threads", RULES, WORDS]),
-    ("best", &["target seconds seed threads", RULES, WORDS]),
+    ("best", &["target seconds seed threads goal template include dice", RULES, WORDS]),
+    ("prove", &["points shard output threads", RULES, WORDS]),
     ("generate", &["count threads spelling", BOARDS, RULES, WORDS]),
     (
         "print",

@@ -145,3 +145,74 @@ fn the_best_clean_board_traces_no_rude_or_banned_word() {
     assert!(traces_none("--clean") && !traces_none(""));
     sandbox.run("best --size 30 --seconds 0 --clean", "").refused("meets --clean");
 }
+
+#[test]
+fn solve_each_has_its_formats_and_goes_on_past_a_bad_line() {
+    let each = |format| {
+        let run =
+            sandbox().run(&format!("solve --each --dictionary list --format {format}"), "qiet\n\nabc\nth,a/t,.\n");
+        assert!(run.status == Some(1) && run.err.contains("error: line 3: found 3 tiles"), "{run:?}");
+        run.out
+    };
+    assert_eq!(each("words"), "qi/et\tquite tie\nth,a/t,.\tthat\n");
+    assert!(each("csv").starts_with("board,word,points,path\n\"qi/et\",quite,2,0:0 0:1 1:1 1:0\n"));
+    let one = |board| sandbox().run(&format!("solve {board} --dictionary list --format json"), "").ok();
+    assert_eq!(each("json"), one("qiet") + &one("th,a/t,."));
+}
+
+#[test]
+fn solve_each_answers_a_slow_pipe_line_by_line() {
+    let sandbox = sandbox();
+    let mut command = sandbox.command("solve --each --format words --dictionary list");
+    let mut solve = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut answers = BufReader::new(solve.stdout.take().unwrap()).lines();
+    for (board, answer) in [("catx", "ca/tx\tact cat"), ("xxxx", "xx/xx\t")] {
+        writeln!(solve.stdin.as_ref().unwrap(), "{board}").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), answer);
+    }
+    assert!(solve.wait().unwrap().success());
+}
+
+#[test]
+fn best_meets_any_mix_of_conditions() {
+    let sandbox = sandbox().with("dice", "CCCCCQ\nAAAAAI\nTTTTTT\nEEEEEX\n");
+    let best = |options| sandbox.run(&format!("best --dictionary list --seed 1 --seconds 30 {options}"), "");
+    let letters = |options| {
+        let line = best(options).ok();
+        let (board, figures) = line.trim().split_once('\t').unwrap();
+        let mut letters: Vec<_> = board.chars().filter(|&letter| letter != '/').collect();
+        letters.sort_unstable();
+        format!("{} {figures}", String::from_iter(letters))
+    };
+    assert_eq!(letters("--dice dice --target 3"), "eiqt 2\t3");
+    assert_eq!(letters("--dice dice --goal words --target 2 --template x?/??"), "actx 2\t2");
+    assert_eq!(letters("--size 2 --include teak --target 0"), "aekt 0\t0");
+    assert!(best("--template .?/?? --include cat --target 2").ok().starts_with('.'));
+    best("--dice dice --template qc/??").refused("dice");
+    best("--dice dice --include aqua").refused("--include");
+    best("--template xx/?? --include cat").refused("--include");
+}
+
+#[test]
+fn best_counts_what_its_goal_names() {
+    let sandbox = Sandbox::new().with("list", "quite\ncat\nact\ntae\neta\nate\nait\n");
+    let best = |goal, target| {
+        sandbox
+            .run(&format!("best --dictionary list --size 2 --seed 1 --goal {goal} --target {target} --seconds 1"), "")
+    };
+    assert!(best("words", 5).ok().ends_with("\t5\t5\n"));
+    assert!(best("common-words", 3).err.contains("it has 3 common words"));
+    assert!(best("common-words", 4).err.contains("short of the target"));
+}
+
+#[test]
+fn a_kernel_can_be_forced_if_the_processor_has_it() {
+    let score = |kernel| {
+        let sandbox = sandbox();
+        let mut command = sandbox.command("score --dictionary list");
+        command.env("BOGGLE_KERNEL", kernel);
+        finish(command, "qiet")
+    };
+    assert_eq!(score("portable").ok(), "qiet\t2\t3\n");
+    score("wasm").refused("BOGGLE_KERNEL");
+}
