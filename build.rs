@@ -1,5 +1,6 @@
 //! Writes the tables that the code includes: the languages, the widths of the font, and the files of the page.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
@@ -41,8 +42,13 @@ fn measure_font(out: &Path) -> io::Result<()> {
     let faces = [dejavu::sans::regular(), dejavu::sans::bold()].map(|file| ttf_parser::Face::parse(file, 0));
     let [Ok(regular), Ok(bold)] = faces else { return Err(io::Error::other("the font cannot be read")) };
     let width = |face: &ttf_parser::Face, c| face.glyph_hor_advance(face.glyph_index(c)?);
+    // Asking the font about every character there is would add seconds to the build.
+    let mut known = BTreeSet::new();
+    for table in regular.tables().cmap.iter().flat_map(|map| map.subtables).filter(|table| table.is_unicode()) {
+        table.codepoints(|code| known.extend(char::from_u32(code)));
+    }
     let mut runs: Vec<(u32, Vec<[u16; 2]>)> = Vec::new();
-    for (c, widths) in ('\0'..=char::MAX).filter_map(|c| Some((c as u32, [width(&regular, c)?, width(&bold, c)?]))) {
+    for (c, widths) in known.into_iter().filter_map(|c| Some((c as u32, [width(&regular, c)?, width(&bold, c)?]))) {
         match runs.last_mut().filter(|(first, run)| first + run.len() as u32 == c) {
             Some((_, run)) => run.push(widths),
             None => runs.push((c, vec![widths])),
