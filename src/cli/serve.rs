@@ -1,6 +1,7 @@
 //! `boggle serve`
 
 use std::io::{self, Write};
+use std::net::IpAddr;
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -24,15 +25,18 @@ use crate::words::{Language, Lexicon, is_built_in};
 #[derive(Debug, Args)]
 #[command(after_help = "Example:\n  boggle serve --lan")]
 pub(super) struct Serve {
-    /// Listen on this port; 0 takes any that is free
+    /// Listen on this port; 0 picks any free one
     #[arg(long, value_name = "N", default_value_t = 8080)]
     port: u16,
     /// Let phones on the home network join, and print a QR code for them
     #[arg(long)]
     lan: bool,
-    /// Answer to this name too, as behind a proxy
+    /// Accept this host name too, such as the name of a proxy in front of the game
     #[arg(long, value_name = "NAME")]
     host: Vec<String>,
+    /// Trust the proxy at this IP address to say who each player is, so that each has their own limits
+    #[arg(long, value_name = "ADDRESS")]
+    proxy: Vec<IpAddr>,
     #[command(flatten)]
     words: WordOptions,
 }
@@ -56,7 +60,8 @@ impl Serve {
         let signal = stop.clone();
         signals::on_stop(move || signal.notify_one())?;
         let (folder, is_language_set) = (data_folder()?, self.words.sets_language());
-        Server { port: self.port, is_on_lan: self.lan, named_hosts, folder, dealer, is_language_set, meanings }
+        let (port, is_on_lan, proxies) = (self.port, self.lan, self.proxy.clone());
+        Server { port, is_on_lan, named_hosts, proxies, folder, dealer, is_language_set, meanings }
             .run(stop, |at| self.announce(at))?;
         Ok(ExitCode::SUCCESS)
     }
@@ -73,6 +78,7 @@ impl Serve {
                 text.extend(picture.lines().map(|line| look.paint(Tone::WhiteOnBlack, line) + "\n"));
             }
             None if self.lan => note("this machine is on no network, so phones cannot join yet"),
+            None if !self.host.is_empty() => {}
             None => note("add --lan to let phones join; Ctrl-C stops the server"),
         }
         anstream::stdout().write_all(text.as_bytes())

@@ -37,6 +37,8 @@ pub(crate) struct Server {
     pub(crate) port: u16,
     pub(crate) is_on_lan: bool,
     pub(crate) named_hosts: Vec<String>,
+    /// The proxies that may say whom a request is from.
+    pub(crate) proxies: Vec<IpAddr>,
     pub(crate) folder: PathBuf,
     pub(crate) dealer: Dealer,
     /// Whether the dealer's usual language was asked for.
@@ -122,7 +124,7 @@ impl Server {
             let hosts = Hosts { is_on_lan: self.is_on_lan, named: self.named_hosts };
             let mut options = registry.dealer.options(lan_url);
             options.language_is_set = self.is_language_set;
-            let routes = router(registry, self.meanings, hosts, options);
+            let routes = router(registry, self.meanings, hosts, self.proxies, options);
             second.into_iter().for_each(|second| drop(tokio::spawn(accept(second, routes.clone()))));
             tokio::select! {
                 () = accept(listener, routes) => {}

@@ -3,6 +3,7 @@
 //! Each room is one task, which feeds its session, and stores a change before it tells anyone of it.
 
 mod assets;
+mod client;
 mod guard;
 mod limits;
 mod listen;

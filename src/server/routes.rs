@@ -1,21 +1,22 @@
 //! The HTTP routes.
 
-use std::net::SocketAddr;
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::rejection::BytesRejection;
-use axum::extract::{ConnectInfo, DefaultBodyLimit, Path, Query, State, WebSocketUpgrade};
+use axum::extract::{DefaultBodyLimit, Path, Query, State, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use axum::{Json, Router, middleware};
+use axum::{Extension, Json, Router, middleware};
 use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::Deserialize;
 use tokio::sync::Semaphore;
 
+use super::client::{Client, identify};
 use super::guard::{Hosts, guard};
 use super::limits::{self, PerAddress};
 use super::registry::Registry;
@@ -46,10 +47,16 @@ struct App {
 /// The shared state, as a route takes it.
 type Shared = State<Arc<App>>;
 /// Who is asking.
-type Peer = ConnectInfo<SocketAddr>;
+type Peer = Extension<Client>;
 
 /// All the routes, behind the guard.
-pub(super) fn router(registry: Registry, meanings: Meanings, hosts: Hosts, options: Options) -> Router {
+pub(super) fn router(
+    registry: Registry,
+    meanings: Meanings,
+    hosts: Hosts,
+    proxies: Vec<IpAddr>,
+    options: Options,
+) -> Router {
     let (sockets, look_ups) = (Arc::new(Semaphore::new(limits::SOCKETS)), PerAddress::new(limits::LOOK_UPS));
     Router::new()
         .route("/", get(assets::page))
@@ -66,6 +73,7 @@ pub(super) fn router(registry: Registry, meanings: Meanings, hosts: Hosts, optio
         .route("/api/v1/qr", get(qr_code))
         .fallback(assets::other_page)
         .layer(DefaultBodyLimit::max(limits::MESSAGE_BYTES))
+        .layer(middleware::map_request_with_state(Arc::<[IpAddr]>::from(proxies), identify))
         .layer(middleware::from_fn_with_state(Arc::new(hosts), guard))
         .with_state(Arc::new(App {
             options,
@@ -85,8 +93,8 @@ fn body<T: for<'a> Deserialize<'a>>(bytes: Result<Bytes, BytesRejection>) -> Out
 
 impl App {
     /// Counts a request that costs more than most.
-    fn look_up(&self, ConnectInfo(peer): Peer) -> Outcome<()> {
-        Cause::TooFast.unless(self.look_ups.take(peer.ip()), "Too many look-ups at once. Wait a moment.")
+    fn look_up(&self, Extension(Client(address)): Peer) -> Outcome<()> {
+        Cause::TooFast.unless(self.look_ups.take(address), "Too many look-ups at once. Wait a moment.")
     }
 }
 
@@ -96,23 +104,27 @@ async fn offer(State(app): Shared) -> Json<Options> {
 }
 
 /// Opens a room.
-async fn open_room(State(app): Shared, peer: Peer, bytes: Result<Bytes, BytesRejection>) -> Outcome<Json<Ticket>> {
-    app.registry.open(peer.ip(), body(bytes)?).await.map(Json)
+async fn open_room(
+    State(app): Shared,
+    Extension(Client(address)): Peer,
+    bytes: Result<Bytes, BytesRejection>,
+) -> Outcome<Json<Ticket>> {
+    app.registry.open(address, body(bytes)?).await.map(Json)
 }
 
 /// Says whether a room can be joined.
-async fn knock(State(app): Shared, peer: Peer, Path(code): Path<String>) -> Outcome<StatusCode> {
-    app.registry.ask(peer.ip(), &code, Command::Knock).await.map(|()| StatusCode::NO_CONTENT)
+async fn knock(State(app): Shared, Extension(Client(address)): Peer, Path(code): Path<String>) -> Outcome<StatusCode> {
+    app.registry.ask(address, &code, Command::Knock).await.map(|()| StatusCode::NO_CONTENT)
 }
 
 /// Takes a seat in a room.
 async fn join_room(
     State(app): Shared,
-    peer: Peer,
+    Extension(Client(address)): Peer,
     Path(code): Path<String>,
     bytes: Result<Bytes, BytesRejection>,
 ) -> Outcome<Json<Ticket>> {
-    app.registry.join(peer.ip(), &code, body::<Join>(bytes)?.name).await.map(Json)
+    app.registry.join(address, &code, body::<Join>(bytes)?.name).await.map(Json)
 }
 
 /// Opens a WebSocket.
@@ -141,11 +153,11 @@ async fn define(State(app): Shared, peer: Peer, Query(request): Query<LookUp>) -
 /// The answer of one of the page's tools.
 async fn use_tool(
     State(app): Shared,
-    ConnectInfo(peer): Peer,
+    Extension(Client(address)): Peer,
     Path(name): Path<String>,
     request: Body,
 ) -> Outcome<impl IntoResponse> {
-    Cause::TooFast.unless(app.tool_uses.take(peer.ip()), "Too many look-ups at once. Wait a moment.")?;
+    Cause::TooFast.unless(app.tool_uses.take(address), "Too many look-ups at once. Wait a moment.")?;
     let request = to_bytes(request, Toolbox::max_bytes(&name)).await;
     let request = request.or(Err(Cause::TooLarge.because(Toolbox::too_large(&name))))?;
     // Sheets can take seconds, and must leave the dealer some threads.

@@ -127,6 +127,20 @@ fn guessing_codes_is_cut_short_and_seated_players_go_on() {
 }
 
 #[test]
+fn a_forwarded_address_has_its_own_limits_only_behind_a_named_proxy() {
+    for (options, others_may_go_on) in [("--proxy 127.0.0.1", true), ("--proxy 192.0.2.9", false), ("", false)] {
+        let sandbox = Sandbox::new();
+        let server = Server::start(sandbox.command(&format!("serve {options}")));
+        let is_refused = |forwarded: String| {
+            let headers = format!("Host: localhost\r\nX-Forwarded-For: {forwarded}");
+            server.request("GET /api/v1/rooms/AAAAA", &headers, "").status == 429
+        };
+        assert!((0..250).any(|made_up| is_refused(format!("198.51.100.{made_up}, 192.0.2.1"))));
+        assert_eq!((0..20).any(|_| is_refused("192.0.2.2".into())), !others_may_go_on, "{options}");
+    }
+}
+
+#[test]
 fn a_socket_that_sends_too_much_is_told_so_and_stalls_nobody() {
     let sandbox = Sandbox::new();
     let server = serve(&sandbox);
