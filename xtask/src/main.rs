@@ -1,5 +1,6 @@
 //! Maintenance tasks, run as `cargo xtask <task>`.
 
+mod dist;
 mod frequency;
 mod generated;
 mod languages;
@@ -7,18 +8,22 @@ mod meanings;
 mod notices;
 mod packages;
 mod site;
+mod toolchain;
 mod words;
 
 use std::process::ExitCode;
 
 const USAGE: &str = "\
 Usage: cargo xtask site DIR
+       cargo xtask dist DIR [TARGET...]
        cargo xtask words [--check]
        cargo xtask meanings [--check | --list]
        cargo xtask languages [--check] [CODE...]
        cargo xtask notices [--check]
 
 `site` writes the browser game into DIR as static files, for any web host.
+
+`dist` writes the files of a release into DIR: for these targets, or for all that this machine can build.
 
 `words` rebuilds english.tsv, non-words.tsv, rude.txt and slurs.txt in data/words.
 
@@ -36,6 +41,7 @@ fn main() -> ExitCode {
     let args: Vec<&str> = args.iter().map(String::as_str).collect();
     let outcome = match args[..] {
         ["site", folder] if !folder.starts_with('-') => site::write(folder.as_ref()),
+        ["dist", folder, ref targets @ ..] if !folder.starts_with('-') => dist::write(folder.as_ref(), targets),
         ["meanings"] => meanings::rebuild(),
         ["meanings", "--check"] => meanings::check(),
         ["meanings", "--list"] => meanings::list(),
@@ -45,7 +51,7 @@ fn main() -> ExitCode {
         ["notices", "--check"] => notices::check(),
         ["words"] => words::rebuild(),
         ["words", "--check"] => words::check(),
-        ["-h" | "--help"] | ["site" | "words" | "meanings" | "languages" | "notices", "-h" | "--help"] => {
+        ["-h" | "--help"] | ["site" | "dist" | "words" | "meanings" | "languages" | "notices", "-h" | "--help"] => {
             println!("{USAGE}");
             Ok(())
         }

@@ -16,8 +16,10 @@ use boggle::internal::{PACK_HEADING, Standing, pack_records, word_notices};
 use serde_json::json;
 
 use crate::generated::{compress, repository};
+use crate::toolchain::require_target;
 
-const TARGET: &str = "wasm32-unknown-unknown";
+/// What the site is compiled for.
+pub const TARGET: &str = "wasm32-unknown-unknown";
 const SERVICE_WORKER: &str = "service-worker.js";
 /// The module that is fetched only when a file is opened, and so is not kept for use offline.
 const DECODER: &str = "decoder";
@@ -85,12 +87,7 @@ fn modules() -> Result<Files> {
 
 /// Compiles the modules with the `cargo` on the path, and gives their folder.
 fn build_wasm(has_vectors: bool) -> Result<PathBuf> {
-    let libraries = Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]).output();
-    let libraries = libraries.context("rustc cannot be run; put it on the path")?.stdout;
-    ensure!(
-        Path::new(String::from_utf8_lossy(&libraries).trim()).is_dir(),
-        "this Rust cannot build WebAssembly yet; add that with: rustup target add {TARGET}"
-    );
+    require_target(TARGET)?;
     let mut built = env::var_os("CARGO_TARGET_DIR").map_or(repository().join("wasm/target"), PathBuf::from);
     let mut cargo = Command::new("cargo");
     cargo.args(["build", "--release", "--locked", "--target", TARGET]);
