@@ -1,43 +1,16 @@
-//! The file in which a proof keeps its progress. `docs/formats.md` describes it.
+//! The file in which a proof keeps its progress.
 
 use std::fs::{File, TryLockError};
-use std::io::{Read, Write};
+use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
-use serde::{Deserialize, Serialize};
+use anyhow::{Context, anyhow, bail};
 
+use crate::prove::{Question, Searched, Unusable};
 use crate::text::printable;
 
-/// The version of the format, which covers how the classes are numbered and dealt.
-const VERSION: u32 = 1;
 /// The largest file. All the classes of 4x4 take about 30 MiB.
 const MAX_MIB: u64 = 1024;
-
-/// The first line: what is being proved.
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Question {
-    pub(super) size: String,
-    pub(super) points: u64,
-    pub(super) shard: String,
-    /// Of the words and their points.
-    pub(super) checksum: u32,
-}
-
-/// The same, behind the version.
-#[derive(Serialize, Deserialize)]
-struct Heading<T> {
-    boggle_proof: u32,
-    #[serde(flatten)]
-    question: T,
-}
-
-/// Each later line: a class that has been searched.
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Searched {
-    pub(super) class: u64,
-    pub(super) boards: Vec<String>,
-}
 
 /// The open file, which no other run can take.
 #[derive(Debug)]
@@ -59,62 +32,46 @@ impl Checkpoint {
             );
         }
         let cannot = || format!("cannot keep the progress in {name}; check the folder and its permissions");
-        let mut file = File::options().read(true).append(true).create(true).open(&path).with_context(cannot)?;
+        let mut file =
+            File::options().read(true).write(true).create(true).truncate(false).open(&path).with_context(cannot)?;
         // Some network file systems have no locks, and a proof must run there too.
         if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
             bail!("{name} is in use by another proof; wait for that one, or give each shard its own --output");
         }
         if file.metadata().with_context(cannot)?.len() > MAX_MIB << 20 {
-            bail!("{name} is past the limit of {MAX_MIB} MiB; remove it, and use more shards");
+            bail!("{name} is over the limit of {MAX_MIB} MiB; remove it, and use more shards");
         }
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes).with_context(cannot)?;
 
-        let heading = line_of(&Heading { boggle_proof: VERSION, question })?;
-        let (searched, kept) = match heading.starts_with(&bytes) {
-            true => (Vec::new(), 0),
-            false => read(&bytes, question).with_context(|| name.clone())?,
-        };
-        file.set_len(kept as u64).with_context(cannot)?;
-        file.write_all(if kept == 0 { &heading } else { b"" }).with_context(cannot)?;
+        let (searched, kept) =
+            question.progress_in(&bytes).map_err(|why| anyhow!("{name}: {}", explain(why, question)))?;
+        file.set_len(kept as u64).and_then(|()| file.seek(SeekFrom::End(0))).with_context(cannot)?;
+        if kept == 0 {
+            file.write_all(question.line().as_bytes()).with_context(cannot)?;
+        }
         Ok((Self { file, name }, searched))
     }
 
     /// Adds a class.
     pub(super) fn add(&mut self, searched: &Searched) -> anyhow::Result<()> {
         let cannot = || format!("cannot write to {}; make room, and run the same command again", self.name);
-        self.file.write_all(&line_of(searched)?).with_context(cannot)
+        self.file.write_all(searched.line().as_bytes()).with_context(cannot)
     }
 }
 
-/// A value as one line, to be written at once.
-fn line_of(value: &impl Serialize) -> std::io::Result<Vec<u8>> {
-    let mut line = Vec::new();
-    super::output::write_json(&mut line, value).map(|()| line)
-}
-
-/// The classes of a file, and the length of its whole lines. A last line with no end was cut short, and is left out.
-fn read(bytes: &[u8], question: &Question) -> anyhow::Result<(Vec<Searched>, usize)> {
-    let whole = &bytes[..memchr::memrchr(b'\n', bytes).map_or(0, |end| end + 1)];
-    let mut lines = whole.split(|&byte| byte == b'\n').zip(1..).filter(|(line, _)| !line.trim_ascii().is_empty());
-    let first = lines.next().map_or(&[][..], |(line, _)| line);
-    if serde_json::from_slice(first).is_ok_and(|heading: Heading<()>| heading.boggle_proof > VERSION) {
-        bail!("it is from a newer version of boggle; go on with that version");
+/// The cause and the cure of a file that cannot be used.
+fn explain(why: Unusable, question: &Question) -> String {
+    match why {
+        Unusable::Newer => "it is from a newer version of boggle; go on with that version".into(),
+        Unusable::Foreign => "it is not the progress of a proof; remove it, or use another --output".into(),
+        Unusable::Other(Question { size, points, shard, checksum }) => {
+            let words = if checksum == question.checksum { "" } else { ", with other words or rules" };
+            let asked = printable(&format!("--size {size} --points {points} --shard {shard}{words}"));
+            format!("it is the progress of another proof ({asked}); use the same options, or another --output")
+        }
+        Unusable::Damaged(line) => format!("line {line} is damaged; remove that line, and its class is searched again"),
     }
-    let Ok(Heading::<Question> { question: asked, .. }) = serde_json::from_slice(first) else {
-        bail!("it is not the progress of a proof; remove it, or use another --output");
-    };
-    if asked != *question {
-        let Question { size, points, shard, checksum } = asked;
-        let words = if checksum == question.checksum { "" } else { ", with other words or rules" };
-        let asked = printable(&format!("--size {size} --points {points} --shard {shard}{words}"));
-        bail!("it is the progress of another proof ({asked}); use the same options, or another --output");
-    }
-    let searched = lines.map(|(line, number)| {
-        let damaged = || format!("line {number} is damaged; remove that line, and its class is searched again");
-        serde_json::from_slice(line).ok().with_context(damaged)
-    });
-    Ok((searched.collect::<Result<_, _>>()?, whole.len()))
 }
 
 #[cfg(test)]

@@ -14,7 +14,7 @@ use std::time::Duration;
 use anyhow::{Context, bail};
 use clap::Args;
 
-use super::checkpoint::{Checkpoint, Question, Searched};
+use super::checkpoint::Checkpoint;
 use super::forecast::Forecast;
 use super::options::{RuleOptions, Threads};
 use super::output::replace_file;
@@ -22,7 +22,7 @@ use super::words::WordOptions;
 use super::{score, signals};
 use crate::console::note;
 use crate::generate::Screen;
-use crate::prove::{MAX_PROVED_BOARDS, Prover, ProverMemory, Shard, too_many_boards};
+use crate::prove::{MAX_PROVED_BOARDS, Prover, ProverMemory, Question, Searched, Shard, too_many_boards};
 use crate::text::{counted, printable};
 use crate::{Board, Result, Scorer};
 

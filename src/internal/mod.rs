@@ -19,7 +19,7 @@ pub use crate::learn::{
     Game, Lesson, MAX_HISTORY_MIB, Missed, Review, Stats, Trend, beats_record, games_in, history_file, performance,
     rating, words_to_drill,
 };
-pub use crate::prove::{MAX_PROVED_BOARDS, Prover, ProverMemory, Shard, too_many_boards};
+pub use crate::prove::{MAX_PROVED_BOARDS, Prover, ProverMemory, Question, Searched, Shard, Unusable, too_many_boards};
 pub use crate::score::{Kernel, Pass, check_kernel, check_kernel_on};
 pub use crate::session::*;
 pub use crate::system::{MAX_DICE_MIB, Meanings, WordFiles, briefed_search};

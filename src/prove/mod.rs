@@ -7,11 +7,13 @@
 mod classes;
 mod descent;
 mod letters;
+mod progress;
 mod prover;
 mod shard;
 mod terms;
 mod tree;
 
+pub use progress::{Question, Searched, Unusable};
 pub use prover::{MAX_PROVED_BOARDS, Prover, ProverMemory, too_many_boards};
 pub use shard::Shard;
 
