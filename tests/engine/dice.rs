@@ -38,9 +38,9 @@ fn a_seed_gives_the_same_board_in_every_release() {
     assert_eq!(Dice::default().roll(Size::new(4, 4).unwrap(), 1).to_string(), "rncu/ttta/edbe/ytwr");
 }
 
-#[test]
-fn every_face_of_every_die_is_as_likely_in_every_cell() {
-    const ROLLS: u64 = 24_000;
+/// Whether four dice pass a chi-squared test over each face in each cell. `load` may change the face that a seed gave.
+fn seem_fair(load: impl Fn(usize, u64) -> usize) -> bool {
+    const ROLLS: u64 = 240_000;
     let set = dice("ABCDEF\nGHIJKL\nMNOPQR\nSTUVWX").unwrap();
     let mut counts = [[0.0_f64; 24]; 4];
     for seed in 0..ROLLS {
@@ -48,10 +48,19 @@ fn every_face_of_every_die_is_as_likely_in_every_cell() {
         let faces: Vec<usize> =
             board.rows().flatten().map(|tile| usize::from(tile.letters().as_bytes()[0] - b'a')).collect();
         assert_eq!(faces.iter().map(|face| 1 << (face / 6)).sum::<u32>(), 0b1111, "each die once: {board}");
-        faces.iter().enumerate().for_each(|(cell, &face)| counts[cell][face] += 1.0);
+        faces.iter().enumerate().for_each(|(cell, &face)| counts[cell][load(face, seed)] += 1.0);
     }
     let expected = ROLLS as f64 / 24.0;
-    let chi_squared: f64 = counts.as_flattened().iter().map(|count| (count - expected).powi(2) / expected).sum();
     // Fair dice pass 145 about once in a thousand tries.
-    assert!(chi_squared < 145.0, "{chi_squared}");
+    counts.as_flattened().iter().map(|count| (count - expected).powi(2) / expected).sum::<f64>() < 145.0
+}
+
+#[test]
+fn every_face_of_every_die_is_as_likely_in_every_cell() {
+    assert!(seem_fair(|face, _| face));
+}
+
+#[test]
+fn that_test_catches_one_face_that_is_a_tenth_too_likely() {
+    assert!(!seem_fair(|face, seed| if face < 6 && seed % 50 == 0 { 0 } else { face }));
 }

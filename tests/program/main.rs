@@ -4,6 +4,7 @@ mod client;
 mod files;
 mod game;
 mod guards;
+mod help;
 mod history;
 mod languages;
 mod learning;

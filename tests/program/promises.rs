@@ -28,14 +28,14 @@ const FLAGS: [(&str, &[&str]); 18] = [
     ("stats", &["format export import"]),
     ("review", &["format"]),
     ("drill", &[PLAY, BOARDS, RULES, WORDS]),
-    ("serve", &["port lan host", WORDS]),
+    ("serve", &["port lan host proxy", WORDS]),
     ("completions", &[]),
     ("man", &[]),
     ("credits", &[]),
 ];
 
 #[test]
-fn every_promised_flag_is_in_the_help_the_man_page_the_completions_and_the_readme() {
+fn every_promised_flag_is_in_the_help_the_man_page_the_completions_and_the_reference() {
     let sandbox = Sandbox::new();
     let (man, completions) =
         (sandbox.run("man", "").ok().replace("\\-", "-"), sandbox.run("completions bash", "").ok());
@@ -45,7 +45,7 @@ fn every_promised_flag_is_in_the_help_the_man_page_the_completions_and_the_readm
         for flag in groups.iter().flat_map(|group| group.split(' ')).map(|name| format!("--{name}")) {
             assert!(help.split_whitespace().any(|word| word == flag), "{command} {flag}");
             assert!(
-                [&man, &completions, include_str!("../../README.md")].iter().all(|text| text.contains(&flag)),
+                [&man, &completions, include_str!("../../docs/reference.md")].iter().all(|text| text.contains(&flag)),
                 "{flag}"
             );
         }
@@ -64,10 +64,19 @@ fn manual() -> impl Iterator<Item = (PathBuf, String)> {
 
 #[test]
 fn the_links_of_the_manual_lead_somewhere() {
+    let anchor = |heading: &str| {
+        heading.to_lowercase().replace(' ', "-").replace(|c: char| !c.is_alphanumeric() && c != '-', "")
+    };
     for (page, text) in manual() {
-        let links = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+        let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
         for link in links.filter(|link| !link.contains("://")) {
-            assert!(page.with_file_name("").join(link).exists(), "{}: {link}", page.display());
+            let (file, part) = link.split_once('#').unwrap_or((link, ""));
+            let file = if file.is_empty() { page.clone() } else { page.with_file_name("").join(file) };
+            let has_part = |text: String| {
+                text.lines().filter_map(|line| line.split_once("# ")).any(|(_, heading)| anchor(heading) == part)
+            };
+            let is_found = if part.is_empty() { file.exists() } else { fs::read_to_string(file).is_ok_and(has_part) };
+            assert!(is_found, "{}: {link}", page.display());
         }
     }
 }
