@@ -54,7 +54,7 @@ pub(crate) enum Problem {
     Io(io::Error),
     #[error("is not a text file, or is UTF-16 without a byte order mark; save it as UTF-8 text or CSV")]
     NotText,
-    #[error("is a damaged gzip file ({0}); fetch or pack it again")]
+    #[error("is a damaged gzip file ({0}); download or compress it again")]
     BadGzip(io::Error),
     #[error("{what} is past the limit of {limit} {unit}; use a smaller one")]
     TooLarge { what: &'static str, limit: usize, unit: &'static str },
@@ -63,10 +63,10 @@ pub(crate) enum Problem {
          use more varied letters, a smaller board or a list without long runs of one letter"
     )]
     TooManyPaths { steps: u64 },
-    #[error("more than {} have so many points; ask for more points", counted(*limit, "board"))]
+    #[error("more than {} reach that score; ask for more points", counted(*limit, "board"))]
     TooManyBoards { limit: usize },
 
-    #[error("starts as JSON, but is not ({0}); mend it, or save it as plain text")]
+    #[error("starts as JSON, but is not valid JSON ({0}); correct it, or save it as plain text")]
     BadJson(String),
     #[error("is JSON of a kind that cannot be read; {wanted}")]
     UnknownJson { wanted: &'static str },
@@ -79,7 +79,7 @@ pub(crate) enum Problem {
     NotALetter { found: String, language: &'static str },
     #[error("row {row} has an empty cell; write . for a blocked cell")]
     EmptyCell { row: usize },
-    #[error("a ? stands in a tile of several letters; give it a cell of its own")]
+    #[error("a ? cannot share a tile with letters; give it a cell of its own")]
     JoinedFreeCell,
     #[error(
         "found {found} tiles, which do not fill a square; give {smaller} or {larger} tiles, \
@@ -96,7 +96,7 @@ pub(crate) enum Problem {
     )]
     RaggedRow { row: usize, found: usize, expected: usize },
 
-    #[error("holds no dice; write one die a line, such as AAEEGN")]
+    #[error("holds no dice; write one die on each line, such as AAEEGN")]
     NoDice,
     #[error("this die has {found} faces; a die needs six, such as AAEEGN or HIMNQuU")]
     WrongFaceCount { found: usize },
@@ -131,7 +131,7 @@ pub(crate) enum Problem {
 
     #[error("the {language} words are damaged; load the game again")]
     DamagedPack { language: &'static str },
-    #[error("no word of the list can be played under these rules; use other words, or allow shorter ones")]
+    #[error("no word in the list can be played under these rules; use other words, or allow shorter ones")]
     NoPlayableWords,
 
     #[error("no {size} board was found that {unmet}")]
@@ -141,12 +141,12 @@ pub(crate) enum Problem {
     #[error("\"{word}\" cannot be included: {why}")]
     CannotInclude { word: String, why: Misfit },
     #[error(
-        "only {} turned up; ask for fewer, or for a larger size or fewer conditions",
+        "only {} could be found; ask for fewer boards, a larger size or fewer conditions",
         counted(*found, "different board")
     )]
     TooFewBoards { found: usize },
 
-    #[error("there is no {language} word list built in; give one")]
+    #[error("there is no {language} word list built in; give one of your own")]
     NoList { language: &'static str },
     /// A failure outside the engine, which words it itself.
     #[error("{0}")]
@@ -154,7 +154,7 @@ pub(crate) enum Problem {
 
     #[error("there is no {what} called \"{found}\"; choose from {choices}")]
     UnknownName { what: &'static str, found: String, choices: String },
-    #[error("\"{found}\" is not a board size; write one number or ROWSxCOLUMNS, from 1 up, such as 4 or 4x5")]
+    #[error("\"{found}\" is not a board size; write a number from 1 up, such as 4, or rows and columns, such as 4x5")]
     BadSize { found: String },
     #[error("\"{found}\" is not a shard; write I/N, such as 3/8, with I from 1 to N and N at most {limit}")]
     BadShard { found: String, limit: usize },
@@ -167,13 +167,13 @@ pub(crate) enum Unmet {
     Include,
     #[error("holds the words to include, with those dice or that template; try fewer or shorter words")]
     IncludeBeside,
-    #[error("the dice can show and that keeps the template; free more cells, or use other dice")]
+    #[error("fits both the dice and the template; put ? in more cells, or use other dice")]
     Dice,
     #[error("has a common word of {0} letters; try a shorter length or a larger size")]
     Longest(usize),
-    #[error("has a common word of {0} letters; try a shorter length, since no common word is so long")]
+    #[error("has a common word of {0} letters; try a shorter length, since no common word is that long")]
     NoWordSoLong(usize),
-    #[error("is clean; try fewer conditions, other words to include, or fewer banned words")]
+    #[error("is free of rude and banned words; try fewer conditions, other words to include, or fewer banned words")]
     Clean,
     #[error("has {0} common words; try a wider range, another size or fewer conditions")]
     CommonWords(String),
@@ -188,9 +188,9 @@ pub(crate) enum Unmet {
 /// Why no board can hold a word.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Misfit {
-    #[error("it holds more than letters; take it out")]
+    #[error("it has characters that are not letters; take it out")]
     NotLetters,
-    #[error("its Q has no U; make Q plain")]
+    #[error("its Q has no U; set the Q tile to mean Q alone")]
     BareQ,
     #[error("it is longer than the board; use a larger size")]
     TooLong,

@@ -30,20 +30,20 @@ const DEFAULT_TIME: Duration = Duration::from_secs(10);
                         boggle best --include planet --template 'q???/????/????/????'"
 )]
 pub(super) struct FindBest {
-    /// What to get the most of
+    /// Choose what the board should have the most of; common words are those most adults know
     #[arg(long, value_name = "NAME", default_value = "points")]
     goal: Counted,
-    /// Stop at a board with this many points, or of what --goal counts
+    /// Stop when a board reaches this many points (or words, if --goal counts words)
     #[arg(long, value_name = "N")]
     target: Option<u64>,
-    /// Stop after this long [default: 10, or no limit with --target]
+    /// Stop after this many seconds [default: 10, or no limit with --target]
     #[arg(long, value_name = "N", value_parser = parse_seconds)]
     seconds: Option<Duration>,
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
     threads: Threads,
-    /// It keeps the tiles of this board, in which ? is a free cell
+    /// Keep the tiles of this board in place, and fill in each ?
     #[arg(long, value_name = "BOARD")]
     template: Option<String>,
     #[command(flatten)]

@@ -29,20 +29,22 @@ const MAX_LIST_MIB: usize = 1;
 pub(super) struct Check {
     /// The board, row by row, such as stng/eiae/drls/sepo
     board: String,
-    /// One file of words for each player, who is named after it or by a line "Name: Sal"
+    /// One file of words for each player. The player's name is the file's name, unless the file has a line such as
+    /// "Name: Sal"
     #[arg(required_unless_present = "table", value_name = "LIST")]
     lists: Vec<PathBuf>,
-    /// A spreadsheet of all the players, with a row or a column for each
+    /// Read all the players from a spreadsheet saved as CSV, with a row or a column for each player
     #[arg(long, value_name = "FILE")]
     table: Option<PathBuf>,
-    /// A shared word: cancel it, keep it, or keep it and double the others [default: the rule set's, but double for a
-    /// table of more than 8 players]
+    /// Choose who scores a word that several players found: cancel (nobody), keep (they all do), or double (they all
+    /// do, and words that only one player found score double) [default: set by --rules, but double for a spreadsheet of
+    /// more than 8 players]
     #[arg(long, value_name = "cancel|keep|double")]
     shared: Option<Sharing>,
-    /// Let this player keep shared words, and play words one letter shorter
+    /// Give this player an advantage: they score words that others found too, and their words may be one letter shorter
     #[arg(long, value_name = "NAME")]
     handicap: Vec<String>,
-    /// How to print the result
+    /// Choose how to show the result
     #[arg(long, value_name = "NAME", default_value = "text")]
     format: Format,
     #[command(flatten)]

@@ -15,8 +15,8 @@ use crate::{Conditions, Dice, Difficulty, Language, Result, Size};
 /// Which dice are shaken.
 #[derive(Debug, Args)]
 pub(super) struct DiceOptions {
-    /// A file of one die a line, or new-4x4, classic-4x4, big-5x5, master-5x5, super-big-6x6, french-german-4x4 or
-    /// italian-4x4
+    /// Choose the dice: new-4x4, classic-4x4, big-5x5, master-5x5, super-big-6x6, french-german-4x4, italian-4x4, or a
+    /// file with one die on each line
     #[arg(long, value_name = "NAME|FILE")]
     dice: Option<PathBuf>,
 }
@@ -50,7 +50,7 @@ impl DiceOptions {
 /// The words that a board must hold.
 #[derive(Debug, Args)]
 pub(super) struct IncludeOptions {
-    /// It holds these words, or those of a file, whether or not the dictionary has them
+    /// Put these words, or the words in a file, on the board, even if they are not in the dictionary
     #[arg(long, value_name = "WORD,WORD|FILE")]
     include: Vec<String>,
 }
@@ -73,22 +73,22 @@ impl IncludeOptions {
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Conditions on the board")]
 pub(super) struct ConditionOptions {
-    /// easy, medium or hard: a preset of --common-words
+    /// Choose easy, medium or hard; an easier board has more common words
     #[arg(long, value_name = "NAME")]
     pub(super) difficulty: Option<Difficulty>,
-    /// It has this many words; either end may be left open, as in 80..
+    /// Require this many words: 80..120 means 80 to 120, 80.. means at least 80, and ..120 means at most 120
     #[arg(long, value_name = "A..B", value_parser = parse_range)]
     words: Option<RangeInclusive<u64>>,
-    /// It has this many common words
+    /// Require this many common words (words most adults know), such as 30..50
     #[arg(long, value_name = "A..B", value_parser = parse_range)]
     common_words: Option<RangeInclusive<u64>>,
-    /// It has this many points
+    /// Require this many points in total, such as 100..200
     #[arg(long, value_name = "A..B", value_parser = parse_range)]
     points: Option<RangeInclusive<u64>>,
-    /// It has a common word of this many letters or more
+    /// Require a common word with at least this many letters
     #[arg(long, value_name = "N")]
     longest: Option<usize>,
-    /// It uses each tile in some common word
+    /// Require every tile to be part of at least one common word
     #[arg(long)]
     no_dead_tiles: bool,
     #[command(flatten)]

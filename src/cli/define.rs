@@ -15,9 +15,9 @@ use crate::words::Definition;
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:\n  boggle define geese\n  boggle define casas --language es --format json")]
 pub(super) struct Define {
-    /// The word, or anything that might be one
+    /// The word to look up
     word: String,
-    /// How to print the answer
+    /// Choose how to show the answer
     #[arg(long, value_enum, default_value_t)]
     format: Format,
     #[command(flatten)]

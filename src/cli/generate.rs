@@ -42,7 +42,7 @@ pub(super) struct Generate {
     /// Make this many different boards [default: 1]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::from(1..=MAX_COUNT))]
     pub(super) count: Option<usize>,
-    /// Make as few clean boards as hold this spelling list; --count then makes so many sets of them
+    /// Fit a spelling list on as few boards as possible. With --count, make that many sets of boards
     #[arg(long, value_name = "FILE|WORD,WORD", conflicts_with_all = NOT_FOR_SPELLING)]
     pub(super) spelling: Option<String>,
     #[command(flatten)]
@@ -83,7 +83,7 @@ impl Generate {
         let (list, sets) = (spelling::read(given, self.words.language())?, self.count.unwrap_or(1));
         ensure!(
             sets * list.words.len() <= MAX_SPELLED,
-            "the sets are past the limit of {MAX_SPELLED} words in all; use a lower --count"
+            "the sets would have more than the limit of {MAX_SPELLED} words in all; use a lower --count"
         );
         let speller = Speller::new(&list, vocabulary, self.rules.rules(), self.rules.size)?;
         speller.notes.iter().for_each(note);
@@ -106,7 +106,8 @@ impl Generate {
         let (dice, size) = dice_and_size(dice, self.rules.size, rules.size(), lexicon)?;
         ensure!(
             count.saturating_mul(size.area()) <= MAX_TOTAL_CELLS,
-            "the boards are past the limit of {MAX_TOTAL_CELLS} cells in all; use a lower --count or a smaller --size"
+            "the boards would have more than the limit of {MAX_TOTAL_CELLS} cells in all; \
+             use a lower --count or a smaller --size"
         );
         let generator = Generator::with_vocabulary(vocabulary, rules.with_size(size), &dice, conditions)?;
         let (progress, mut searched) = (progress::line("{human_pos} boards"), 0);
@@ -120,7 +121,9 @@ impl Generate {
         match searched {
             0 => {}
             _ if count == 1 => note(crate::generate::NOT_A_ROLL),
-            _ => note(format_args!("dice seldom meet these conditions, so each of {searched} boards is not a roll")),
+            _ => note(format_args!(
+                "dice seldom meet these conditions, so each of {searched} boards was arranged, and is not a roll"
+            )),
         }
         Ok(())
     }

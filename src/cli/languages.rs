@@ -15,7 +15,7 @@ use crate::words::{Language, Lexicon, is_built_in, is_screened};
 #[derive(Debug, Args)]
 #[command(after_help = "Example:\n  boggle languages\n  boggle --language es")]
 pub(super) struct Languages {
-    /// How to print the list
+    /// Choose how to show the list
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }

@@ -35,7 +35,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::score::Kernel;
 
-/// Boggle against the computer. With no command, it plays a game.
+/// Play Boggle against the computer. Type `boggle` alone to start a game.
 #[derive(Debug, Parser)]
 #[command(name = "boggle", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
 #[command(after_help = "Examples:\n  boggle\n  boggle --rules classic --opponent beginner --difficulty easy\n  \
@@ -50,22 +50,22 @@ struct Cli {
 /// What to do.
 #[derive(Debug, Subcommand)]
 enum Command {
-    /// Play a game in the console, with the board in a window
+    /// Play a game: type your words here, and see the board in a window
     Play(play::Play),
-    /// Print every word on a board, with its points and its path
+    /// List every word on a board, with its points and the tiles that spell it
     Solve(solve::Solve),
-    /// Count the words and points of many boards, one a line
+    /// Count the words and points of each board in a list
     Score(score::ScoreBoards),
     /// Search for the highest-scoring board
     Best(best::FindBest),
-    /// Find every board with so many points, and miss none
+    /// Find every possible board that scores at least a given number of points
     Prove(prove::Prove),
-    /// Print boards that meet conditions, one a line
+    /// Make new boards, such as easy ones or ones that contain your words
     Generate(generate::Generate),
     /// Make worksheets with answer keys, or a picture of a board
     #[command(after_help = print::EXAMPLES)]
     Print(print::Print),
-    /// Score a table game from each player's list
+    /// Score a game played on paper, from each player's list of words
     Check(check::Check),
     /// Say whether a word counts, and what it means
     Define(define::Define),
@@ -73,19 +73,19 @@ enum Command {
     Languages(languages::Languages),
     /// Show what to learn from your last game
     Review(review::ShowReview),
-    /// Play boards that hold the words which you miss
+    /// Practise on boards that contain words you missed in earlier games
     #[command(after_help = "Examples:\n  boggle drill\n  boggle drill --language fr --time 2:00")]
     Drill(play::Play),
-    /// Show your games, rating and records, or export or import them
+    /// Show your games, rating and records, or copy your games to or from a file
     Stats(stats::ShowStats),
-    /// Serve the game to browsers: alone, daily, or together on phones
+    /// Run the game for web browsers, to play alone or together on phones
     Serve(serve::Serve),
-    /// Print a script that completes commands in a shell
+    /// Print a script that lets the Tab key complete boggle's commands
     Completions {
-        /// The shell
+        /// The shell (command-line program) that you use
         shell: clap_complete::Shell,
     },
-    /// Print the manual page, for `man -l -`
+    /// Print the manual page; read it with `boggle man | man -l -`
     Man,
     /// Print the licences of the program, its words, its font and its libraries
     Credits,

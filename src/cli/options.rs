@@ -42,7 +42,7 @@ pub(super) fn read_input<T>(
 /// How many threads share the work.
 #[derive(Debug, Args)]
 pub(super) struct Threads {
-    /// Use this many threads [default: one a core]
+    /// Do this many parts of the work at once [default: one for each processor core]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::from(1..=MAX_THREADS))]
     threads: Option<usize>,
 }
@@ -60,7 +60,7 @@ impl Threads {
 /// Where chance starts from.
 #[derive(Debug, Args)]
 pub(super) struct Seed {
-    /// Make the same choices every time
+    /// Repeat the same random choices: pick any whole number, and use it again next time
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
@@ -76,16 +76,17 @@ impl Seed {
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Rules")]
 pub(super) struct RuleOptions {
-    /// solo, classic, big, super-big, stanford, word-hunt or puzzle [default: solo in a game, else classic]
+    /// Choose the rules: solo, classic, big, super-big, stanford, word-hunt or puzzle [default: solo when you play,
+    /// otherwise classic]
     #[arg(long, value_name = "NAME")]
     pub(super) rules: Option<Rules>,
-    /// The size of the board, such as 5 or 3x4
+    /// Set the board's size: 5 means 5 by 5, and 3x4 means 3 rows of 4
     #[arg(long, value_name = "N|RxC")]
     pub(super) size: Option<Size>,
-    /// The fewest letters in a word
+    /// Count only words with at least this many letters
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::from(1..=MAX_WORD_LETTERS as u64))]
     min_length: Option<usize>,
-    /// Use the points of this rule set, or `letters` for points by letter
+    /// Score words as other rules do (any name from --rules), or use `letters` to give each letter its own value
     #[arg(long, value_name = "NAME")]
     scoring: Option<Scoring>,
     /// Read the Q tile as Q alone, and not as Qu

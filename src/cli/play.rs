@@ -30,30 +30,32 @@ const MAX_TIME: Duration = Duration::from_secs(24 * 60 * 60);
                   boggle play --rules puzzle --daily"
 )]
 pub(super) struct Play {
-    /// Play this board, row by row, such as stng/eiae/drls/sepo
+    /// Play this board; write it row by row, such as stng/eiae/drls/sepo
     #[arg(long, conflicts_with = "ConditionOptions")]
     board: Option<String>,
-    /// none, beginner, casual, expert, perfect, or matched to your rating [default: perfect under solo and stanford, else casual]
+    /// Choose how well the computer plays: beginner, casual, expert, perfect, matched (about as well as you), or none
+    /// to play alone [default: perfect with solo or stanford rules, otherwise casual]
     #[arg(long, value_name = "NAME")]
     opponent: Option<Opponent>,
-    /// The clock, in seconds or as 2:30; 0 is untimed [default: the rule set's]
+    /// Set the time limit, such as 90 or 2:30; 0 means no limit [default: set by --rules]
     #[arg(long, value_name = "SECONDS", value_parser = parse_time)]
     time: Option<Duration>,
-    /// bonus (each word adds time), refill (each word fills it again), strikes (three wrong guesses) or steady
+    /// Choose how the clock works: steady (it counts down), bonus (each word adds time), refill (each word resets it)
+    /// or strikes (three wrong guesses end your turn)
     #[arg(long, value_name = "NAME")]
     clock: Option<Clock>,
-    /// Play today's board, which everyone gets, or with --rules puzzle today's puzzle
+    /// Play today's board, which is the same for everyone. Add --rules puzzle for today's puzzle
     #[arg(long, conflicts_with_all = ["board", "resume", "dice", "seed", "dictionary", "ConditionOptions"])]
     #[arg(conflicts_with_all = ["size", "min_length", "scoring", "plain_q", "time", "clock"])]
     daily: bool,
-    /// Go on with the last unfinished game, or the last of those with some --rules
+    /// Continue your last unfinished game. Add --rules to pick the last one with those rules
     #[arg(long, conflicts_with_all = ["board", "opponent", "time", "clock", "no_history", "language"])]
     #[arg(conflicts_with_all = ["size", "min_length", "scoring", "plain_q", "ConditionOptions"])]
     resume: bool,
-    /// Show the board in the console only
+    /// Show the board here as text, without opening a window
     #[arg(long)]
     no_window: bool,
-    /// Store nothing, and use no remembered house words
+    /// Save nothing, and ignore words that you allowed or banned in earlier games
     #[arg(long)]
     no_history: bool,
     #[command(flatten)]
@@ -87,7 +89,7 @@ fn parse_time(text: &str) -> Result<Duration, &'static str> {
         _ => number(text.trim_end_matches('s')),
     };
     let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|&time| time <= MAX_TIME).ok_or("write seconds, such as 90 or 1:30, up to a day; 0 is untimed")
+    time.filter(|&time| time <= MAX_TIME).ok_or("write seconds, such as 90 or 1:30, up to a day; 0 means no time limit")
 }
 
 impl Play {
@@ -162,9 +164,10 @@ impl Play {
         let (language, is_puzzle) = (self.words.language(), self.rules.rules == Some(Rules::PUZZLE));
         ensure!(
             is_puzzle || self.rules.rules.is_none(),
-            "today's board has its own rules; leave out --rules, or ask for puzzle"
+            "today's board has its own rules; leave out --rules, or use --rules puzzle"
         );
-        let list = Lexicon::built_in(language).context("this language has no daily board")?;
+        let list = Lexicon::built_in(language)
+            .context("this language has no daily board; leave out --daily, or choose another --language")?;
         let daily = Dealer::new(list, HouseWords::default()).daily(is_puzzle, day);
         let (board, rules) = daily.map_err(|refused| anyhow::anyhow!(refused.message))?;
         match self.unfinished(Some(rules), Some(day))? {
@@ -190,7 +193,7 @@ impl Play {
         let given = (self.words.files(), self.words.clean);
         let (files, is_clean) = if given == Default::default() { (files, spec.is_clean) } else { given };
         let (list, house) = words::load(&files, spec.board.language(), is_clean)
-            .context("the game's words cannot be loaded; give their options again with --resume")?;
+            .context("the game's words cannot be loaded; repeat its --dictionary, --allow or --ban with --resume")?;
         note_common_words(&list);
         // Any further round is like this one.
         let opponent = spec.players.iter().find_map(|player| player.opponent).unwrap_or(Opponent::None);

@@ -35,35 +35,37 @@ const FOR_NEW_BOARDS: [&str; 8] =
 /// The options of `print`.
 #[derive(Debug, Args)]
 pub(super) struct Print {
-    /// The board [default: new ones that meet the conditions]
+    /// The board to print, such as stng/eiae/drls/sepo [default: make new boards]
     #[arg(conflicts_with = "file", conflicts_with_all = FOR_NEW_BOARDS)]
     board: Vec<String>,
-    /// Read the boards from this file, or from stdin for -
+    /// Read the boards from this file; use - for input piped from another command
     #[arg(long, value_name = "FILE", conflicts_with_all = FOR_NEW_BOARDS)]
     file: Option<PathBuf>,
-    /// Write worksheets to F.pdf, or one board or spelling sheet to F.svg or F.png
+    /// Save to this file. End its name with .pdf for worksheets, or with .svg or .png for a picture of one board or
+    /// spelling sheet
     #[arg(short, long, value_name = "FILE", value_parser = parse_output)]
     output: (PathBuf, Kind),
-    /// The heading of each sheet [default: a spelling list's own, or Boggle]
+    /// Put this heading on each sheet [default: the spelling list's heading, or Boggle]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
-    /// The size of the pages
+    /// Choose the paper size
     #[arg(long, value_name = "a4|letter", default_value = "a4")]
     paper: Paper,
-    /// What a spelling sheet shows of its words [default: bank, or clues at the hard level]
+    /// Choose the help on a spelling sheet: bank (a list of the words to find), clues (a clue for each word) or none
+    /// [default: bank, or clues at the hard level]
     #[arg(long, value_name = "bank|clues|none", requires = "spelling")]
     hints: Option<Hints>,
-    /// Print each spelling sheet at three levels; --difficulty picks one of them
+    /// Make an easy, a medium and a hard version of each spelling sheet. For just one, use --difficulty instead
     #[arg(long, requires = "spelling", conflicts_with = "difficulty")]
     levels: bool,
-    /// How many boards go on a page
+    /// Put this many boards on each page
     #[arg(long, value_name = "N", default_value = "1")]
     #[arg(value_parser = PossibleValuesParser::new(["1", "2", "4"]).try_map(|count| count.parse::<usize>()))]
     per_page: usize,
     /// Leave out the answer key
     #[arg(long)]
     no_key: bool,
-    /// Keep rude words in the key, and let boards trace them
+    /// Allow rude words on the boards and in the answer key; by default they are left out
     #[arg(long, conflicts_with = "clean")]
     no_clean: bool,
     #[command(flatten)]
@@ -139,7 +141,7 @@ impl Print {
     fn check_count(&self, count: usize) -> anyhow::Result<()> {
         ensure!(
             count <= MAX_BOARDS,
-            "{count} boards are past the limit of {MAX_BOARDS} in one file; print them in parts"
+            "{count} boards are more than the limit of {MAX_BOARDS} in one file; print them in smaller batches"
         );
         ensure!(
             count == 1 || self.output.1 == Kind::Pdf,
@@ -181,7 +183,7 @@ impl Print {
             included.iter().find(|letters| letters.chars().count() < self.boards.rules.rules().min_length())
         {
             note(format_args!(
-                "\"{short}\" is too short for the rules, so the key lacks it; lower --min-length to count it"
+                "\"{short}\" is too short for the rules, so it is not in the answer key; lower --min-length to count it"
             ));
         }
         included
@@ -198,7 +200,7 @@ fn review(boards: &[Board], vocabulary: &Vocabulary, included: &[String], rules:
     let (language, rules) = (boards[0].language(), rules.with_min_length(1));
     let wanted = Lexicon::from_words(language, included);
     if let Some(word) = included.iter().find(|word| !wanted.contains(word)) {
-        bail!("--include cannot have \"{}\": it holds more than letters; take it out", excerpt(word));
+        bail!("--include cannot use \"{}\": it has characters that are not letters; take it out", excerpt(word));
     }
     let asked: Vec<String> = included.iter().filter_map(|word| language.fold(word)).collect();
     let screen = Screen::new(&vocabulary.screened(), &asked, rules)?;
@@ -207,7 +209,7 @@ fn review(boards: &[Board], vocabulary: &Vocabulary, included: &[String], rules:
         let words = screen.faults(board)?.join(", ");
         if !words.is_empty() {
             warn(format_args!(
-                "{board} can trace a rude or banned word ({}); leave the board out to get a clean one",
+                "{board} can spell a rude or banned word ({}); for a board without one, run print with no board given",
                 excerpt(&words)
             ));
         }

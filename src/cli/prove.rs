@@ -37,10 +37,11 @@ pub(super) struct Prove {
     /// Find every board with at least this many points
     #[arg(long, value_name = "P")]
     points: u64,
-    /// Do only part I of N equal parts, such as 3/8
+    /// Do one part of the search, to share it among computers: 3/8 means the third of 8 equal parts
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
-    /// Write the boards to this file once all are found. The same command goes on after a stop, from FILE.progress.
+    /// Save the boards to this file once all are found. Progress is kept in FILE.progress, so you can stop and run the
+    /// same command again to continue
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
@@ -86,7 +87,9 @@ impl Prove {
             searched.into_iter().try_for_each(|searched| findings.add(searched))?;
             checkpoint = Some(opened);
         } else if self.shard.is_some() {
-            note("this shard has finished only if it exits with 0; with --output FILE, the file appears only then");
+            note(
+                "this shard is complete only if its exit status is 0; add --output FILE to get a file only when it is",
+            );
         }
         self.search(prover, shard, &mut findings, checkpoint.as_mut())?;
 
@@ -94,14 +97,14 @@ impl Prove {
         match &self.output {
             Some(path) => replace_file(path, &lines).with_context(|| {
                 format!(
-                    "cannot write {}; mend that, and run the same command again",
+                    "cannot write {}; check its folder and the free space, then run the same command again",
                     printable(&path.to_string_lossy())
                 )
             })?,
             None => io::stdout().write_all(&lines)?,
         }
         note(format_args!(
-            "proved: {}{} has {} of {} or more, not counting turns and mirror images",
+            "proved: {}{} has {} of {} or more, not counting rotations and mirror images",
             self.shard.map(|shard| format!("shard {shard} of ")).unwrap_or_default(),
             question.size,
             counted(findings.boards.len(), "board"),
@@ -137,7 +140,7 @@ impl Prove {
             })
         };
         let workers = vec![sender; self.threads.count().get()].into_iter().map(start).collect::<io::Result<Vec<_>>>();
-        let workers = workers.context("cannot start so many threads; use a lower --threads")?;
+        let workers = workers.context("cannot start that many threads; use a lower --threads")?;
         loop {
             match results.recv_timeout(TICK) {
                 Ok(searched) => {
@@ -151,7 +154,7 @@ impl Prove {
             forecast.show(findings.classes.len() as u64, findings.boards.len());
             if IS_INTERRUPTED.load(Relaxed) {
                 let cure = checkpoint
-                    .map_or("add --output FILE to be able to go on after a stop".into(), |checkpoint| {
+                    .map_or("next time, add --output FILE so that you can stop and continue".into(), |checkpoint| {
                         format!("run the same command to go on from {}", checkpoint.name)
                     });
                 bail!("stopped after {}, so nothing is proved; {cure}", forecast.share());
@@ -159,7 +162,7 @@ impl Prove {
         }
         match workers.into_iter().all(|worker| worker.join().is_ok()) {
             true => Ok(()),
-            false => bail!("a thread failed, so nothing is proved"),
+            false => bail!("part of the search crashed, so nothing is proved; run the same command again"),
         }
     }
 }

@@ -20,10 +20,10 @@ use crate::words::{HouseWords, Vocabulary};
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:\n  boggle review\n  boggle review 3 --format json")]
 pub(super) struct ShowReview {
-    /// Which game, counting back: 1 is the last
+    /// The game to review: 1 is your last game, 2 is the one before, and so on
     #[arg(value_name = "N", default_value = "1")]
     back: NonZeroUsize,
-    /// How to print the review
+    /// Choose how to show the review
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }

@@ -28,7 +28,7 @@ const LEAD: u64 = 8;
 #[derive(Debug, Args)]
 #[command(after_help = "Example:\n  boggle score boards.txt | sort -k3 -nr | head")]
 pub(super) struct ScoreBoards {
-    /// A file of one board a line [default: stdin]
+    /// A file with one board on each line [default: typed or piped input]
     file: Option<PathBuf>,
     #[command(flatten)]
     threads: Threads,

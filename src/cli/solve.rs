@@ -33,13 +33,13 @@ pub(super) struct Solve {
     /// The board, row by row, such as stng/eiae/drls/sepo or STNG EIAE DRLS SEPO
     #[arg(required_unless_present_any = ["file", "each"], conflicts_with_all = ["file", "each"])]
     board: Vec<String>,
-    /// Read the board from this file, or from stdin for -
+    /// Read the board from this file; use - for input piped from another command
     #[arg(long, value_name = "FILE")]
     file: Option<PathBuf>,
-    /// Solve many boards, one a line, from --file or stdin
+    /// Solve many boards, one on each line, from --file or piped input
     #[arg(long)]
     each: bool,
-    /// How to print the words
+    /// Choose how to show the words
     #[arg(long, value_name = "NAME", default_value = "text")]
     format: Format,
     #[command(flatten)]

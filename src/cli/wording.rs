@@ -35,11 +35,11 @@ fn with_flags(problem: &Problem) -> Option<String> {
     Some(match problem {
         Problem::NotSquare { found, smaller, larger } => format!(
             "found {found} tiles, which do not fill a square; give {smaller} or {larger} tiles, \
-             part the rows with /, or give the size with --size"
+             separate the rows with /, or give the size with --size"
         ),
         Problem::SeveralBoards { found } => format!(
-            "holds {found} boards, and not one; give one at a time, count the words of many with boggle score, \
-             list them with solve --each, or give --size if they are the rows of one board"
+            "holds {found} boards, but only one was expected; use boggle solve --each to list the words of each, \
+             boggle score to count them, or --size if these are the rows of one board"
         ),
         Problem::DiceNotSquare { found } => {
             format!("{found} dice do not fill a square board; use 16, 25 or 36, or give the size with --size")
@@ -49,15 +49,15 @@ fn with_flags(problem: &Problem) -> Option<String> {
              say which with --dictionary-form words, first or last"
         ),
         Problem::NoPlayableWords => {
-            "no word of the list can be played under these rules; use other words, or a lower --min-length".into()
+            "no word in the list can be played under these rules; use other words, or a lower --min-length".into()
         }
         Problem::NoList { language } => {
             format!("there is no {language} word list built in; give one with --dictionary FILE")
         }
         Problem::NoSuchBoard { size, unmet } => format!("no {size} board was found that meets {}", condition(unmet)),
-        Problem::CannotInclude { word, why } => format!("--include cannot have \"{word}\": {}", misfit(why)),
+        Problem::CannotInclude { word, why } => format!("--include cannot use \"{word}\": {}", misfit(why)),
         Problem::TooFewBoards { found } => format!(
-            "only {} turned up; use a lower --count, a larger --size or fewer conditions",
+            "only {} could be found; use a lower --count, a larger --size or fewer conditions",
             counted(*found, "different board")
         ),
         _ => return None,
@@ -70,10 +70,10 @@ fn condition(unmet: &Unmet) -> String {
     match unmet {
         Unmet::Include => "--include; try a larger --size, or fewer or shorter words".into(),
         Unmet::IncludeBeside => "--include together with --dice or --template; try fewer or shorter words".into(),
-        Unmet::Dice => "both --dice and --template; free more cells with ?, or use other dice".into(),
+        Unmet::Dice => "both --dice and --template; put ? in more cells, or use other dice".into(),
         Unmet::Longest(letters) => format!("--longest {letters}; try a shorter length or a larger --size"),
         Unmet::NoWordSoLong(letters) => {
-            format!("--longest {letters}; try a shorter length, since no common word is so long")
+            format!("--longest {letters}; try a shorter length, since no common word is that long")
         }
         Unmet::Clean => "--clean; try fewer conditions, other words to include, or a shorter --ban list".into(),
         Unmet::CommonWords(range) => format!("--common-words {range}; {WIDER}"),

@@ -17,22 +17,22 @@ pub(super) const STDIN_NAME: &str = "the input";
 #[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "Words")]
 pub(super) struct WordOptions {
-    /// The language, such as fr or es; `boggle languages` lists them [default: en]
+    /// Choose the language, such as fr or es; `boggle languages` lists them [default: en]
     #[arg(long, value_name = "CODE")]
     language: Option<Language>,
-    /// Use this word list and not the built-in one
+    /// Use this word list instead of the built-in one
     #[arg(long, value_name = "FILE")]
     dictionary: Option<PathBuf>,
-    /// Which fields of the list's lines are words, where that is in doubt: words (all), first or last
+    /// Say what to take from a --dictionary line with several words: words (all of them), first or last
     #[arg(long, value_name = "FORM")]
     dictionary_form: Option<ListForm>,
-    /// Count the words of this file too
+    /// Also count the words in this file
     #[arg(long, value_name = "FILE")]
     allow: Vec<PathBuf>,
-    /// Do not count the words of this file
+    /// Do not count the words in this file
     #[arg(long, value_name = "FILE")]
     ban: Vec<PathBuf>,
-    /// Leave out rude words, and choose only boards that cannot trace a rude or banned one
+    /// Leave out rude words, and make only boards on which no rude or banned word can be spelled
     #[arg(long)]
     pub(super) clean: bool,
 }
@@ -61,7 +61,10 @@ pub(super) fn note_common_words(lexicon: &Lexicon) {
 /// Loads a word list, and a house's changes to it.
 pub(super) fn load(files: &WordFiles, language: Language, is_clean: bool) -> Result<(Lexicon, HouseWords)> {
     if is_clean && !is_screened(language) {
-        note(format_args!("there is no list of rude words in {}, so only --ban is screened", language.name()));
+        note(format_args!(
+            "there is no list of rude words in {}, so only the words in a --ban file are left out",
+            language.name()
+        ));
     }
     let house = files.house(language, is_clean, note_report)?;
     Ok((files.list(language, note_report)?, house))

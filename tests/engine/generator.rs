@@ -126,8 +126,8 @@ fn an_impossible_request_names_its_condition_and_a_cure() {
         ),
         ("3", Conditions::new().longest(12), 1, "has a common word of 12 letters"),
         ("2", Conditions::new().include(["planet"]), 1, "longer than the board"),
-        ("4", Conditions::new().include(["Iraq"]), 1, "make Q plain"),
-        ("4", Conditions::new().include(["don't"]), 1, "more than letters"),
+        ("4", Conditions::new().include(["Iraq"]), 1, "mean Q alone"),
+        ("4", Conditions::new().include(["don't"]), 1, "not letters"),
         ("1", Conditions::new(), 27, "only 26 different boards"),
     ] {
         let error = generate(sized(size), &conditions, count, 1).unwrap_err();

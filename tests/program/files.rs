@@ -80,7 +80,7 @@ fn a_board_file_may_have_a_title_and_one_with_several_boards_says_so() {
     solve("stn\neiae\ndrls\nsepo").refused("row 1 has 3 tiles");
     let grid = "stng\neiae\ndrls\nsepo\n";
     for two in [Sandbox::new().run("generate --count 2", "").ok(), format!("{grid}\n{grid}")] {
-        solve(&two).refused("holds 2 boards, and not one; give one at a time");
+        solve(&two).refused("holds 2 boards, but only one was expected; use boggle solve --each");
     }
     noted(solve(&grid.repeat(2)), "was read as one board of 8x4");
     assert!(run("solve --file in --size 8x4", &format!("{grid}\n{grid}")).err.is_empty());

@@ -138,7 +138,7 @@ fn a_picture_keeps_its_title_as_text() {
 #[test]
 fn a_given_board_that_traces_a_rude_word_gets_a_warning() {
     let warning = |arguments| Sandbox::new().run(&format!("print sh/it -o out.pdf {arguments}"), "").err;
-    assert!(warning("").starts_with("warning: sh/it can trace a rude"));
+    assert!(warning("").starts_with("warning: sh/it can spell a rude"));
     assert_eq!(warning("--no-clean"), "");
 }
 
@@ -199,7 +199,7 @@ fn an_error_names_the_flag_that_cures_it() {
         ("generate --dice dice", "give the size with --size"),
         ("generate --longest 40", "meets --longest 40; try a shorter length"),
         ("generate --size 2 --words 5000..", "meets --words 5000..; try a wider range, another --size"),
-        ("generate --include iraq", "--include cannot have \"iraq\": its Q has no U; add --plain-q"),
+        ("generate --include iraq", "--include cannot use \"iraq\": its Q has no U; add --plain-q"),
         ("generate --include shit --clean", "--spelling"),
     ] {
         sandbox.run(arguments, "").refused(cure);

@@ -25,13 +25,13 @@ use crate::words::{Language, Vocabulary};
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:\n  boggle stats --format csv > games.csv\n  boggle stats --export history.json")]
 pub(super) struct ShowStats {
-    /// How to print the history
+    /// Choose how to show your games
     #[arg(long, value_name = "NAME", default_value = "text")]
     format: Format,
-    /// Write the finished games to a file, for the page or another computer
+    /// Save your finished games to a file, to load in a browser or on another computer
     #[arg(long, value_name = "FILE", conflicts_with_all = ["format", "import"])]
     export: Option<PathBuf>,
-    /// Add the games of such a file, each once
+    /// Add the games from an exported file, skipping any that you already have
     #[arg(long, value_name = "FILE", conflicts_with = "format")]
     import: Option<PathBuf>,
 }
@@ -82,7 +82,8 @@ fn export(games: &[Game], path: &Path) -> anyhow::Result<ExitCode> {
     if is_stdin(path) {
         io::stdout().write_all(file.as_bytes())?;
     } else {
-        replace_file(path, file.as_bytes()).with_context(|| format!("cannot write {name}"))?;
+        replace_file(path, file.as_bytes())
+            .with_context(|| format!("cannot write {name}; check its folder and the free space"))?;
         note(format_args!("wrote {} to {name}", counted(games.len(), "game")));
     }
     Ok(ExitCode::SUCCESS)
