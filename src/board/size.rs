@@ -125,18 +125,23 @@ impl Size {
             .filter(move |&other| other != cell)
     }
 
-    /// The four or eight ways to turn or mirror a board onto itself. Each lists where every tile comes from.
-    pub(crate) fn symmetries(self) -> Vec<Vec<usize>> {
+    /// The eight ways to turn or mirror a board. Each gives the new size, and lists where every tile comes from.
+    pub(crate) fn images(self) -> impl Iterator<Item = (Self, Vec<usize>)> {
         let flip = |at: usize, count: usize, is_flipped: bool| if is_flipped { count - 1 - at } else { at };
-        let symmetry = |way: u8| {
+        (0..8_u8).map(move |way| {
+            let image = if way & 4 == 0 { self } else { Self { rows: self.columns, columns: self.rows } };
             let source = |cell: Cell| {
                 let (row, column) =
-                    (flip(cell.row(), self.rows, way & 1 != 0), flip(cell.column(), self.columns, way & 2 != 0));
+                    (flip(cell.row(), image.rows, way & 1 != 0), flip(cell.column(), image.columns, way & 2 != 0));
                 self.index(if way & 4 == 0 { Cell::new(row, column) } else { Cell::new(column, row) })
             };
-            self.cells().map(source).collect()
-        };
-        (0..if self.rows == self.columns { 8 } else { 4 }).map(symmetry).collect()
+            (image, image.cells().map(source).collect())
+        })
+    }
+
+    /// The four or eight of those that keep the size.
+    pub(crate) fn symmetries(self) -> Vec<Vec<usize>> {
+        self.images().filter(|&(image, _)| image == self).map(|(_, sources)| sources).collect()
     }
 }
 

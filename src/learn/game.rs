@@ -123,19 +123,12 @@ impl Game {
         games.iter().any(|game| game.shape() == shape)
     }
 
-    /// A text that its board shares with its turns and mirror images, which have the same words.
-    fn shape(&self) -> String {
-        let rows = self.spec.board.rows().map(|row| row.iter().map(|tile| tile.written()).collect());
-        let mut rows: Vec<Vec<&str>> = rows.collect();
-        let images = (0..8).map(|step| {
-            if step % 2 == 0 {
-                rows.reverse();
-            } else {
-                rows = (0..rows[0].len()).map(|column| rows.iter().map(|row| row[column]).collect()).collect();
-            }
-            rows.iter().map(|row| row.join(",")).collect::<Vec<_>>().join("/")
-        });
-        images.min().unwrap_or_default()
+    /// The width and the tiles that its board shares with its turns and mirror images, which have the same words.
+    fn shape(&self) -> Option<(usize, Vec<&str>)> {
+        let (size, tiles) = (self.spec.board.size(), self.spec.board.tiles());
+        size.images()
+            .map(|(image, sources)| (image.columns(), sources.iter().map(|&at| tiles[at].written()).collect()))
+            .min()
     }
 
     /// Refuses a game from outside that nobody can have played.

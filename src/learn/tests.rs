@@ -98,6 +98,14 @@ fn hinted_and_replayed_games_do_not_move_the_rating() {
 }
 
 #[test]
+fn an_oblong_board_is_the_same_on_its_side_but_not_in_other_rows() {
+    let game = |board: &str| simulate(&alone(board.parse().unwrap()), Opponent::None, 0, |_| true);
+    let earlier = [game("cat/soe")];
+    let replays = ["tac/eos", "sc/oa/et", "ca/ts/oe"].map(|board| game(board).replays(&earlier));
+    assert_eq!(replays, [true, true, false]);
+}
+
+#[test]
 fn a_player_who_never_finds_ing_is_told_so_first_and_drilled_in_it() {
     let is_ing = |word: &str| word.len() > 3 && word.ends_with("ing");
     let boards = boards(&Conditions::new().include(["ring"]), 3).zip(0..12);
