@@ -10,7 +10,6 @@ use crate::game::{Action, Opponent, Round, SeatId, Share, Skill, Spec};
 use crate::rules::{Clock, Rules};
 use crate::solve::Word;
 use crate::text::{excerpt, minutes};
-use crate::words::MAX_WORD_LETTERS;
 
 /// What stands for the opponent of a game in a room.
 pub(super) const PEOPLE: &str = "people";
@@ -133,10 +132,7 @@ impl Game {
 
     /// Refuses a game from outside that nobody can have played.
     pub fn check(&self) -> Result<()> {
-        let language = self.spec.board.language();
-        let is_word = |word: &String| {
-            language.fold(word).is_some_and(|letters| (1..=MAX_WORD_LETTERS).contains(&letters.chars().count()))
-        };
+        let is_word = |word: &String| self.spec.board.language().fold_word(word).is_some();
         let faults = [
             ("its board", self.spec.board.size().playable().is_ok()),
             (

@@ -8,7 +8,7 @@ use super::turn::Turn;
 use crate::console::{Tone, places};
 use crate::game::{Action, Event, Share, show_path};
 use crate::text::{counted, excerpt};
-use crate::words::{Definition, MAX_WORD_LETTERS};
+use crate::words::Definition;
 
 const HELP: &str = "\
 :hint          where a word starts; again for its first letters, then the word
@@ -30,12 +30,7 @@ impl Turn<'_, '_> {
         let line = line.trim_start_matches(':').trim_start();
         let (name, word) = line.split_once(char::is_whitespace).map_or((line, ""), |(name, word)| (name, word.trim()));
         let (name, look) = (name.to_lowercase(), self.console.look());
-        let letters = self
-            .round
-            .board()
-            .language()
-            .fold(word)
-            .filter(|letters| (1..=MAX_WORD_LETTERS).contains(&letters.chars().count()));
+        let letters = self.round.board().language().fold_word(word);
         let answer = match (name.as_str(), letters) {
             ("?" | "help" | "", _) => HELP.into(),
             ("progress", _) => screens::progress(look, self.round, self.clock.elapsed()),

@@ -61,6 +61,11 @@ impl Scoring {
         u8::try_from(points.map_or(entry.length(), |points| points as usize)).unwrap_or(u8::MAX)
     }
 
+    /// The points of a word.
+    pub(crate) fn for_word(self, entry: Entry<'_>, language: Language) -> u32 {
+        self.for_grade(self.grade(entry, language))
+    }
+
     /// The points of a word with some grade.
     pub(crate) fn for_grade(self, grade: u8) -> u32 {
         if self.is_by_letter { grade.into() } else { self.for_length(grade.into()) }

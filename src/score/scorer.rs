@@ -124,7 +124,7 @@ impl Scorer {
         let (Index { lexicon, rules, symbols, .. }, mut word) = (&self.index, Vec::new());
         for entry in lexicon.entries().filter(|entry| entry.length() >= rules.min_length()) {
             if symbols.spell(entry.letters, &mut word).is_some() {
-                visit(&word, rules.scoring().for_grade(rules.scoring().grade(entry, lexicon.language())));
+                visit(&word, rules.scoring().for_word(entry, lexicon.language()));
             }
         }
     }

@@ -214,7 +214,7 @@ impl Session {
                 if is_coop || self.presence.pages_of(id).count() > 1 {
                     self.tell_all(now, step);
                 } else if changes_view {
-                    let state = |page| (page, view::state(&self.code, &self.room, &self.presence, id, now));
+                    let state = |page| (page, self.state(id, now));
                     step.replies.extend(self.presence.pages_of(id).map(state));
                 }
             }
@@ -290,9 +290,14 @@ impl Session {
         self.tell_all(now, step);
     }
 
+    /// The room as one member sees it.
+    fn state(&self, member: MemberId, now: u64) -> Message {
+        view::state(&self.code, &self.room, &self.presence, member, now)
+    }
+
     /// Sends each page its view of the room.
     fn tell_all(&mut self, now: u64, step: &mut Step) {
-        let state = |(page, member)| (page, view::state(&self.code, &self.room, &self.presence, member, now));
+        let state = |(page, member)| (page, self.state(member, now));
         step.replies.extend(self.presence.pages().map(state));
         self.told = (self.room.phase(now), view::counts(&self.room, now));
     }
@@ -304,7 +309,7 @@ impl Session {
         }
         let seats = view::seats(&self.room.table, &self.presence);
         step.replies.extend(self.presence.pages().map(|(page, member)| match opened == Some(page) {
-            true => (page, view::state(&self.code, &self.room, &self.presence, member, now)),
+            true => (page, self.state(member, now)),
             false => (page, Message::Seats { seats: seats.clone() }),
         }));
     }

@@ -18,7 +18,7 @@ impl Word {
     /// A lexicon's word, found along a path.
     pub(crate) fn new(entry: Entry<'_>, path: Vec<Cell>, rules: Rules, language: Language) -> Self {
         let Entry { letters, spelling, level, .. } = entry;
-        let points = rules.scoring().for_grade(rules.scoring().grade(entry, language));
+        let points = rules.scoring().for_word(entry, language);
         Self { letters: letters.into(), spelling: spelling.into(), level, points, path }
     }
 

@@ -10,7 +10,7 @@ use arrayvec::ArrayString;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::embedded;
+use super::{MAX_WORD_LETTERS, embedded};
 use crate::error::{Error, Result, choose};
 use crate::text::is_blank;
 
@@ -157,6 +157,11 @@ impl Language {
     pub(crate) fn fold(self, text: &str) -> Option<String> {
         let mut letters = String::with_capacity(text.len());
         self.fold_into(text, &mut letters).map(|()| letters)
+    }
+
+    /// As [`Self::fold`], for a text that is neither too short nor too long to be a word.
+    pub(crate) fn fold_word(self, text: &str) -> Option<String> {
+        self.fold(text).filter(|letters| (1..=MAX_WORD_LETTERS).contains(&letters.chars().count()))
     }
 
     /// As [`Self::fold`], for an entry of a spelling list, whose spaces, hyphens, stops and apostrophes have no tiles.

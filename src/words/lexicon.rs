@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Entry, Language, Level, MAX_WORD_LETTERS, Prefix, Ruling};
+use super::{Entry, Language, Level, Prefix, Ruling};
 
 const ENGLISH: &str = include_str!("../../data/words/english.tsv");
 const ENGLISH_NON_WORDS: &str = include_str!("../../data/words/non-words.tsv");
@@ -202,9 +202,8 @@ impl Lexicon {
 
 /// The letters and the spelling of each word that a language's tiles can spell.
 fn folded(language: Language, words: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<(String, String)> {
-    let fold = |word: &str| Some((language.fold(word)?, language.lower(word)));
-    let words = words.into_iter().filter_map(|word| fold(word.as_ref().trim()));
-    words.filter(|(letters, _)| (1..=MAX_WORD_LETTERS).contains(&letters.chars().count())).collect()
+    let fold = |word: &str| Some((language.fold_word(word)?, language.lower(word)));
+    words.into_iter().filter_map(|word| fold(word.as_ref().trim())).collect()
 }
 
 /// Those words as entries.

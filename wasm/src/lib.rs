@@ -5,7 +5,7 @@
 mod words;
 
 use boggle::internal::{
-    Change, Input, Message, Moment, Outcome, PageId, Record, Session, Step, Ticket, Toolbox, parse, room_code,
+    Change, Input, LookUp, Message, Moment, Outcome, PageId, Record, Session, Step, Ticket, Toolbox, parse, room_code,
 };
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
@@ -62,6 +62,13 @@ pub fn prepare(request: &str) -> Result<(), JsValue> {
 #[wasm_bindgen]
 pub fn tool(name: &str, request: &str) -> Result<String, JsValue> {
     thrown(Toolbox { dealer: &DEALER, meanings_of: &meanings_of, seed: moment().seed }.answer(name, request.as_bytes()))
+}
+
+/// Rules on a string, and gives its meanings.
+#[wasm_bindgen]
+pub fn define(request: &str) -> Result<String, JsValue> {
+    let define = |request: LookUp| DEALER.define(&request, |letters, language| Ok(meanings_of(letters, language)));
+    Ok(json(&thrown(parse(request.as_bytes()).and_then(define))?))
 }
 
 /// One player's room.

@@ -4,7 +4,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use boggle::internal::{Dealer, Glossary, LookUp, Meaning, Outcome, is_built_in, parse, unpack};
+use boggle::internal::{Dealer, Glossary, Meaning, Outcome, is_built_in, unpack};
 use boggle::{Language, Lexicon};
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -75,11 +75,4 @@ pub fn meanings_of(letters: &str, language: Language) -> Vec<Meaning> {
 #[wasm_bindgen]
 pub fn lacked_meanings() -> bool {
     LACKED_MEANINGS.take()
-}
-
-/// Rules on a string, and gives its meanings.
-#[wasm_bindgen]
-pub fn define(request: &str) -> Result<String, JsValue> {
-    let define = |request: LookUp| DEALER.define(&request, |letters, language| Ok(meanings_of(letters, language)));
-    Ok(serde_json::to_string(&thrown(parse(request.as_bytes()).and_then(define))?).expect("every key is a string"))
 }
