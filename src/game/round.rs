@@ -101,7 +101,7 @@ impl Round {
     /// Judges a guess, and gives the seat the word if it is good.
     pub fn guess(&mut self, seat: SeatId, typed: &str, elapsed: Duration) -> Result<Word, Refusal> {
         if self.is_out(seat, elapsed) {
-            return Err(RefusalKind::TimeIsUp.into());
+            return Err(Refusal::new(RefusalKind::TimeIsUp));
         }
         let word = self.judge(seat, typed).inspect_err(|refusal| {
             let is_wrong = matches!(refusal.kind(), RefusalKind::NotInDictionary | RefusalKind::NotOnBoard);
@@ -188,7 +188,7 @@ impl Round {
         let (typed, min_length) = asked.as_deref().map_or((typed, self.min_length(id)), |letters| (letters, 1));
         let entry = self.vocabulary.rule(typed, min_length).map_err(Refusal::no_word)?;
         if self.is_taken(id, entry.letters) {
-            return Err(RefusalKind::AlreadyFound.into());
+            return Err(Refusal::new(RefusalKind::AlreadyFound));
         }
         let path = match self.solution.position(entry.letters) {
             Some(position) => self.solution.words()[position].path().to_vec(),

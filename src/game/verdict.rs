@@ -49,6 +49,11 @@ impl Refusal {
         self.kind
     }
 
+    /// A refusal that needs no more said.
+    pub(crate) fn new(kind: RefusalKind) -> Self {
+        Self { kind, detail: None }
+    }
+
     /// The refusal of what is no word here.
     pub(super) fn no_word(ruling: Ruling) -> Self {
         let kind =
@@ -71,12 +76,6 @@ impl Refusal {
             traced => format!("you can trace {}, but {obstacle}", board.language().upper(traced)),
         };
         Self { kind: RefusalKind::NotOnBoard, detail: Some(detail) }
-    }
-}
-
-impl From<RefusalKind> for Refusal {
-    fn from(kind: RefusalKind) -> Self {
-        Self { kind, detail: None }
     }
 }
 

@@ -84,7 +84,7 @@ pub(super) fn strikes(look: Look, left: usize) -> String {
 pub(super) fn time_is_up(look: Look, round: &Round, unfinished: &str) -> String {
     match unfinished.trim() {
         "" => look.paint(Tone::Bad, format_args!("Your {}.", RefusalKind::TimeIsUp.phrase())),
-        typed => verdict(look, round, typed, &Err(RefusalKind::TimeIsUp.into())),
+        typed => verdict(look, round, typed, &Err(Refusal::new(RefusalKind::TimeIsUp))),
     }
 }
 

@@ -8,7 +8,7 @@ use super::room::Room;
 use super::step::{Input, Moment, Order, Step};
 use super::table::{MAKER, Table};
 use super::{limits, names, results, view};
-use crate::game::RefusalKind;
+use crate::game::{Refusal, RefusalKind};
 use crate::rules::Clock;
 use crate::words::Language;
 
@@ -199,7 +199,7 @@ impl Session {
         let is_new = self.room.accepted(id, guess).is_none();
         let deal = self.room.table.deal.as_ref().filter(|deal| deal.number == number && !(is_new && deal.is_over));
         let Some(is_coop) = deal.map(|deal| deal.spec.is_coop) else {
-            return Ok(view::refusal(guess, &RefusalKind::TimeIsUp.into()));
+            return Ok(view::refusal(guess, &Refusal::new(RefusalKind::TimeIsUp)));
         };
         if is_new {
             let elapsed = self.room.elapsed(now);

@@ -53,6 +53,7 @@ signatures! {
     [Language::code, Language::name] => [fn(Language) -> &'static str; 2];
     || Language::all().collect() => fn() -> Vec<Language>;
     Lexicon::english => fn() -> Lexicon;
+    Lexicon::built_in => fn(Language) -> Option<Lexicon>;
     Lexicon::read_from => fn(PathBuf) -> Result<Lexicon>;
     Lexicon::from_words => fn(Language, Words) -> Lexicon;
     [Lexicon::with_words, Lexicon::without_words] => [fn(&Lexicon, Words) -> Lexicon; 2];
@@ -68,6 +69,7 @@ signatures! {
     [ListForm::Words, ListForm::First, ListForm::Last] => [ListForm; 3];
 
     [Rules::SOLO, Rules::CLASSIC, Rules::BIG, Rules::SUPER_BIG, Rules::STANFORD, Rules::WORD_HUNT] => [Rules; 6];
+    Rules::PUZZLE => Rules;
     Rules::name => fn(Rules) -> &'static str;
     Rules::size => fn(Rules) -> Size;
     Rules::min_length => fn(Rules) -> usize;
@@ -80,6 +82,7 @@ signatures! {
     Rules::with_plain_q => fn(Rules, bool) -> Rules;
     Rules::with_time_limit => fn(Rules, Duration) -> Rules;
     [Opponent::None, Opponent::Beginner, Opponent::Casual, Opponent::Expert, Opponent::Perfect] => [Opponent; 5];
+    Opponent::Matched => Opponent;
     Opponent::name => fn(Opponent) -> &'static str;
     Opponent::usual_for => fn(Rules) -> Opponent;
 
@@ -154,6 +157,7 @@ traits! {
     [Hash]: (Board);
     [Clone + Debug + Send + Sync]: (Round);
     [Copy + Eq + Hash + Debug + Send + Sync]: (SeatId, RefusalKind);
+    [Ord]: (SeatId);
     [Clone + Eq + Debug + Display + Send + Sync]: (Hint, Refusal);
     [std::error::Error]: (Refusal);
     [std::error::Error + From<std::io::Error> + Send + Sync + 'static]: (Error);
