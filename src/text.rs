@@ -69,7 +69,7 @@ pub(crate) fn grouped(count: impl ToString) -> String {
 }
 
 /// A time as `2:05`, rounded up, so that it reads `0:00` only when none is left.
-pub fn minutes(time: std::time::Duration) -> String {
+pub(crate) fn minutes(time: std::time::Duration) -> String {
     let seconds = time.as_nanos().div_ceil(1_000_000_000);
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -7,7 +7,7 @@ mod fuzzing;
 pub use self::fuzzing::{
     assert_printable, judge_list, play_messages, read_history, read_lesson, text_in_some_language,
 };
-pub use crate::board::{SavedBoards, Template, board_on, dice_and_size, dice_in, foreign_letter, groups, is_separator};
+pub use crate::board::{SavedBoards, Template, board_on, dice_and_size, dice_in, is_separator};
 #[cfg(feature = "cli")]
 pub use crate::cli::main;
 pub use crate::decode::LineBlocks;
@@ -15,20 +15,15 @@ pub use crate::draw::{Hints, Paper, Scene, Worksheets, board_svg, missing_from_f
 pub use crate::error::failure;
 pub use crate::game::{Judged, Report, Seat, Share, Spec, TypedList, guesses_on, show_path};
 pub use crate::generate::{Brief, Goal, NOT_A_ROLL, Screen, check_included};
-pub use crate::learn::{
-    Game, Lesson, MAX_HISTORY_MIB, Missed, Review, Stats, Trend, beats_record, games_in, history_file, performance,
-    rating, words_to_drill,
-};
+pub use crate::learn::{Game, Lesson, Missed, Review, Trend, beats_record, rating};
 pub use crate::prove::{MAX_PROVED_BOARDS, Prover, ProverMemory, Question, Searched, Shard, Unusable, too_many_boards};
-pub use crate::score::{Kernel, Pass, check_kernel, check_kernel_on};
+pub use crate::score::{Kernel, check_kernel, check_kernel_on};
 pub use crate::session::*;
 pub use crate::system::{MAX_DICE_MIB, Meanings, WordFiles, briefed_search};
-pub use crate::text::minutes;
 pub use crate::tools::{Toolbox, file_text};
 pub use crate::words::{
-    Base, ClassTable, Definition, GLOSSARY_HEADING, Gloss, Glossary, HouseWords, MAX_GLOSSES, Meaning, PACK_HEADING,
-    Part, Standing, Vocabulary, is_built_in, is_screened, list_notes, meanings_in, pack_records, ranking_note,
-    read_records, tile_letters, unpack, word_notices,
+    Base, GLOSSARY_HEADING, Gloss, Glossary, HouseWords, MAX_GLOSSES, Meaning, PACK_HEADING, Part, Standing,
+    Vocabulary, is_built_in, list_notes, pack_records, ranking_note, read_records, tile_letters, unpack, word_notices,
 };
 #[cfg(feature = "play")]
 pub use crate::{
