@@ -13,6 +13,7 @@ mod share;
 mod skill;
 mod spec;
 mod standing;
+mod stored;
 mod timing;
 mod verdict;
 
@@ -31,6 +32,6 @@ pub use round::Round;
 pub use seat::{Seat, SeatId};
 pub use share::Share;
 pub(crate) use skill::{Skill, Trials};
-pub(crate) use spec::opponent_by_name;
 pub use spec::{Player, Spec, opponent_seed};
+pub(crate) use stored::opponent_by_name;
 pub use verdict::{Refusal, RefusalKind};

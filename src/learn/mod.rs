@@ -5,6 +5,7 @@ mod endings;
 mod file;
 mod game;
 mod lessons;
+mod past;
 mod rating;
 mod review;
 mod stats;

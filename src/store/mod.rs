@@ -7,9 +7,9 @@ mod finished;
 mod history;
 #[cfg(feature = "cli")]
 pub(crate) mod rooms;
+mod second_version;
 mod setup;
 mod third_version;
-mod upgrade;
 
 pub use calendar::Calendar;
 pub use database::data_folder;
