@@ -8,7 +8,7 @@
 /// A part of speech. Its value is its letter in an item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(u8)]
-#[allow(missing_docs)]
+#[expect(missing_docs, reason = "the names say it")]
 pub enum Part {
     Noun = b'n',
     Verb = b'v',

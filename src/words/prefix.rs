@@ -1,9 +1,8 @@
 //! Binary search over a lexicon's sorted text.
 //!
 //! The text has one line a word: `letters<TAB>level`, then `<TAB>spelling` where that differs from the letters, and
-//! then the same for each further spelling. A tab
-//! sorts before every letter, so the words that start alike stand together, with the shortest first. Searching the
-//! text itself means that the embedded words cost nothing to load.
+//! then the same for each further spelling. A tab sorts before every letter, so the words that start alike stand
+//! together, with the shortest first. Searching the text itself means that the embedded words cost nothing to load.
 
 use std::fmt::Write;
 use std::ops::Range;

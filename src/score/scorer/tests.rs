@@ -54,6 +54,14 @@ proptest! {
 }
 
 #[test]
+fn the_short_cut_takes_the_forms_that_programs_write() {
+    let (mut grid, symbols) = (crate::score::grid::Grid::default(), Symbols::new(Language::default(), false));
+    for text in ["ab/cd", "ab/cd/", "ABCD"] {
+        assert!(grid.set_plain_text(text.as_bytes(), None, &symbols).is_some(), "{text}");
+    }
+}
+
+#[test]
 fn a_word_counts_once_on_each_board_of_a_batch() {
     let scorer = Scorer::new(&Lexicon::from_words(Language::default(), ["tat", "at"]), Rules::CLASSIC).unwrap();
     let boards = ["ta/at", "xx/xx", "tt/ta"].repeat(7).into_iter().map(|text| text.parse::<Board>().unwrap());
