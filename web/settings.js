@@ -3,7 +3,6 @@
 import { el, fill, guarded, minutes } from "./dom.js";
 import { byOwnName, languageName } from "./language.js";
 import { PAGE_LANGUAGES, pageLanguage, t, translated } from "./translate.js";
-import { clockName, clockOf } from "./variants.js";
 
 /** @type {Record<string, string>} The rule sets that are not shown by their own names. */
 const RULE_NAMES = { solo: "Plain" };
@@ -47,6 +46,26 @@ export function ruleName(name) {
  */
 export function rulesOf(settings, options) {
   return options.rules.find(({ name }) => name === (settings.rules ?? "classic")) ?? options.rules[0];
+}
+
+/**
+ * The kind of clock that some settings name.
+ * @param {Settings} settings
+ * @param {Options} options
+ * @returns {ClockOffer | undefined}
+ */
+export function clockOf({ clock }, options) {
+  return options.clocks.find(({ name }) => name === clock);
+}
+
+/**
+ * What a kind of clock is called.
+ * @param {string} name
+ * @returns {string}
+ */
+export function clockName(name) {
+  const names = { steady: t("Steady"), bonus: t("Bonus time"), refill: t("Refill"), strikes: t("Three strikes") };
+  return new Map(Object.entries(names)).get(name) ?? name;
 }
 
 /**

@@ -1,29 +1,9 @@
-// What the kinds of round and of clock are called, and what each adds to the screen of a round.
+// What the kinds of round are called, and what each kind of round or clock adds to the screen of a round.
 
 import { el } from "./dom.js";
 import { languageName } from "./language.js";
-import { ruleName } from "./settings.js";
+import { clockName, clockOf, ruleName } from "./settings.js";
 import { t, translated } from "./translate.js";
-
-/**
- * The kind of clock that some settings name.
- * @param {Settings} settings
- * @param {Options} options
- * @returns {ClockOffer | undefined}
- */
-export function clockOf({ clock }, options) {
-  return options.clocks.find(({ name }) => name === clock);
-}
-
-/**
- * What a kind of clock is called.
- * @param {string} name
- * @returns {string}
- */
-export function clockName(name) {
-  const names = { steady: t("Steady"), bonus: t("Bonus time"), refill: t("Refill"), strikes: t("Three strikes") };
-  return new Map(Object.entries(names)).get(name) ?? name;
-}
 
 /**
  * What the clock of some settings does, or nothing if it only runs down.
