@@ -39,40 +39,12 @@ export const OWN = {
     pt: "A sala está trancada.",
     nl: "De kamer is op slot.",
   },
-  "Shared words": {
-    fr: "Mots en commun",
-    de: "Gleiche Wörter",
-    es: "Palabras repetidas",
-    pt: "Palavras repetidas",
-    nl: "Gedeelde woorden",
-  },
   "To suit the room": {
     fr: "Selon le salon",
     de: "Passend zum Raum",
     es: "Según la sala",
     pt: "Conforme a sala",
     nl: "Passend bij de kamer",
-  },
-  "Score for nobody": {
-    fr: "Annulés",
-    de: "Zählen für niemanden",
-    es: "No puntúan",
-    pt: "Não pontuam",
-    nl: "Tellen voor niemand",
-  },
-  "Score for all": {
-    fr: "Comptent pour tous",
-    de: "Zählen für alle",
-    es: "Puntúan para todos",
-    pt: "Pontuam para todos",
-    nl: "Tellen voor iedereen",
-  },
-  "Unique ones double": {
-    fr: "Mots uniques doublés",
-    de: "Einmalige doppelt",
-    es: "Las únicas, el doble",
-    pt: "As únicas em dobro",
-    nl: "Unieke tellen dubbel",
   },
   "Player to rename": {
     fr: "Joueur à renommer",
@@ -99,13 +71,6 @@ export const OWN = {
   },
 
   // A spelling list, or a board
-  "Spelling list": {
-    fr: "Liste de mots",
-    de: "Lernwörter",
-    es: "Lista de palabras",
-    pt: "Lista de palavras",
-    nl: "Woordpakket",
-  },
   "Paste it as you keep it. A long list takes several rounds.": {
     fr: "Colle-la telle quelle. Une longue liste prend plusieurs manches.",
     de: "Füge die Liste ein, wie sie ist. Eine lange braucht mehrere Runden.",
@@ -359,13 +324,6 @@ export const OWN = {
 /** @type {Record<string, Translations>} */
 export const ARRIVING = {
   Team: { fr: "Équipe", de: "Team", es: "Equipo", pt: "Equipe", nl: "Team" },
-  "Everyone keeps all their words, and one that no rival found scores double.": {
-    fr: "Chacun garde tous ses mots, et un mot qu’aucun adversaire n’a trouvé compte double.",
-    de: "Alle behalten ihre Wörter, und eines, das kein Gegner hat, zählt doppelt.",
-    es: "Todos conservan sus palabras, y la que ningún rival encontró vale el doble.",
-    pt: "Todos ficam com suas palavras, e a que nenhum adversário achou vale o dobro.",
-    nl: "Iedereen houdt alle woorden, en een woord dat geen tegenstander vond telt dubbel.",
-  },
 
   // Refusals
   "That name cannot be used here. Choose another; the host can change it.": {

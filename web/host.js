@@ -3,6 +3,7 @@
 import { href } from "./address.js";
 import { button, el, guarded, refresh } from "./dom.js";
 import { boardForm, spellingForm } from "./lesson.js";
+import { sharings } from "./settings.js";
 import { t, translated } from "./translate.js";
 
 /** @typedef {import("./link.js").Link} Link */
@@ -92,12 +93,7 @@ function teamCount(now, link) {
  */
 function sharedWords(now, link) {
   /** @type {[string | null, string][]} */
-  const rules = [
-    [null, t("To suit the room")],
-    ["cancel", t("Score for nobody")],
-    ["keep", t("Score for all")],
-    ["double", t("Unique ones double")],
-  ];
+  const rules = [[null, t("To suit the room")], ...sharings()];
   return choice(
     "shared",
     t("Shared words"),

@@ -2,7 +2,7 @@
 
 import { backend } from "./backend.js";
 import { anchor, el, fill, header } from "./dom.js";
-import { languageField } from "./fields.js";
+import { AS_TYPED, languageField } from "./fields.js";
 import { unfinished } from "./history.js";
 import { usualSettings } from "./language.js";
 import { rulesOf } from "./settings.js";
@@ -66,10 +66,7 @@ export function lookUpForm(terms, typed = "") {
       lang: terms.language,
       value: typed,
       maxlength: 64,
-      autocomplete: "off",
-      autocorrect: "off",
-      autocapitalize: "none",
-      spellcheck: "false",
+      ...AS_TYPED,
       enterkeyhint: "search",
     })
   );

@@ -8,6 +8,7 @@ import { isCrowd } from "./crowd.js";
 import { button, el, fill, fit, guarded, header, refresh } from "./dom.js";
 import { drillSlots } from "./drill.js";
 import { Entry, same } from "./entry.js";
+import { AS_TYPED } from "./fields.js";
 import { kept, listed } from "./outbox.js";
 import { puzzlePanel } from "./puzzle.js";
 import { StatusLine } from "./status.js";
@@ -34,10 +35,8 @@ export class PlayView {
       "aria-label": t("Your word"),
       placeholder: t("Drag, tap or type"),
       maxlength: 64,
-      autocomplete: "off",
-      autocorrect: "off",
+      ...AS_TYPED,
       autocapitalize: "characters",
-      spellcheck: "false",
       enterkeyhint: "send",
     })
   );

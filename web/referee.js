@@ -4,6 +4,7 @@ import { anchor, button, el, fill, header, show } from "./dom.js";
 import { AS_TYPED, choiceField, textField, tickField } from "./fields.js";
 import { termsOf } from "./lookup.js";
 import { fileOpener } from "./opener.js";
+import { sharings } from "./settings.js";
 import { draft } from "./storage.js";
 import { Asker, boardField, settingsCard, toolSettings } from "./tool.js";
 import { t } from "./translate.js";
@@ -151,13 +152,8 @@ export function referee(options) {
   };
 
   /** @type {[string | undefined, string][]} */
-  const sharings = [
-    [undefined, t("To suit the group")],
-    ["cancel", t("Score for nobody")],
-    ["keep", t("Score for all")],
-    ["double", t("Unique ones double")],
-  ];
-  const sharing = choiceField(t("Shared words"), game.settings.shared ?? undefined, sharings, (shared) =>
+  const rules = [[undefined, t("To suit the group")], ...sharings()];
+  const sharing = choiceField(t("Shared words"), game.settings.shared ?? undefined, rules, (shared) =>
     keep({ settings: { ...game.settings, shared } }),
   );
   const screen = el(

@@ -30,6 +30,18 @@ export function loneLevels() {
 }
 
 /**
+ * The rules for shared words that can be chosen, each with its label.
+ * @returns {[string, string][]}
+ */
+export function sharings() {
+  return [
+    ["cancel", t("Score for nobody")],
+    ["keep", t("Score for all")],
+    ["double", t("Unique ones double")],
+  ];
+}
+
+/**
  * What a rule set is called.
  * @param {string} name
  * @returns {string}
