@@ -27,6 +27,7 @@ export function placeName([row, column]) {
   return t("row {row}, column {column}", { row: row + 1, column: column + 1 });
 }
 
+/** A board on the screen. */
 export class BoardView {
   element = el("div.tray");
   #dice = el("div.dice");

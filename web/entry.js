@@ -20,6 +20,7 @@ function touches(one, other) {
   return Math.max(Math.abs(one[0] - other[0]), Math.abs(one[1] - other[1])) === 1;
 }
 
+/** A word so far, and the dice that spell it. */
 export class Entry {
   text = "";
   /** @type {Cell[]} */

@@ -20,6 +20,7 @@ const [BURST, PER_TICK] = [30, 2];
  *   request that is not kept in the outbox may have been lost with it
  */
 
+/** One seat's connection, for as long as its screen shows. */
 export class Link {
   /** @type {Connection | undefined} */
   #connection;

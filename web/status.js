@@ -6,6 +6,7 @@ import { grouped, parts, translatedParts } from "./translate.js";
 /** So many characters fit the line on any phone. */
 const ALWAYS_FITS = 16;
 
+/** The line, which shows one thing at a time. */
 export class StatusLine {
   element = el("p.status", { role: "status" });
   #language;
