@@ -71,7 +71,9 @@ pub(crate) enum Problem {
     #[error("is JSON of a kind that cannot be read; {wanted}")]
     UnknownJson { wanted: &'static str },
 
-    #[error("holds {found} boards, and not one; give only one, or give the size if they are the rows of one")]
+    #[error(
+        "holds {found} boards, but only one was expected; give only one, or give the size if they are the rows of one"
+    )]
     SeveralBoards { found: usize },
     #[error("the board is empty; give its letters row by row, such as stng/eiae/drls/sepo")]
     EmptyBoard,
@@ -83,7 +85,7 @@ pub(crate) enum Problem {
     JoinedFreeCell,
     #[error(
         "found {found} tiles, which do not fill a square; give {smaller} or {larger} tiles, \
-         or part the rows with /"
+         or separate the rows with /"
     )]
     NotSquare { found: usize, smaller: usize, larger: usize },
     #[error("found {found} tiles, but a {rows}x{columns} board has {}; correct the tiles or the size", rows * columns)]
@@ -91,7 +93,7 @@ pub(crate) enum Problem {
     #[error("found {found} rows, but the size says {expected}; correct the rows or the size")]
     WrongRowCount { found: usize, expected: usize },
     #[error(
-        "row {row} has {}, not {expected}; make all rows as long, with . for a blocked cell",
+        "row {row} has {}, not {expected}; make all rows the same length, with . for a blocked cell",
         counted(*found, "tile")
     )]
     RaggedRow { row: usize, found: usize, expected: usize },

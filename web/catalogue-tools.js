@@ -420,17 +420,17 @@ export const ARRIVING = {
     pt: "a fileira {row} tem uma casa vazia; escreva . para uma casa bloqueada",
     nl: "rij {row} heeft een leeg vak; schrijf . voor een geblokkeerd vak",
   },
-  "found {count} tiles, which do not fill a square; give {smaller} or {larger} tiles, or part the rows with /": {
+  "found {count} tiles, which do not fill a square; give {smaller} or {larger} tiles, or separate the rows with /": {
     fr: "{count} lettres ne font pas un carré ; donnes-en {smaller} ou {larger}, ou sépare les rangées par /",
     de: "{count} Buchstaben ergeben kein Quadrat; gib {smaller} oder {larger} ein, oder trenne die Reihen mit /",
     es: "{count} letras no forman un cuadrado; escribe {smaller} o {larger}, o separa las filas con /",
     pt: "{count} letras não formam um quadrado; digite {smaller} ou {larger}, ou separe as fileiras com /",
     nl: "{count} letters vullen geen vierkant; geef er {smaller} of {larger}, of scheid de rijen met /",
   },
-  "row {row} has {count} tiles, not {expected}; make all rows as long, with . for a blocked cell": {
+  "row {row} has {count} tiles, not {expected}; make all rows the same length, with . for a blocked cell": {
     en: {
-      one: "row {row} has {count} tile, not {expected}; make all rows as long, with . for a blocked cell",
-      other: "row {row} has {count} tiles, not {expected}; make all rows as long, with . for a blocked cell",
+      one: "row {row} has {count} tile, not {expected}; make all rows the same length, with . for a blocked cell",
+      other: "row {row} has {count} tiles, not {expected}; make all rows the same length, with . for a blocked cell",
     },
     fr: "la rangée {row} a une longueur de {count}, et non de {expected} ; donne à toutes la même longueur, avec . pour une case bloquée",
     de: "Reihe {row} hat die Länge {count} statt {expected}; mach alle Reihen gleich lang, mit . für ein gesperrtes Feld",
@@ -438,7 +438,7 @@ export const ARRIVING = {
     pt: "a fileira {row} tem tamanho {count}, e não {expected}; deixe todas do mesmo tamanho, com . para uma casa bloqueada",
     nl: "rij {row} is {count} lang, niet {expected}; maak alle rijen even lang, met . voor een geblokkeerd vak",
   },
-  "holds {count} boards, and not one; give only one, or give the size if they are the rows of one": {
+  "holds {count} boards, but only one was expected; give only one, or give the size if they are the rows of one": {
     fr: "il y a {count} grilles ; n’en donne qu’une",
     de: "das sind {count} Spielfelder; gib nur eines ein",
     es: "hay {count} tableros; escribe solo uno",
@@ -452,7 +452,7 @@ export const ARRIVING = {
     pt: "“{text}”, na linha {line}, foi lido como título",
     nl: "‘{text}’ op regel {line} is gelezen als titel",
   },
-  "was read as one board of {size}; an empty line would part two boards": {
+  "was read as one board of {size}; an empty line would separate two boards": {
     fr: "lu comme une seule grille de {size} ; une ligne vide séparerait deux grilles",
     de: "als ein Spielfeld von {size} gelesen; eine Leerzeile würde zwei trennen",
     es: "se lee como un solo tablero de {size}; una línea vacía separaría dos",
@@ -633,7 +633,7 @@ export const ARRIVING = {
     pt: "a frase de “{text}” tem mais de {count} caracteres e não é usada",
     nl: "de zin bij ‘{text}’ heeft meer dan {count} tekens en vervalt",
   },
-  "spaces are read as parting the words; for a phrase, put commas between the entries": {
+  "spaces are read as separating the words; for a phrase, put commas between the entries": {
     fr: "les espaces séparent les mots ; pour une expression, mets des virgules entre les entrées",
     de: "Leerzeichen trennen die Wörter; setze für Wortgruppen Kommas zwischen die Einträge",
     es: "los espacios separan las palabras; para una expresión, pon comas entre las entradas",

@@ -1,5 +1,5 @@
 // Everything that the page says, keyed by its English. The translations are model-written: no native speaker has
-// checked them. `docs/browser.md` says how to add a language.
+// checked them. `docs/languages.md` says how to add a language.
 //
 // A translation keeps the placeholders of its key. Where it depends on `{count}`, it has a form for each category of
 // `Intl.PluralRules` that differs from `other`, or for an exact number. French has a no-break space before : ; ! and ?.

@@ -20,15 +20,20 @@ const SMALLEST_SET: usize = 9;
 pub(super) fn read_dice(text: &str, language: Language, size: Size) -> Result<(Vec<Die>, Vec<String>)> {
     let text: String = json_lines(text)?.as_deref().unwrap_or(text).nfc().collect();
     let (mut sets, mut notes) = (vec![Vec::new()], Vec::new());
-    for (line, number) in text.lines().map(|line| line.trim_matches(is_separator)).zip(1..) {
+    let mut lines = text.lines().map(|line| line.trim_matches(is_separator)).zip(1..);
+    while let Some((line, number)) = lines.next() {
         let set = sets.last_mut().expect("there is always one");
+        // A title such as `Boggle` has six letters, as a die has.
+        let is_title = || {
+            is_capitalised(line)
+                && lines.clone().find(|(next, _)| !next.is_empty()).is_some_and(|(next, _)| !is_capitalised(next))
+        };
         match parse_die(without_label(line), language) {
             _ if line.is_empty() => sets.push(Vec::new()),
-            Ok(die) => set.push(die),
-            Err(_) if set.is_empty() && is_heading(line) => {
+            ref die if set.is_empty() && (is_title() || die.is_err() && is_heading(line)) => {
                 notes.push(format!("skipped \"{}\" on line {number} as a title or header", excerpt(line)));
             }
-            Err(error) => return Err(error.on_line(number)),
+            die => set.push(die.map_err(|error| error.on_line(number))?),
         }
     }
     sets.retain(|set| !set.is_empty());
@@ -61,11 +66,19 @@ fn without_label(line: &str) -> &str {
     without_numbering(if is_named && has_number { number } else { line })
 }
 
+/// Whether a line is one word, with a capital and then small letters.
+fn is_capitalised(line: &str) -> bool {
+    line.strip_prefix(char::is_uppercase).is_some_and(|rest| rest.len() > 2 && rest.chars().all(char::is_lowercase))
+}
+
 /// Whether a line that is no die is a title or a header, rather than a die with a mistake in it.
 fn is_heading(line: &str) -> bool {
     let is_word = |group: &str| group.chars().filter(|c| c.is_alphabetic()).count() > 2;
     let line = without_label(line);
-    groups(line).nth(1).is_some() && groups(line).any(is_word) || line.ends_with(':') || line.parse::<Size>().is_ok()
+    let has_remark = groups(line).take_while(|group| !is_word(group)).count() >= FACES;
+    groups(line).nth(1).is_some() && groups(line).any(is_word) && !has_remark
+        || line.ends_with(':')
+        || line.parse::<Size>().is_ok()
 }
 
 /// Reads one line: faces between separators, six characters, or capitals that each may have a small letter.

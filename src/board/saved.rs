@@ -2,6 +2,7 @@
 //!
 //! This file only finds where each board's rows are. [`super::read`] reads them.
 
+use std::borrow::Cow;
 use std::str::FromStr;
 
 use serde_json::Value;
@@ -15,6 +16,8 @@ use crate::words::Language;
 
 /// What draws the cells of a table.
 const BARS: [char; 3] = ['|', '│', '║'];
+/// The most lines of remarks above a board.
+const MOST_REMARKS: usize = 10;
 
 /// A line with letters on it, and its number from 1.
 type Line<'a> = (&'a str, usize);
@@ -32,12 +35,16 @@ impl SavedBoards {
     /// Reads every board of a text. A title is skipped, with a note.
     pub fn parse(text: &str, language: Language, size: Option<Size>) -> Result<Self> {
         let reader = Reader { language, size };
-        let (whole, mut notes) = (reader.boards(text), Vec::new());
+        let skipped =
+            |(title, number): Line| format!("skipped \"{}\" on line {number} as a title", excerpt(title.trim()));
+        let (remarks, text) = without_remarks(text);
+        let text = &*text;
+        let (whole, mut notes) = (reader.boards(text), Vec::from_iter(remarks.into_iter().map(skipped)));
         let is_plain = whole.as_ref().is_ok_and(|boards| boards.iter().all(is_usual));
         let titled = (!is_plain).then(|| without_title(text)).flatten();
         let boards = match titled.map(|(title, rest)| (title, reader.boards(&rest))) {
-            Some(((title, number), Ok(boards))) => {
-                notes.push(format!("skipped \"{}\" on line {number} as a title", excerpt(title.trim())));
+            Some((title, Ok(boards))) => {
+                notes.push(skipped(title));
                 boards
             }
             Some((_, Err(error))) if whole.is_err() => return Err(error),
@@ -47,7 +54,7 @@ impl SavedBoards {
             && board.size().rows() >= 2 * board.size().columns()
             && !text.contains('/')
         {
-            notes.push(format!("was read as one board of {}; an empty line would part two boards", board.size()));
+            notes.push(format!("was read as one board of {}; an empty line would separate two boards", board.size()));
         }
         Ok(Self { boards, notes })
     }
@@ -123,6 +130,22 @@ fn is_table_row(line: &str) -> bool {
 /// The lines of a text that have content.
 fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     text.lines().zip(1..).filter(|(line, _)| has_content(line))
+}
+
+/// The lines such as `Date: 1 May` or `# exported today` above a board, and the text with those left empty.
+fn without_remarks(text: &str) -> (Vec<Line<'_>>, Cow<'_, str>) {
+    let is_remark = |&(line, _): &Line| {
+        let has_label = line.split_once(':').is_some_and(|(label, _)| label.contains(char::is_alphabetic));
+        let is_comment = line.starts_with("# ") && groups(line).any(|group| group.chars().count() > 2);
+        (has_label || is_comment) && !line.trim_start().starts_with(['{', '[', '"'])
+    };
+    let remarks: Vec<Line> = lines(text).take(MOST_REMARKS).take_while(is_remark).collect();
+    match remarks.last().filter(|_| lines(text).nth(remarks.len()).is_some()) {
+        Some(&(_, last)) => {
+            (remarks, ("\n".repeat(last) + text.splitn(last + 1, '\n').last().unwrap_or_default()).into())
+        }
+        None => (Vec::new(), text.into()),
+    }
 }
 
 /// The title of a text that has one, and the text with that line left empty.

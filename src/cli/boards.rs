@@ -10,6 +10,7 @@ use crate::board::{SavedBoards, board_on, foreign_letter, is_separator};
 use crate::console::note;
 use crate::decode::LineBlocks;
 use crate::error::Problem;
+use crate::text::lines;
 use crate::{Board, Error, Language, Result, Size};
 
 /// What to say of board text with a letter that has no tile, if it has one.
@@ -53,7 +54,22 @@ pub(super) fn open_lines(file: Option<&Path>, language: Language) -> Result<Line
 pub(super) fn board_of_line(line: &str) -> Option<&str> {
     // Nearly every line ends with a letter, and has nothing to take off.
     let is_bare = line.ends_with(|c: char| c.is_ascii_alphabetic());
-    if is_bare { Some(line) } else { (!line.chars().all(is_separator)).then(|| board_on(line)) }
+    if is_bare {
+        return Some(line);
+    }
+    let board = (!line.chars().all(is_separator)).then(|| board_on(line))?;
+    // `score` echoes this, and an open quote would swallow the columns behind it.
+    let closing = board.matches('"').count() % 2 == 1 && line[board.len()..].starts_with('"');
+    Some(&line[..board.len() + usize::from(closing)])
+}
+
+/// Says so if all the input is four lines of four tiles, which may have been meant as one board.
+pub(super) fn note_grid(first_block: &str, size: Option<Size>) {
+    let is_row = |line: &str| line.chars().filter(|c| c.is_alphabetic()).count() <= 5 && !line.contains('/');
+    let rows: Vec<&str> = lines(first_block).filter_map(board_of_line).take(5).collect();
+    if size.is_none() && rows.len() == 4 && rows.into_iter().all(is_row) {
+        note("each line is read as a board of its own; for one board, put its rows on one line with / between them");
+    }
 }
 
 /// Names the file in an error, if there is one.

@@ -24,10 +24,10 @@ const MAX_LIST_MIB: usize = 1;
 
 /// The options of `check`.
 #[derive(Debug, Args)]
-#[command(after_help = "Examples:\n  boggle check stng/eiae/drls/sepo parent.txt child.txt --handicap child\n  \
-                        boggle check stng/eiae/drls/sepo --table class.csv")]
+#[command(after_help = "Examples:\n  boggle check euir/panv/lmet/outw parent.txt child.txt --handicap child\n  \
+                        boggle check euir/panv/lmet/outw --table class.csv")]
 pub(super) struct Check {
-    /// The board, row by row, such as stng/eiae/drls/sepo
+    /// The board, row by row, such as euir/panv/lmet/outw
     board: String,
     /// One file of words for each player. The player's name is the file's name, unless the file has a line such as
     /// "Name: Sal"

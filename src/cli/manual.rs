@@ -47,7 +47,7 @@ pub(super) fn man_page(program: Command) -> anyhow::Result<ExitCode> {
     }
     writeln!(
         page,
-        ".SH \"EXIT STATUS\"\n0 for done, 1 for bad input or a failure, 2 for a wrong call, 130 after Ctrl-C in a game."
+        ".SH \"EXIT STATUS\"\n0 for done, 1 for bad input or a failure, 2 for a mistake in the command, 130 after Ctrl-C in a game."
     )?;
     io::stdout().write_all(&page)?;
     Ok(ExitCode::SUCCESS)

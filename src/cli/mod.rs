@@ -39,7 +39,7 @@ use crate::score::Kernel;
 #[derive(Debug, Parser)]
 #[command(name = "boggle", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
 #[command(after_help = "Examples:\n  boggle\n  boggle --rules classic --opponent beginner --difficulty easy\n  \
-                        boggle solve stng/eiae/drls/sepo\n  boggle serve --lan")]
+                        boggle solve euir/panv/lmet/outw\n  boggle serve --lan")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,

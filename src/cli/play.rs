@@ -30,7 +30,7 @@ const MAX_TIME: Duration = Duration::from_secs(24 * 60 * 60);
                   boggle play --rules puzzle --daily"
 )]
 pub(super) struct Play {
-    /// Play this board; write it row by row, such as stng/eiae/drls/sepo
+    /// Play this board; write it row by row, such as euir/panv/lmet/outw
     #[arg(long, conflicts_with = "ConditionOptions")]
     board: Option<String>,
     /// Choose how well the computer plays: beginner, casual, expert, perfect, matched (about as well as you), or none

@@ -27,7 +27,7 @@ const MAX_BOARDS: usize = 1000;
 /// What ends the help, in place of the examples that come with the options of `generate`.
 pub(super) const EXAMPLES: &str = "Examples:\n  boggle print --count 30 --difficulty easy -o class.pdf\n  \
                                    boggle print --spelling week-6.txt --levels -o spelling.pdf\n  \
-                                   boggle print stng/eiae/drls/sepo -o board.png";
+                                   boggle print euir/panv/lmet/outw -o board.png";
 /// The options that make no sense beside a given board.
 const FOR_NEW_BOARDS: [&str; 8] =
     ["count", "spelling", "difficulty", "words", "common_words", "points", "longest", "no_dead_tiles"];
@@ -35,7 +35,7 @@ const FOR_NEW_BOARDS: [&str; 8] =
 /// The options of `print`.
 #[derive(Debug, Args)]
 pub(super) struct Print {
-    /// The board to print, such as stng/eiae/drls/sepo [default: make new boards]
+    /// The board to print, such as euir/panv/lmet/outw [default: make new boards]
     #[arg(conflicts_with = "file", conflicts_with_all = FOR_NEW_BOARDS)]
     board: Vec<String>,
     /// Read the boards from this file; use - for input piped from another command

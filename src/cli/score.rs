@@ -10,7 +10,7 @@ use std::thread;
 use clap::Args;
 use indicatif::ProgressBar;
 
-use super::boards::{board_of_line, folding_note, locate, open_lines};
+use super::boards::{board_of_line, folding_note, locate, note_grid, open_lines};
 use super::options::{RuleOptions, Threads};
 use super::words::{WordOptions, is_stdin};
 use super::{progress, wording};
@@ -115,6 +115,9 @@ impl Filter {
         while let Some((number, block)) = self.read() {
             let answers = block.map(|block| match block {
                 Ok(text) => {
+                    if number == 0 {
+                        note_grid(&text, self.size);
+                    }
                     let folded = (!text.is_ascii()).then(|| folding_note(&text, self.language)).flatten();
                     folded.into_iter().for_each(|text| self.folding_note.call_once(|| note(text)));
                     answer(&text, self.size, &mut pass)

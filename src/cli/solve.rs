@@ -26,11 +26,11 @@ const CSV_HEADER: &str = "word,points,path";
 /// The options of `solve`.
 #[derive(Debug, Args)]
 #[command(
-    after_help = "Examples:\n  boggle solve stng/eiae/drls/sepo\n  boggle solve --file board.csv --format json\n  \
+    after_help = "Examples:\n  boggle solve euir/panv/lmet/outw\n  boggle solve --file board.csv --format json\n  \
                         boggle generate --count 100 | boggle solve --each --format json"
 )]
 pub(super) struct Solve {
-    /// The board, row by row, such as stng/eiae/drls/sepo or STNG EIAE DRLS SEPO
+    /// The board, row by row, such as euir/panv/lmet/outw or EUIR PANV LMET OUTW
     #[arg(required_unless_present_any = ["file", "each"], conflicts_with_all = ["file", "each"])]
     board: Vec<String>,
     /// Read the board from this file; use - for input piped from another command
@@ -112,7 +112,11 @@ impl Solve {
             }
         };
         let unreadable = |error| boards::locate(Problem::Unreadable(error).into(), file);
+        let mut is_first = true;
         while let Some(block) = blocks.next_block().map_err(unreadable)? {
+            if let (true, Ok(text)) = (std::mem::take(&mut is_first), &block) {
+                boards::note_grid(text, self.rules.size);
+            }
             match block {
                 Ok(text) => lines(&text).try_for_each(|line| answer(Ok(line), &mut out))?,
                 Err(error) => answer(Err(error), &mut out)?,
@@ -162,7 +166,13 @@ fn write_text(out: &mut impl Write, look: Look, solution: &Solution) -> io::Resu
     let mut words: Vec<&Word> = solution.words().iter().collect();
     words.sort_by_key(|word| (word.length(), !word.is_common()));
     for group in words.chunk_by(|one, other| one.length() == other.length()) {
-        let heading = format!("{}, {} each", counted(group[0].length(), "letter"), counted(group[0].points(), "point"));
+        let has_one_value = group.iter().all(|word| word.points() == group[0].points());
+        let value = if has_one_value {
+            format!("{} each", counted(group[0].points(), "point"))
+        } else {
+            "with their points".into()
+        };
+        let heading = format!("{}, {value}", counted(group[0].length(), "letter"));
         writeln!(
             out,
             "{} {}",
@@ -171,7 +181,8 @@ fn write_text(out: &mut impl Write, look: Look, solution: &Solution) -> io::Resu
         )?;
         let item = |word: &&Word| {
             let tone = if word.is_common() { Tone::Plain } else { Tone::Faint };
-            (format!("{}  {}", word.text(), places(word.path())), tone)
+            let points = if has_one_value { String::new() } else { format!(" +{}", word.points()) };
+            (format!("{}{points}  {}", word.text(), places(word.path())), tone)
         };
         let items: Vec<_> = group.iter().map(item).collect();
         let width = items.iter().map(|(text, _)| text.width()).max().unwrap_or(0) + 3;
@@ -220,7 +231,7 @@ impl<'a> Report<'a> {
         let word = |word: &'a Word| WordReport {
             word: word.text(),
             points: word.points(),
-            path: word.path().iter().map(|cell| [cell.row(), cell.column()]).collect(),
+            path: crate::game::path(word.path()),
             common: word.is_common(),
         };
         let words: Vec<_> = solution.words().iter().map(word).collect();

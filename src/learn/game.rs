@@ -122,11 +122,12 @@ impl Game {
         games.iter().any(|game| game.shape() == shape)
     }
 
-    /// The width and the tiles that its board shares with its turns and mirror images, which have the same words.
-    fn shape(&self) -> Option<(usize, Vec<&str>)> {
+    /// The language, the width and the tiles that its board shares with its turns and mirror images, which have the same words.
+    fn shape(&self) -> Option<(&str, usize, Vec<&str>)> {
+        let code = self.spec.board.language().code();
         let (size, tiles) = (self.spec.board.size(), self.spec.board.tiles());
         size.images()
-            .map(|(image, sources)| (image.columns(), sources.iter().map(|&at| tiles[at].written()).collect()))
+            .map(|(image, sources)| (code, image.columns(), sources.iter().map(|&at| tiles[at].written()).collect()))
             .min()
     }
 

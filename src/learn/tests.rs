@@ -103,6 +103,9 @@ fn an_oblong_board_is_the_same_on_its_side_but_not_in_other_rows() {
     let earlier = [game("cat/soe")];
     let replays = ["tac/eos", "sc/oa/et", "ca/ts/oe"].map(|board| game(board).replays(&earlier));
     assert_eq!(replays, [true, true, false]);
+    let french =
+        Spec { board: Board::parse("cat/soe", "fr".parse().unwrap(), None).unwrap(), ..earlier[0].spec.clone() };
+    assert!(!Game { spec: french, ..earlier[0].clone() }.replays(&earlier));
 }
 
 #[test]

@@ -78,7 +78,7 @@ impl Schema {
         let sql = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) \
                    FROM pragma_application_id, pragma_user_version";
         let (id, version, tables): (i32, i64, i64) = database.query_row(sql, [], |row| row.try_into())?;
-        if version > self.migrations.len() as i64 {
+        if id == self.id && version > self.migrations.len() as i64 {
             return Err(failure("it is from a newer version of boggle; upgrade to use it"));
         }
         match usize::try_from(version) {

@@ -26,6 +26,15 @@ fn a_bad_die_is_named_by_its_line() {
 }
 
 #[test]
+fn a_title_is_no_die_and_a_die_with_a_remark_is_no_title() {
+    for text in ["Boggle\n\nAAEEGN\nABBJOO", "Values,,,,,\nA,A,E,E,G,N\nA,B,B,J,O,O", "Aaeegn\nAbbjoo"] {
+        assert_eq!(dice(text).unwrap(), dice("AAEEGN\nABBJOO").unwrap(), "{text}");
+    }
+    let message = dice("A,A,E,E,G,N,checked\nA,B,B,J,O,O,").unwrap_err().to_string();
+    assert!(message.starts_with("line 1: this die has 7 faces"), "{message}");
+}
+
+#[test]
 fn each_published_set_fills_its_board() {
     for name in ["new-4x4", "classic-4x4", "big-5x5", "master-5x5", "super-big-6x6", "french-german-4x4", "italian-4x4"]
     {

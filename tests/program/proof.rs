@@ -23,7 +23,7 @@ fn a_proof_prints_each_board_once_as_score_would() {
 #[test]
 fn a_proof_takes_the_options_for_rules_and_words() {
     let count = |options| sandbox().with("ban", "tie").run(&format!("{PROVE} {options}"), "").ok().lines().count();
-    assert_eq!(["--plain-q", "--min-length 4", "--min-length 6", "--ban ban --clean"].map(count), [0, 3, 0, 0]);
+    assert_eq!(["--plain-q", "--min-length 4", "--ban ban", "--ban ban --clean"].map(count), [0, 3, 3, 0]);
 }
 
 #[test]

@@ -38,6 +38,35 @@ fn solve_takes_its_board_and_its_rules_in_every_way() {
 }
 
 #[test]
+fn words_of_one_length_show_their_own_points_where_those_differ() {
+    let text =
+        Sandbox::new().with("list", "tax\ntie").run("solve cat/xie --dictionary list --scoring letters", "").ok();
+    assert!(
+        text.contains("3 letters, with their points") && text.contains("tie +") && !text.contains("each"),
+        "{text}"
+    );
+}
+
+#[test]
+fn remarks_above_a_board_are_skipped_with_a_note() {
+    for remarks in ["# Exported: 2026-10-20\n# by a form\n", "Class: 4B\nDate: 1/5\n\nOur board\n"] {
+        let run = sandbox().run("solve --file - --dictionary list --format words", format!("{remarks}c a\nt x\n"));
+        assert!(run.err.contains("on line 2 as a title"), "{run:?}");
+        assert_eq!(run.ok(), "act\ncat\n");
+    }
+}
+
+#[test]
+fn score_keeps_a_closing_quote_and_notes_what_looks_like_one_grid() {
+    assert_eq!(sandbox().run("score --dictionary list", "\"qi/et\",2,3\n").ok(), "\"qi/et\"\t2\t3\n");
+    for command in ["score", "solve --each"] {
+        let note = |input| sandbox().run(&format!("{command} --dictionary list"), input).err;
+        assert!(note("stng\neiae\ndrls\nsepo\n").contains("a board of its own"));
+        assert!(!note("st/ng\nei/ae\ndr/ls\nse/po\n").contains("a board of its own"));
+    }
+}
+
+#[test]
 fn no_words_is_no_failure() {
     assert!(Sandbox::new().run("solve xxxx/xxxx/xxxx/xxxx", "").ok().contains("No words"));
     let run = Sandbox::new().run("solve xx/xx --format words", "");

@@ -3,7 +3,8 @@
 use std::arch::asm;
 use std::arch::x86_64::*;
 
-use super::lanes::{Chosen, Fronts, Lanes};
+use super::fronts::Fronts;
+use super::lanes::{Chosen, Lanes};
 
 super::kernel!("avx2", Avx2, #[target_feature(enable = "avx2,bmi2,popcnt")]);
 

@@ -2,7 +2,8 @@
 
 use std::arch::aarch64::*;
 
-use super::lanes::{Chosen, Fronts, Lanes};
+use super::fronts::Fronts;
+use super::lanes::{Chosen, Lanes};
 
 super::kernel!("neon", Neon);
 

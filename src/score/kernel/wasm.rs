@@ -2,7 +2,8 @@
 
 use std::arch::wasm32::*;
 
-use super::lanes::{Chosen, Fronts, Lanes};
+use super::fronts::Fronts;
+use super::lanes::{Chosen, Lanes};
 
 super::kernel!("wasm", Simd128);
 

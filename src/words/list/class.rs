@@ -4,12 +4,14 @@ use super::heading::{is_name_label, is_words_label};
 use super::table::rows;
 use super::typed::TypedWords;
 use crate::error::{Problem, Result};
-use crate::text::{excerpt, without_numbering};
+use crate::text::{excerpt, is_blank, without_numbering};
 
 /// What may part the cells. A colon is for lines such as `Sal: cat, dog`.
 const DELIMITERS: [char; 5] = ['\t', ';', ',', '|', ':'];
 /// The most rows, and the most cells of a row.
 const MAX_CELLS: usize = 20_000;
+/// The most lines above a header.
+const MOST_TITLE_LINES: usize = 10;
 
 /// A row's cells.
 type Row = Vec<String>;
@@ -26,6 +28,38 @@ pub struct ClassTable {
 /// Whether a cell holds any text.
 fn is_filled(cell: &str) -> bool {
     cell.contains(char::is_alphabetic)
+}
+
+/// A name without its place in a list, such as `1.`. A bare number belongs to the name, as in `4 Aces`.
+fn name_in(cell: &str) -> &str {
+    if cell.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(is_blank) {
+        cell
+    } else {
+        without_numbering(cell)
+    }
+}
+
+/// The titles and comments above a header, and the text from the header on.
+fn split_at_header(text: &str) -> (&str, &str) {
+    let is_title = |line: &str| {
+        let cells: Vec<String> = filled_rows(&line.replace(':', "=")).concat();
+        line.starts_with('#') || cells.iter().skip(1).all(String::is_empty) || cells[0].ends_with('=')
+    };
+    let mut start = 0;
+    for line in text.split_inclusive('\n').take(MOST_TITLE_LINES + 1) {
+        if ClassTable::has_header(line) && !line.starts_with("# ") {
+            return text.split_at(start);
+        } else if !is_title(line) {
+            break;
+        }
+        start += line.len();
+    }
+    ("", text)
+}
+
+/// The note on a title that is left out.
+fn title_note(title: &str) -> String {
+    format!("\"{}\" is read as a title", excerpt(title))
 }
 
 /// The words in a cell.
@@ -61,14 +95,17 @@ impl ClassTable {
 
     /// Reads a table. With no header, the words tell its rows from its columns: `is_word` says which are on the board.
     pub fn parse(text: &str, is_word: impl Fn(&str) -> bool) -> Result<Self> {
+        let (titles, text) = split_at_header(text);
         let (mut table, mut rows) = (Self::default(), filled_rows(text));
+        let titles = titles.lines().map(|line| line.trim_end_matches(DELIMITERS).trim()).filter(|line| is_filled(line));
+        table.notes.extend(titles.map(title_note));
         if rows.len() > MAX_CELLS || rows.iter().any(|row| row.len() > MAX_CELLS) {
             return Err(Problem::TooLarge { what: "the table", limit: MAX_CELLS, unit: "rows and columns" }.into());
         }
         let is_lone = |row: &Row| row.iter().filter(|cell| !cell.is_empty()).count() == 1;
         let has_title = rows.len() > 2 && is_lone(&rows[0]) && !is_lone(&rows[1]) && rows[0].concat().contains(' ');
         if has_title && !is_name_label(&rows[0][0]) {
-            table.notes.push(format!("\"{}\" is read as a title", excerpt(&rows.remove(0).concat())));
+            table.notes.push(title_note(&rows.remove(0).concat()));
         }
         let Some((header, body)) = rows.split_first() else { return Err(Problem::NoPlayers.into()) };
         let [names, words] = labelled(header);
@@ -97,7 +134,7 @@ impl ClassTable {
     fn read_rows(&mut self, rows: &[Row], names: &[usize], holds_words: impl Fn(usize) -> bool) -> Result<()> {
         let mut latest = None;
         for row in rows {
-            let parts = names.iter().filter_map(|&at| row.get(at)).map(|part| without_numbering(part));
+            let parts = names.iter().filter_map(|&at| row.get(at)).map(|part| name_in(part));
             let name = excerpt(parts.collect::<Vec<_>>().join(" ").trim());
             let words: Vec<String> =
                 (0..row.len()).filter(|&at| holds_words(at)).flat_map(|at| words_in(&row[at])).collect();
@@ -169,6 +206,10 @@ mod tests {
             "Name;Words\nAnn;cat, dog\nBo;hen\n",
             "Class 4 on Friday,,\nPupil,Word 1,Word 2\nAnn,cat,dog\nBo,hen,\n",
             "Name,Words\nAnn,cat,dog\nBo,hen\n",
+            "Class: 4B\nDate: 1 May\n\nName,Words\nAnn,cat dog\nBo,hen\n",
+            "# Exported on May 1, 2026\n# Source: X\nName,Words\nAnn,cat dog\nBo,hen\n",
+            "Values;\nClass:;4B\nName;Words\nAnn;cat dog\nBo;hen\n",
+            "1. Ann: cat, dog\n2) Bo: hen\n",
             "Time,Words found,Your name\n10:31,\"cat\ndog\",Ann\n10:32,hen,Bo\n",
             "Name\tWord\nAnn\tcat\nBo\then\nAnn\tdog\n",
             "Name,Word\nAnn,cat\n,dog\nBo,hen\n",
@@ -181,6 +222,7 @@ mod tests {
         ] {
             assert_eq!(read(text).unwrap(), "Ann=cat+dog Bo=hen", "{text}");
         }
+        assert_eq!(read("Name,Words\n1 Red,cat\n2 Red,dog\n").unwrap(), "1 Red=cat 2 Red=dog");
         assert_eq!(read("ANN,BO\nCAT,HEN\n").unwrap(), "ANN=CAT BO=HEN");
         assert_eq!(read("First name,Surname,Words\nAnn,Lee,cat\nBo,Ray,\n").unwrap(), "Ann Lee=cat Bo Ray=");
     }

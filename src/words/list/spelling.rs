@@ -129,7 +129,7 @@ impl SpellingList {
         let is_spaced = runs.iter().copied().filter(has_only_spaces).count() * 3 > runs.len() * 2;
         if is_spaced && runs.len() > 1 {
             self.notes
-                .push("spaces are read as parting the words; for a phrase, put commas between the entries".into());
+                .push("spaces are read as separating the words; for a phrase, put commas between the entries".into());
         }
         for &line in lines {
             if let Some((word, clue)) = word_with_clue(line) {
