@@ -43,6 +43,7 @@ mod rules;
 mod score;
 mod session;
 mod solve;
+mod sort;
 mod system;
 mod tools;
 mod words;

@@ -11,6 +11,7 @@ use crate::board::Board;
 use crate::error::{Problem, Result};
 use crate::rules::Rules;
 use crate::solve::{Word, paths_of};
+use crate::sort::sort_by_key;
 use crate::text::excerpt;
 use crate::words::{ClassTable, Vocabulary};
 
@@ -115,7 +116,7 @@ impl Report {
 
         let mut missed: Vec<_> =
             round.solution().words().iter().filter(|word| round.finders(word).next().is_none()).collect();
-        missed.sort_by_key(|word| Reverse((word.is_common(), word.points(), word.length())));
+        sort_by_key(&mut missed, |word| Reverse((word.is_common(), word.points(), word.length())));
         let missed = missed.iter().take(MISSED_SHOWN);
         Ok(Self {
             board: round.board().to_string(),

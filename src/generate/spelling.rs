@@ -7,6 +7,7 @@ use crate::error::{Problem, Result, Unmet};
 use crate::random::Random;
 use crate::rules::Rules;
 use crate::score::solve_once;
+use crate::sort::sort_by_key;
 use crate::text::excerpt;
 use crate::words::{Lexicon, SpellingList, SpellingWord, Vocabulary};
 
@@ -117,7 +118,7 @@ impl Speller {
         let mut layouts = placing.run(random, &mut 0, EFFORT_PER_BOARD * boards as u64)?;
         layouts.retain(|layout| !layout.laid.is_empty());
         layouts.iter_mut().for_each(|layout| layout.laid.sort());
-        layouts.sort_by_key(|layout| layout.laid[0].0);
+        sort_by_key(&mut layouts, |layout| layout.laid[0].0);
         let finish = |layout: &Layout| {
             let words = layout.laid.iter().map(|&(word, _)| self.words[word].clone()).collect();
             Some(SpellingBoard { board: self.best_filling(layout, size, random)?, words })

@@ -14,6 +14,7 @@ use super::table::{Deal, Entrant, MAKER, Member, Table};
 use crate::game::{Answer, Hint, Opponent, Refusal, Round, SeatId, answer, faces, path};
 use crate::learn::Game;
 use crate::solve::Word;
+use crate::sort::sort_by_key;
 
 /// A word that a seat found.
 fn find(round: &Round, seat: SeatId, word: &Word) -> Find {
@@ -175,7 +176,7 @@ fn ending(deal: &Deal, round: &Round) -> Ending {
         Score { seat: entrant.id, name, handicap, points: standing.points, words }
     };
     let mut answers: Vec<&Word> = round.solution().words().iter().collect();
-    answers.sort_by_key(|word| Reverse((word.is_common(), word.length())));
+    sort_by_key(&mut answers, |word| Reverse((word.is_common(), word.length())));
     let id_of = |SeatId(seat)| deal.spec.players[seat].id;
     let team = |team| {
         let members =

@@ -11,6 +11,7 @@ use crate::game::{Answer, answer, faces, path};
 use crate::score::solve_once;
 use crate::session::{Dealer, Outcome, Settings};
 use crate::solve::{Word, paths_of};
+use crate::sort::sort_by_key;
 
 /// A board to solve.
 #[derive(Debug, Deserialize)]
@@ -51,7 +52,7 @@ pub(super) fn solve(request: SolveRequest, dealer: &Dealer) -> Outcome<Solved> {
     let (board, notes) = board_in(&request.board, &choices)?;
     let solution = solve_once(&board, vocabulary.lexicon(), choices.rules)?;
     let mut words: Vec<&Word> = solution.words().iter().collect();
-    words.sort_by_key(|word| Reverse((word.is_common(), word.points(), word.length())));
+    sort_by_key(&mut words, |word| Reverse((word.is_common(), word.points(), word.length())));
     let words = words.into_iter().map(|word| solved(&board, word)).collect();
     Ok(Solved { board: board.to_string(), faces: faces(&board), points: solution.points(), words, notes })
 }
