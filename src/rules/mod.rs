@@ -226,3 +226,14 @@ impl FromStr for Rules {
         choose("rule set", name, Self::ALL.map(|rules| (rules.name, rules)))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rules_can_take_the_points_of_others_and_keep_the_rest() {
+        let rules = Rules::SOLO.with_scoring(Rules::WORD_HUNT);
+        assert_eq!((rules.points(4), rules.min_length()), (400, 4));
+    }
+}

@@ -52,3 +52,15 @@ impl FromStr for Sharing {
         choose("rule for shared words", name, Self::NAMED)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_rule_reads_back_from_its_name() {
+        for (_, rule) in Sharing::NAMED {
+            assert_eq!(rule.name().parse::<Sharing>().unwrap(), rule);
+        }
+    }
+}

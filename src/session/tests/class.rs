@@ -32,11 +32,6 @@ impl Driver {
     }
 }
 
-/// One field of each item of a list.
-fn each(list: &Value, field: &str) -> Value {
-    list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
-}
-
 #[test]
 fn a_room_seats_forty_besides_a_host_who_watches() {
     let mut room = class(40, json!({}));
@@ -173,4 +168,80 @@ fn a_stored_class_comes_back_with_its_teams_its_list_and_its_marks() {
     assert_eq!(each(&state["round"]["result"]["spelling"], "finders"), json!([[1], []]));
     room.host(json!({"type": "results"}));
     assert!(room.last(0, "results")["csv"].as_str().unwrap().contains("P1,1,2,2,1,1,class"));
+}
+
+#[test]
+fn a_newcomer_joins_the_smallest_team_until_there_are_none() {
+    let mut room = class(2, json!({}));
+    let teams = |room: &Driver| each(&room.last(0, "state")["seats"], "team");
+    assert_eq!(room.send(0, json!({"type": "teams", "count": 1})), Err(Cause::BadRequest));
+    room.host(json!({"type": "teams", "count": 2}));
+    (1..=2).for_each(|seat| room.host(json!({"type": "team", "seat": seat, "team": 0})));
+    room.join(3);
+    room.host(json!({"type": "watch", "on": false}));
+    assert_eq!(teams(&room), json!([1, 0, 0, 1]));
+    room.host(json!({"type": "teams", "count": 0}));
+    assert_eq!(teams(&room), json!([null, null, null, null]));
+}
+
+#[test]
+fn a_new_name_shows_in_the_round_and_holds_when_its_player_is_let_back_in() {
+    let mut room = class(2, json!({"clean": true}));
+    room.begin();
+    room.host(json!({"type": "rename", "seat": 2, "name": "Mr Sh1t"}));
+    room.host(json!({"type": "rename", "seat": 0, "name": "Host"}));
+    assert_eq!(each(&room.end()["players"], "name"), json!(["P1", "Mr Sh1t"]));
+    room.host(json!({"type": "readmit", "seat": 2}));
+    assert_eq!(room.knock_as("Mr Sh1t"), Ok(()));
+}
+
+#[test]
+fn a_spelling_list_has_limits_and_can_be_dropped_but_is_only_for_a_room() {
+    let (mut room, list) = (class(1, json!({})), |words: Vec<&str>| json!({"type": "spelling", "words": words}));
+    for words in [vec!["a"; 101], vec!["abcdefghijklmnopqrst"; 90]] {
+        assert_eq!(room.send(0, list(words)), Err(Cause::TooLarge));
+    }
+    room.host(list(vec!["cat"]));
+    room.host(list(Vec::new()));
+    assert!(room.last(0, "state")["spelling"].is_null());
+    assert_eq!(Driver::solo(json!({})).send(0, list(vec!["cat"])), Err(Cause::NotNow));
+}
+
+#[test]
+fn the_results_list_only_the_latest_twenty_rounds() {
+    let mut room = class(1, json!({"size": "2"}));
+    for _ in 0..22 {
+        room.host(json!({"type": "settings", "settings": {"board": "ca/ts", "min_length": 3}}));
+        room.begin();
+        room.end();
+    }
+    room.host(json!({"type": "results"}));
+    let csv = room.last(0, "results")["csv"].to_string();
+    assert!(csv.contains("Total,Round 3 points") && csv.matches(" points").count() == 20, "{csv}");
+}
+
+#[test]
+fn a_round_takes_eighty_players_counting_those_who_left() {
+    let mut room = class(1, json!({"board": "ca/ts", "min_length": 3}));
+    room.begin();
+    for seat in 2..=80 {
+        room.join(seat);
+        room.send(seat, json!({"type": "leave"})).unwrap();
+    }
+    assert_eq!(room.knock_as("Late"), Err(Cause::Full));
+}
+
+#[test]
+fn in_a_large_room_only_a_page_that_opens_is_sent_the_whole_state() {
+    let mut room = class(limits::SMALL_ROOM as PageId, json!({}));
+    room.feed(Input::Connect(99, "1".into())).unwrap();
+    assert_eq!([99, 2].map(|page| room.told[&page].last().unwrap()["type"].clone()), ["state", "seats"]);
+}
+
+#[test]
+fn a_word_shows_its_doubled_points_in_the_result() {
+    let mut room = class(2, json!({"board": RICH, "shared": "double"}));
+    room.begin();
+    room.guess(1, 1, "sting");
+    assert_eq!(room.end()["players"][0]["words"][0]["points"], 4);
 }

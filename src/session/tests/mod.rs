@@ -1,6 +1,7 @@
 //! The rules of a room, on a clock that the test moves.
 
 mod class;
+mod dealing;
 mod learning;
 mod rooms;
 
@@ -15,6 +16,11 @@ use crate::words::{HouseWords, Lexicon};
 
 const RICH: &str = "stng/eiae/drls/sepo";
 static DEALER: LazyLock<Dealer> = LazyLock::new(|| Dealer::new(Lexicon::english(), HouseWords::default()));
+
+/// One field of each item of a list.
+fn each(list: &Value, field: &str) -> Value {
+    list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
+}
 
 /// Drives a session as a front end does. Each seat has its number as its token and as its first page.
 struct Driver {
@@ -62,6 +68,7 @@ impl Driver {
     }
 
     fn feed(&mut self, input: Input) -> Outcome<()> {
+        assert!(self.record.is_some(), "the room was never stored, or has ended");
         let moment = Moment { now: self.now, seed: self.now };
         let step = self.session.handle_now(input, &DEALER, || moment)?;
         self.carry_out(step);
