@@ -233,7 +233,7 @@ mod tests {
 
     #[test]
     fn rules_can_take_the_points_of_others_and_keep_the_rest() {
-        let rules = Rules::SOLO.with_scoring(Rules::WORD_HUNT);
+        let rules = Rules::SOLO.with_min_length(4).with_scoring(Rules::WORD_HUNT);
         assert_eq!((rules.points(4), rules.min_length()), (400, 4));
     }
 }

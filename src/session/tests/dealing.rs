@@ -32,7 +32,7 @@ fn the_rule_sets_and_the_clocks_are_offered_with_their_figures() {
         let rules = options["rules"].as_array().unwrap().iter().find(|rules| rules["name"] == name).unwrap();
         rules["about"].as_str().unwrap()
     };
-    assert!(about("solo").starts_with("Words of 4 letters or more: 1 point a word."), "{}", about("solo"));
+    assert!(about("solo").starts_with("Words of 3 letters or more: 1 point a word."), "{}", about("solo"));
     assert!(about("classic").starts_with("Words of 3 letters or more: 1 point for 3 letters, 11 for 8."));
     assert_eq!(each(&options["clocks"], "seconds"), json!([null, 60, 30, 0]));
 }
