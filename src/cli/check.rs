@@ -20,7 +20,7 @@ use crate::words::{ClassTable, TypedWords, Vocabulary};
 use crate::{Board, Result};
 
 /// The largest list or table.
-const MAX_LIST_MIB: usize = 1;
+const MAX_TYPED_MIB: usize = 1;
 
 /// The options of `check`.
 #[derive(Debug, Args)]
@@ -92,7 +92,7 @@ impl Check {
 
     /// Reads a table, or one player's list. That player is named in it, or else after its file.
     fn read<'a>(&self, path: &'a Path, board: &Board, vocabulary: &Vocabulary) -> Result<Vec<Source<'a>>> {
-        read_input(path, MAX_LIST_MIB, self.words.language(), |text| {
+        read_input(path, MAX_TYPED_MIB, self.words.language(), |text| {
             if self.table.as_deref() == Some(path) || ClassTable::has_header(text) {
                 let (lists, notes) = TypedList::of_table(text, board, vocabulary)?;
                 note_on_file(path, notes.into_iter().chain([format!("holds {}", counted(lists.len(), "player"))]));

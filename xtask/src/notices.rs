@@ -8,22 +8,29 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
+use crate::generated::repository;
+
 const FILE: &str = "data/CRATE-LICENSES.txt";
 const HEADING: &str = "# Libraries\n\nboggle is built from these crates, and from Rust's standard library (MIT, copyright The Rust Project\n\
                        Contributors). Where a crate offers a choice of licences, this is the MIT one.\n";
 
 /// Rewrites the notices of the `boggle` program.
 pub fn rebuild() -> Result<()> {
-    Ok(fs::write(FILE, of("Cargo.toml".as_ref(), "all")?)?)
+    Ok(fs::write(repository().join(FILE), of_program()?)?)
 }
 
 /// Fails if they are out of date.
 pub fn check() -> Result<()> {
     ensure!(
-        fs::read_to_string(FILE)? == of("Cargo.toml".as_ref(), "all")?,
+        fs::read_to_string(repository().join(FILE))? == of_program()?,
         "{FILE} is out of date; run cargo xtask notices"
     );
     Ok(())
+}
+
+/// The notices of the program, on any system.
+fn of_program() -> Result<String> {
+    of(&repository().join("Cargo.toml"), "all")
 }
 
 /// What a command of Cargo prints about a package.
