@@ -1,7 +1,7 @@
 //! Holds a kernel against the recursive search. The tests of every processor and the fuzzer all call this.
 
 use super::{Kernel, Score, Scorer};
-use crate::board::{Board, Dice, Size};
+use crate::board::{Board, Dice, Size, Tile};
 use crate::random::Random;
 use crate::rules::Rules;
 use crate::solve::{Word, find_words};
@@ -11,6 +11,8 @@ use crate::words::{Language, Lexicon};
 const TILES: [&str; 12] = ["a", "b", "c", "d", "e", "z", "q", "u", ".", "a", "ab", "aq"];
 /// A byte from this one up ends a word.
 const WORD_END: u8 = 200;
+/// A count from this one up asks for many boards near the first.
+const NEAR_BOARDS_FROM: u8 = 240;
 
 /// Panics unless a kernel is right on odd boards with random lists, on real boards, and past the bound of a queue.
 pub fn check_kernel(kernel: Kernel) {
@@ -24,6 +26,11 @@ pub fn check_kernel(kernel: Kernel) {
         (0..count).map(move |seed| Dice::default().roll(Size::new(rows, columns).expect("a small size"), seed))
     };
     check(kernel, &shapes.into_iter().flat_map(roll).collect::<Vec<_>>(), &Lexicon::english(), Rules::CLASSIC);
+
+    for rich in ["perslatgsineters", "deslatper", "rdgassentmliteicarsdseper"] {
+        let near = near_boards(&rich.parse().expect("a square"), 250, &mut random);
+        check(kernel, &near, &Lexicon::english(), Rules::CLASSIC);
+    }
 
     let runs = Lexicon::from_words(Language::default(), (1..=7).map(|length| "a".repeat(length)));
     let scorer = Scorer::new(&runs, Rules::CLASSIC).expect("a short list").with_kernel(kernel);
@@ -42,6 +49,9 @@ pub fn check_kernel_on(kernel: Kernel, bytes: &[u8]) -> usize {
         |row: &[u8]| row.iter().map(|&byte| TILES[usize::from(byte) % kinds]).collect::<Vec<_>>().join(",") + ",/";
     let board = |cells: &[u8]| cells.chunks(columns).map(row).collect::<String>().parse().expect("these are tiles");
     let mut boards: Vec<Board> = cells.chunks(rows * columns).map(board).collect();
+    if count >= NEAR_BOARDS_FROM {
+        boards = near_boards(&boards[0], 200, &mut Random::new(count.into()));
+    }
     // With one tile nearly everywhere, the recursive search would take most of the time.
     boards.retain(|board| {
         board.tiles().iter().all(|tile| board.tiles().iter().filter(|&other| other == tile).count() <= 12)
@@ -51,6 +61,19 @@ pub fn check_kernel_on(kernel: Kernel, bytes: &[u8]) -> usize {
     let lexicon = Lexicon::from_words(Language::default(), list.split(|&byte| byte >= WORD_END).map(letters));
     let rules = Rules::WORD_HUNT.with_plain_q(options & 2 == 0).with_min_length(usize::from(options >> 6));
     check(kernel, &boards, &lexicon, rules)
+}
+
+/// So many boards that each differ from one in at most two cells, which is when the search shares its work.
+fn near_boards(board: &Board, count: usize, random: &mut Random) -> Vec<Board> {
+    let near = |_| {
+        let mut tiles = board.tiles().to_vec();
+        for _ in 0..random.below(3) {
+            let (cell, tile) = (random.below(tiles.len()), TILES[random.below(TILES.len() - 2)]);
+            tiles[cell] = Tile::parse(tile, board.language()).expect("a tile");
+        }
+        Board::from_tiles(board.size(), board.language(), tiles)
+    };
+    (0..count).map(near).collect()
 }
 
 /// Checks the scores, the words and the paths of some boards, and gives the number of words.

@@ -1,8 +1,11 @@
 //! Scores small boards several at a time. A path's cells fit into its [`Place`], so the walk is exact.
 
+use arrayvec::ArrayVec;
+
+use super::anchor::{Anchor, Lookout, SMALL_BOARD, Small};
 use super::grid::{BLOCKED, Grid, Symbol};
 use super::paths::{AROUND, DIRECTIONS, Map, Moves, Place, offsets};
-use super::trie::Trie;
+use super::trie::{Node, Trie};
 use super::walk::{Overflow, Walk};
 use super::{Tally, Values};
 use crate::board::Size;
@@ -11,8 +14,6 @@ use crate::board::Size;
 pub(super) const MAX_CELLS: usize = 27;
 /// The most boards, which have a bit each in [`Counted`]. With more, the queues would outgrow the first-level cache.
 const MAX_BOARDS: usize = 8;
-/// The room for a board's cells, the last of which is always blocked.
-const SMALL_BOARD: usize = 32;
 /// The cell that stands for all those beyond the edge.
 const OFF_BOARD: u8 = SMALL_BOARD as u8 - 1;
 
@@ -25,10 +26,11 @@ pub(super) struct Batch {
     /// The cell in each direction from each cell.
     around: Vec<[u8; AROUND]>,
     map: Map,
-    boards: Vec<[Symbol; SMALL_BOARD]>,
+    boards: Vec<Small>,
+    lookout: Lookout,
 }
 
-/// For each trie node, the boards of a batch that its word has been counted on, a bit each. Between steps it is zero.
+/// For each trie node, the boards of a batch that its word has been counted on, a bit each. Between batches it is zero.
 pub(super) type Counted = Vec<u8>;
 
 impl Batch {
@@ -59,7 +61,7 @@ impl Batch {
             change: offsets.map(|offset| offset << Map::slot_shift(slots)),
         };
         let map = Map::new(slots, moves);
-        Self { size, cell_bits, around, map, boards: Vec::new() }
+        Self { size, cell_bits, around, map, boards: Vec::new(), lookout: Lookout::default() }
     }
 
     /// The size of its boards.
@@ -80,7 +82,7 @@ impl Batch {
     }
 
     /// Takes the boards out, in order.
-    pub(super) fn drain(&mut self) -> impl Iterator<Item = [Symbol; SMALL_BOARD]> {
+    pub(super) fn drain(&mut self) -> impl Iterator<Item = Small> {
         self.boards.drain(..)
     }
 
@@ -92,32 +94,92 @@ impl Batch {
         walk: &mut Walk,
         counted: &mut Counted,
     ) -> Result<[Tally; MAX_BOARDS], Overflow> {
-        let (nodes, slot_shift) = (trie.nodes.as_slice(), Map::slot_shift(self.map.nearby.len()));
         for (number, board) in self.boards.iter().enumerate() {
-            let first_slot = number << self.cell_bits;
-            for (slot, around) in (first_slot..).zip(&self.around) {
+            for (slot, around) in (number << self.cell_bits..).zip(&self.around) {
                 self.map.set(slot, around.map(|cell| board[usize::from(cell) % SMALL_BOARD]));
             }
-            let place = |cell: usize| ((first_slot + cell) as Place) << slot_shift;
-            walk.start(
-                nodes,
-                board[..self.size.area()].iter().enumerate().map(|(cell, &symbol)| (symbol, place(cell))),
-            );
         }
-
-        let mut tallies = [Tally::default(); MAX_BOARDS];
+        let (nodes, slot_shift) = (trie.nodes.as_slice(), Map::slot_shift(self.map.nearby.len()));
         counted.resize(nodes.len(), 0);
-        let (counted, board_shift) = (counted.as_mut_slice(), slot_shift + self.cell_bits);
-        while walk.step(nodes, &self.map)? > 0 {
+        let search =
+            Search { nodes, values, map: &self.map, boards: &self.boards, cell_bits: self.cell_bits, slot_shift };
+        match self.lookout.anchor_for(&self.boards, nodes, &self.around) {
+            Some(anchor) => search.beside(anchor, walk, counted),
+            None => search.afresh(self.size.area(), walk, counted),
+        }
+    }
+}
+
+/// What the search of one batch reads.
+#[derive(Clone, Copy)]
+struct Search<'a> {
+    nodes: &'a [Node],
+    values: &'a Values,
+    map: &'a Map,
+    boards: &'a [Small],
+    cell_bits: u32,
+    slot_shift: u32,
+}
+
+impl Search<'_> {
+    /// The place of a path that starts at a cell of a board.
+    fn place(self, board: usize, cell: usize) -> Place {
+        (((board << self.cell_bits) + cell) as Place) << self.slot_shift
+    }
+
+    /// The board that a place is on.
+    fn board_of(self, place: Place) -> usize {
+        (u64::from(place) >> (self.slot_shift + self.cell_bits)) as usize % MAX_BOARDS
+    }
+
+    /// Scores the boards from each of their cells.
+    fn afresh(self, cells: usize, walk: &mut Walk, counted: &mut [u8]) -> Result<[Tally; MAX_BOARDS], Overflow> {
+        let mut tallies = [Tally::default(); MAX_BOARDS];
+        for (number, board) in self.boards.iter().enumerate() {
+            let tiles = board[..cells].iter().enumerate();
+            walk.start(self.nodes, tiles.map(|(cell, &symbol)| (symbol, self.place(number, cell))));
+        }
+        while walk.step(self.nodes, self.map)? > 0 {
             for (node, grade, place) in walk.words() {
-                let board = (u64::from(place) >> board_shift) as usize % MAX_BOARDS;
-                let before = u32::from(counted[node]);
-                counted[node] = (before | 1 << board) as u8;
-                tallies[board] += values.of(if before >> board & 1 == 0 { grade } else { 0 });
+                let board = self.board_of(place);
+                tallies[board] += self.values.of(if mark(&mut counted[node], board) { grade } else { 0 });
             }
             // All paths of one word are equally long, so these words will not come again.
             walk.words().for_each(|(node, ..)| counted[node] = 0);
         }
         Ok(tallies)
     }
+
+    /// Scores the boards from only the cells in which they differ from an anchor.
+    fn beside(self, anchor: &mut Anchor, walk: &mut Walk, counted: &mut [u8]) -> Result<[Tally; MAX_BOARDS], Overflow> {
+        self.boards.iter().for_each(|board| anchor.prepare(board, self.nodes, self.values));
+        let kept: ArrayVec<_, MAX_BOARDS> = self.boards.iter().map(|board| anchor.kept(board)).collect();
+        let mut tallies = [Tally::default(); MAX_BOARDS];
+        for (number, board) in self.boards.iter().enumerate() {
+            tallies[number] = kept[number].tally;
+            for (cell, paths) in anchor.entries(board) {
+                walk.add(paths.map(|(node, earlier)| (node, self.place(number, cell) | earlier)));
+            }
+        }
+        // These paths start at different lengths, so a word may come again at any step.
+        let (mut marked, mut stepped) = (Vec::new(), walk.step(self.nodes, self.map));
+        while let Ok(1..) = stepped {
+            for (node, grade, place) in walk.words() {
+                let board = self.board_of(place);
+                let is_new = mark(&mut counted[node], board) & !anchor.is_among(kept[board], node);
+                tallies[board] += self.values.of(grade * u8::from(is_new));
+            }
+            marked.extend(walk.words().map(|(node, ..)| node));
+            stepped = walk.step(self.nodes, self.map);
+        }
+        marked.into_iter().for_each(|node| counted[node] = 0);
+        stepped.map(|_| tallies)
+    }
+}
+
+/// Marks a word as counted on a board, and says whether that is new.
+fn mark(boards: &mut u8, board: usize) -> bool {
+    let before = u32::from(*boards);
+    *boards = (before | 1 << board) as u8;
+    before >> board & 1 == 0
 }

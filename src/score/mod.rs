@@ -1,6 +1,7 @@
 //! The fast search, for many boards or huge ones. [`walk`] explains the design.
 
 mod agreement;
+mod anchor;
 mod batch;
 mod grid;
 mod index;

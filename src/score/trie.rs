@@ -75,7 +75,7 @@ impl Node {
     }
 
     /// The symbols of its children, in order.
-    fn symbols(self) -> impl Iterator<Item = usize> {
+    pub(super) fn symbols(self) -> impl Iterator<Item = usize> {
         let mut left = self.children.reverse_bits();
         std::iter::from_fn(move || {
             let symbol = (left != 0).then(|| left.trailing_zeros() as usize)?;

@@ -7,7 +7,7 @@
 use super::grid::Symbol;
 use super::kernel::{Kernel, Queues};
 use super::paths::{Map, Place};
-use super::trie::{BASE_BITS, DEAD, Node, ROOT};
+use super::trie::{BASE_BITS, DEAD, Node, NodeId, ROOT};
 
 /// The most paths that one step extends. Only one letter nearly everywhere makes so many.
 const MAX_PATHS: usize = 1 << 16;
@@ -26,13 +26,19 @@ pub(super) struct Walk {
 impl Walk {
     /// Adds a path of one tile for each symbol that starts a word.
     pub(super) fn start(&mut self, nodes: &[Node], tiles: impl ExactSizeIterator<Item = (Symbol, Place)>) {
-        let (root, paths) = (nodes[ROOT as usize], &mut self.queues.paths);
+        let root = nodes[ROOT as usize];
+        self.add(tiles.map(|(symbol, place)| (root.child(symbol), place)));
+    }
+
+    /// Adds some paths. One with no node is dead.
+    pub(super) fn add(&mut self, more: impl ExactSizeIterator<Item = (Option<NodeId>, Place)>) {
+        let paths = &mut self.queues.paths;
         let start = paths.length;
-        paths.length += tiles.len();
+        paths.length += more.len();
         paths.make_room(paths.length);
         let [ids, places] = paths.lists.each_mut().map(|list| &mut list[start..]);
-        for (path, (symbol, place)) in ids.iter_mut().zip(places).zip(tiles) {
-            (*path.0, *path.1) = (root.child(symbol).unwrap_or(DEAD), place);
+        for (path, (node, place)) in ids.iter_mut().zip(places).zip(more) {
+            (*path.0, *path.1) = (node.unwrap_or(DEAD), place);
         }
     }
 
