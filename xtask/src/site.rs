@@ -21,10 +21,13 @@ use crate::toolchain::require_target;
 /// What the site is compiled for.
 pub const TARGET: &str = "wasm32-unknown-unknown";
 const SERVICE_WORKER: &str = "service-worker.js";
-/// The module that is fetched only when a file is opened, and so is not kept for use offline.
+/// The module that turns an opened file into text.
 const DECODER: &str = "decoder";
-/// The session for a browser that has no vector instructions, such as Safari 15. Only such a browser fetches it.
+/// The session for a browser that has no vector instructions, such as Safari 15.
 const PLAIN_SESSION: &str = "site/session_plain.wasm";
+const CREDITS: &str = "credits.txt";
+/// What few players need, and so a first visit does not fetch.
+const FETCHED_LATER: [&str; 3] = [DECODER, PLAIN_SESSION, CREDITS];
 
 /// Contents by their paths.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -39,7 +42,7 @@ pub fn write(folder: &Path) -> Result<()> {
     let mut assets = read_folder("web", "")?;
     assets.extend(read_folder("web/site", "site/")?);
     assets.extend(modules()?);
-    assets.insert("credits.txt".into(), credits()?.into());
+    assets.insert(CREDITS.into(), credits()?.into());
     let files = arrange(assets, packs()?)?;
 
     for old in fs::read_dir(folder).into_iter().flatten().flatten() {
@@ -164,7 +167,7 @@ fn arrange(mut assets: Files, packs: Files) -> Result<Files> {
     let (manifest, script) = (take("site/manifest.webmanifest")?, take(&format!("site/{SERVICE_WORKER}"))?);
 
     let mut files: Files = assets.into_iter().map(|(name, content)| (format!("{version}/{name}"), content)).collect();
-    let kept: Vec<_> = files.keys().filter(|name| !name.contains(DECODER) && !name.ends_with(PLAIN_SESSION)).collect();
+    let kept: Vec<_> = files.keys().filter(|name| !FETCHED_LATER.iter().any(|later| name.contains(later))).collect();
     let site = json!({"version": version, "page": page, "files": kept});
     files.insert(SERVICE_WORKER.into(), format!("const SITE = {site};\n\n{script}").into());
     files.extend([("index.html".into(), page.into()), ("manifest.webmanifest".into(), manifest.into())]);
