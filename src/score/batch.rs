@@ -14,6 +14,8 @@ use crate::board::Size;
 pub(super) const MAX_CELLS: usize = 27;
 /// The most boards, which have a bit each in [`Counted`]. With more, the queues would outgrow the first-level cache.
 const MAX_BOARDS: usize = 8;
+/// The top bits of a place, which tell its board and roughly its row.
+const REGION_BITS: u32 = 5;
 /// The cell that stands for all those beyond the edge.
 const OFF_BOARD: u8 = SMALL_BOARD as u8 - 1;
 
@@ -134,19 +136,27 @@ impl Search<'_> {
 
     /// Scores the boards from each of their cells.
     fn afresh(self, cells: usize, walk: &mut Walk, counted: &mut [u8]) -> Result<[Tally; MAX_BOARDS], Overflow> {
-        let mut tallies = [Tally::default(); MAX_BOARDS];
         for (number, board) in self.boards.iter().enumerate() {
             let tiles = board[..cells].iter().enumerate();
             walk.start(self.nodes, tiles.map(|(cell, &symbol)| (symbol, self.place(number, cell))));
         }
+        // With one sum for each board, each word would wait for the last one to be added.
+        let mut sums = [Tally::default(); 1 << REGION_BITS];
+        let board_in = |region: usize| self.board_of((region as Place) << (Place::BITS - REGION_BITS));
+        let board_bits: [u8; 1 << REGION_BITS] = std::array::from_fn(|region| 1 << board_in(region));
+        // The trie has a power of two of nodes, so a mask spares the checks of bounds.
+        let in_trie = counted.len().checked_sub(1).expect("a trie has nodes");
         while walk.step(self.nodes, self.map)? > 0 {
             for (node, grade, place) in walk.words() {
-                let board = self.board_of(place);
-                tallies[board] += self.values.of(if mark(&mut counted[node], board) { grade } else { 0 });
+                let region = (place >> (Place::BITS - REGION_BITS)) as usize;
+                let is_new = mark(&mut counted[node & in_trie], board_bits[region]);
+                sums[region] += self.values.of(if is_new { grade } else { 0 });
             }
             // All paths of one word are equally long, so these words will not come again.
-            walk.words().for_each(|(node, ..)| counted[node] = 0);
+            walk.words().for_each(|(node, ..)| counted[node & in_trie] = 0);
         }
+        let mut tallies = [Tally::default(); MAX_BOARDS];
+        (0..).zip(sums).for_each(|(region, sum)| tallies[board_in(region)] += sum);
         Ok(tallies)
     }
 
@@ -166,7 +176,7 @@ impl Search<'_> {
         while let Ok(1..) = stepped {
             for (node, grade, place) in walk.words() {
                 let board = self.board_of(place);
-                let is_new = mark(&mut counted[node], board) & !anchor.is_among(kept[board], node);
+                let is_new = mark(&mut counted[node], 1 << board) & !anchor.is_among(kept[board], node);
                 tallies[board] += self.values.of(grade * u8::from(is_new));
             }
             marked.extend(walk.words().map(|(node, ..)| node));
@@ -178,8 +188,6 @@ impl Search<'_> {
 }
 
 /// Marks a word as counted on a board, and says whether that is new.
-fn mark(boards: &mut u8, board: usize) -> bool {
-    let before = u32::from(*boards);
-    *boards = (before | 1 << board) as u8;
-    before >> board & 1 == 0
+fn mark(boards: &mut u8, board_bit: u8) -> bool {
+    std::mem::replace(boards, *boards | board_bit) & board_bit == 0
 }

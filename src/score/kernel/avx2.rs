@@ -5,6 +5,7 @@ use std::arch::x86_64::*;
 
 use super::fronts::Fronts;
 use super::lanes::{Chosen, Lanes};
+use super::mover::ByDirection;
 
 super::kernel!("avx2", Avx2, #[target_feature(enable = "avx2,bmi2,popcnt")]);
 
@@ -65,21 +66,8 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn byte(self, vector: __m256i, which: usize) -> __m256i {
-        // In a shuffle, a byte of 0x80 asks for zero.
-        let order = self.add(self.load(&[0, 4, 8, 12, 0, 4, 8, 12]), self.spread(0x8080_8000 + which as u32));
-        unsafe { _mm256_shuffle_epi8(vector, order) }
-    }
-
-    #[inline(always)]
     fn overlap(self, one: __m256i, other: __m256i) -> Chosen {
         unsafe { signs(_mm256_cmpeq_epi32(self.and(one, other), self.spread(0))) ^ 0xff }
-    }
-
-    #[inline(always)]
-    fn open(self, children: __m256i, symbols: __m256i, barred: __m256i, bar: u32) -> Chosen {
-        let to_top = self.spread(bar.leading_zeros());
-        unsafe { signs(_mm256_andnot_si256(shift_left(barred, to_top), shift_left(children, symbols))) }
     }
 
     #[inline(always)]
@@ -98,6 +86,22 @@ impl Lanes for Avx2 {
             let order = _mm256_loadu_si256(FRONTS.0[chosen as usize % 256].as_ptr().cast());
             _mm256_storeu_si256(to.cast(), permute(order, vector));
         }
+    }
+}
+
+// SAFETY: each block rests on invariant 1.
+impl ByDirection for Avx2 {
+    #[inline(always)]
+    fn byte(self, vector: __m256i, which: usize) -> __m256i {
+        // In a shuffle, a byte of 0x80 asks for zero.
+        let order = self.add(self.load(&[0, 4, 8, 12, 0, 4, 8, 12]), self.spread(0x8080_8000 + which as u32));
+        unsafe { _mm256_shuffle_epi8(vector, order) }
+    }
+
+    #[inline(always)]
+    fn open(self, children: __m256i, symbols: __m256i, barred: __m256i, bar: u32) -> Chosen {
+        let to_top = self.spread(bar.leading_zeros());
+        unsafe { signs(_mm256_andnot_si256(shift_left(barred, to_top), shift_left(children, symbols))) }
     }
 }
 

@@ -33,17 +33,8 @@ pub(super) trait Lanes: Copy {
     /// Each lane shifted right by one count, below 32.
     fn shift_right(self, vector: Self::Vector, count: u32) -> Self::Vector;
 
-    /// One of the four bytes of each lane, counted from the lowest.
-    #[inline(always)]
-    fn byte(self, vector: Self::Vector, which: usize) -> Self::Vector {
-        self.and(self.shift_right(vector, 8 * which as u32), self.spread(0xff))
-    }
-
     /// The lanes in which two vectors have a bit in common.
     fn overlap(self, one: Self::Vector, other: Self::Vector) -> Chosen;
-
-    /// The lanes in which a node has a child by a symbol, which may be blocked, and `barred` lacks the one bit `bar`.
-    fn open(self, children: Self::Vector, symbols: Self::Vector, barred: Self::Vector, bar: u32) -> Chosen;
 
     /// The items of a table for the first [`Self::COUNT`] keys, each shifted right by `shift`.
     ///

@@ -1,7 +1,7 @@
 //! The hot loops of the level-by-level search. This is the only unsafe code in the crate.
 //!
-//! [`steps`] has the loops, written once over [`lanes::Lanes`], which each processor's file implements. Safety rests on four
-//! invariants, all kept within this folder:
+//! [`steps`] has the loops, written once over [`lanes::Lanes`] and [`mover::Mover`], which each processor's file
+//! implements. Safety rests on four invariants, all kept within this folder:
 //!
 //! 1. A value that implements [`lanes::Lanes`] exists only on a processor that has its instructions.
 //! 2. Node ids are checked against the trie's length, a vector at a time, before they are used.
@@ -10,6 +10,7 @@
 
 #![allow(unsafe_code)]
 
+mod appender;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(target_arch = "x86_64")]
@@ -21,6 +22,7 @@ mod avx512;
 ))]
 mod fronts;
 mod lanes;
+mod mover;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 mod neon;
 mod portable;
@@ -71,11 +73,9 @@ impl Kernel {
     pub fn all() -> impl Iterator<Item = Self> {
         let kernels = [
             #[cfg(target_arch = "x86_64")]
-            (avx512::can_run() && avx512::is_quick()).then_some(avx512::KERNEL),
+            avx512::can_run().then_some(avx512::KERNEL),
             #[cfg(target_arch = "x86_64")]
             avx2::can_run().then_some(avx2::KERNEL),
-            #[cfg(target_arch = "x86_64")]
-            (avx512::can_run() && !avx512::is_quick()).then_some(avx512::KERNEL),
             #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
             Some(neon::KERNEL),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]

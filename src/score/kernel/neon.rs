@@ -4,6 +4,7 @@ use std::arch::aarch64::*;
 
 use super::fronts::Fronts;
 use super::lanes::{Chosen, Lanes};
+use super::mover::ByDirection;
 
 super::kernel!("neon", Neon);
 
@@ -70,14 +71,6 @@ impl Lanes for Neon {
     }
 
     #[inline(always)]
-    fn open(self, children: uint32x4_t, symbols: uint32x4_t, barred: uint32x4_t, bar: u32) -> Chosen {
-        unsafe {
-            let has_child = vcltzq_s32(vreinterpretq_s32_u32(vshlq_u32(children, vreinterpretq_s32_u32(symbols))));
-            self.chosen(vbicq_u32(has_child, vtstq_u32(barred, self.spread(bar))))
-        }
-    }
-
-    #[inline(always)]
     unsafe fn gather(self, table: &[u32], keys: &[u32], shift: u32) -> uint32x4_t {
         let item = |lane: usize| unsafe { *table.get_unchecked((keys[lane] >> shift) as usize) };
         self.load(&[item(0), item(1), item(2), item(3)])
@@ -97,6 +90,17 @@ impl Lanes for Neon {
         unsafe {
             let order = vld1q_u8(FRONTS.0[chosen as usize % 16].as_ptr());
             vst1q_u8(to.cast(), vqtbl1q_u8(vreinterpretq_u8_u32(vector), order));
+        }
+    }
+}
+
+// SAFETY: each block rests on invariant 1.
+impl ByDirection for Neon {
+    #[inline(always)]
+    fn open(self, children: uint32x4_t, symbols: uint32x4_t, barred: uint32x4_t, bar: u32) -> Chosen {
+        unsafe {
+            let has_child = vcltzq_s32(vreinterpretq_s32_u32(vshlq_u32(children, vreinterpretq_s32_u32(symbols))));
+            self.chosen(vbicq_u32(has_child, vtstq_u32(barred, self.spread(bar))))
         }
     }
 }

@@ -1,6 +1,7 @@
 //! One lane, in plain Rust, for any processor.
 
 use super::lanes::{Chosen, Lanes};
+use super::mover::ByDirection;
 use crate::score::grid::Symbol;
 use crate::score::trie::symbol_bit;
 
@@ -55,12 +56,6 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn open(self, children: u32, symbols: u32, barred: u32, bar: u32) -> Chosen {
-        // A product, since the compiler would turn two comparisons into slow vector code.
-        Chosen::from(u64::from(children & symbol_bit(symbols as Symbol)) * u64::from(!barred & bar) != 0)
-    }
-
-    #[inline(always)]
     unsafe fn gather(self, table: &[u32], keys: &[u32], shift: u32) -> u32 {
         // SAFETY: the caller vouches for the index.
         unsafe { *table.get_unchecked((keys[0] >> shift) as usize) }
@@ -76,5 +71,13 @@ impl Lanes for Portable {
     unsafe fn store_chosen(self, to: *mut u32, _: Chosen, number: u32) {
         // SAFETY: the caller vouches for the room.
         unsafe { *to = number };
+    }
+}
+
+impl ByDirection for Portable {
+    #[inline(always)]
+    fn open(self, children: u32, symbols: u32, barred: u32, bar: u32) -> Chosen {
+        // A product, since the compiler would turn two comparisons into slow vector code.
+        Chosen::from(u64::from(children & symbol_bit(symbols as Symbol)) * u64::from(!barred & bar) != 0)
     }
 }

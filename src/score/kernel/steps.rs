@@ -1,7 +1,9 @@
 //! The two loops that make all the paths one tile longer, with no branch that depends on a letter.
 
-use super::lanes::{Chosen, Lanes};
-use crate::score::paths::{Map, Queue};
+use super::appender::Appender;
+use super::lanes::Lanes;
+use super::mover::{Live, Mover};
+use crate::score::paths::{AROUND, Map, Queue};
 use crate::score::trie::{BASE_BITS, DEAD, Node};
 
 /// The paths of a search.
@@ -47,17 +49,17 @@ pub(super) fn sift<L: Lanes>(lanes: L, nodes: &[Node], map: &Map, Queues { paths
     }
 }
 
-/// Fills `paths` from `live`. It tries each direction on a whole vector of paths at once.
+/// Fills `paths` from `live`, a whole vector of paths at a time.
 #[inline(always)]
-pub(super) fn extend<L: Lanes>(lanes: L, map: &Map, Queues { paths, live, .. }: &mut Queues) {
+pub(super) fn extend<L: Mover>(lanes: L, map: &Map, Queues { paths, live, .. }: &mut Queues) {
     let (slot_shift, neighbours, moves) = (slot_shift(map), map.neighbours.as_ptr().cast(), map.moves);
     let [children, bases, places] = live.in_vectors(L::COUNT, 0);
-    let mut longer = Appender::new(lanes, paths, children.len() * moves.change.len());
-    for ((children, bases), places) in children.zip(bases).zip(places) {
-        // 1. Fetch the symbols round the last cells, four directions to a vector.
+    let mut longer = Appender::new(lanes, paths, children.len() * AROUND);
+    for ((children, bases), keys) in children.zip(bases).zip(places) {
+        // 1. Fetch the symbols round the last cells.
         // SAFETY: invariant 3. The neighbours of a slot are two numbers.
-        let symbols = unsafe { lanes.gather_pairs(neighbours, places, slot_shift) };
-        let [children, bases, places] = [lanes.load(children), lanes.load(bases), lanes.load(places)];
+        let symbols = unsafe { lanes.symbols_round(neighbours, keys, slot_shift) };
+        let [children, bases, places] = [lanes.load(children), lanes.load(bases), lanes.load(keys)];
 
         // 2. Rotate each place so that its last cell has bit 0, which puts each neighbour's bit at a fixed spot.
         let cells = lanes.and(lanes.shift_right(places, slot_shift), lanes.spread(moves.cell_mask));
@@ -66,61 +68,8 @@ pub(super) fn extend<L: Lanes>(lanes: L, map: &Map, Queues { paths, live, .. }: 
         let own_bits = lanes.rotate_right(lanes.spread(1), lanes.subtract(lanes.spread(u32::BITS), cells));
         let left = lanes.add(lanes.and(places, lanes.spread(moves.kept)), own_bits);
 
-        // The compiler would not unroll a loop, nor give a closure the instructions.
-        macro_rules! go {
-            ($($direction:literal)*) => {$(
-                // 3. See which paths can go this way.
-                let symbol = lanes.byte(symbols[$direction / 4], $direction % 4);
-                let open = lanes.open(children, symbol, barred, moves.barred_by[$direction]);
-
-                // 4. Make the moves, and keep the open ones.
-                let made = [lanes.add(bases, symbol), lanes.add(left, lanes.spread(moves.change[$direction]))];
-                // SAFETY: invariant 4, with one push for each direction and each vector of live paths.
-                unsafe { longer.push(open, made) };
-            )*};
-        }
-        go!(0 1 2 3 4 5 6 7);
-    }
-}
-
-/// Refills a queue a vector at a time, and sets its length when dropped.
-struct Appender<'a, L, const LISTS: usize> {
-    lanes: L,
-    lists: [*mut u32; LISTS],
-    length: usize,
-    queue: &'a mut Queue<LISTS>,
-}
-
-impl<'a, L: Lanes, const LISTS: usize> Appender<'a, L, LISTS> {
-    /// Empties a queue, and makes room in it for so many pushes.
-    #[inline(always)]
-    fn new(lanes: L, queue: &'a mut Queue<LISTS>, pushes: usize) -> Self {
-        let room = pushes.checked_mul(L::COUNT).expect("queues are bounded");
-        queue.make_room(room);
-        Self { lanes, lists: queue.lists.each_mut().map(|list| list[..room].as_mut_ptr()), length: 0, queue }
-    }
-
-    /// Appends the chosen lanes. All are stored, and the next push overwrites those that were not chosen.
-    ///
-    /// # Safety
-    ///
-    /// There may be no more pushes than [`Self::new`] was told of.
-    #[inline(always)]
-    unsafe fn push(&mut self, chosen: Chosen, vectors: [L::Vector; LISTS]) {
-        let mut list = 0;
-        // An iterator is a call each time where the code is optimised for size, as in the WebAssembly.
-        while list < LISTS {
-            // SAFETY: each earlier push added at most one vector to the length, so one more fits.
-            unsafe { self.lanes.store_chosen(self.lists[list].add(self.length), chosen, vectors[list]) };
-            list += 1;
-        }
-        self.length += chosen.count_ones() as usize;
-    }
-}
-
-impl<L, const LISTS: usize> Drop for Appender<'_, L, LISTS> {
-    #[inline(always)]
-    fn drop(&mut self) {
-        self.queue.length = self.length;
+        // 3. Make every move that is open.
+        // SAFETY: invariant 4, with one push for each direction and each vector of live paths.
+        unsafe { lanes.push_moves(Live { symbols, children, bases, barred, left }, &moves, &mut longer) };
     }
 }

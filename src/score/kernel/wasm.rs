@@ -4,6 +4,7 @@ use std::arch::wasm32::*;
 
 use super::fronts::Fronts;
 use super::lanes::{Chosen, Lanes};
+use super::mover::ByDirection;
 
 super::kernel!("wasm", Simd128);
 
@@ -65,15 +66,6 @@ impl Lanes for Simd128 {
     }
 
     #[inline(always)]
-    fn open(self, children: v128, symbols: v128, barred: v128, bar: u32) -> Chosen {
-        // There is no shift by a count for each lane, so the bit of each symbol is looked up, a byte at a time.
-        let symbols = u8x16_shuffle::<0, 0, 0, 0, 4, 4, 4, 4, 8, 8, 8, 8, 12, 12, 12, 12>(symbols, symbols);
-        let bits = u8x16_swizzle(u64x2(0x0102_0408_1020_4080, 0), u8x16_sub(symbols, self.spread(0x0008_1018)));
-        let is_free = u32x4_eq(v128_and(barred, self.spread(bar)), self.spread(0));
-        self.overlap(v128_and(children, bits), is_free)
-    }
-
-    #[inline(always)]
     unsafe fn gather(self, table: &[u32], keys: &[u32], shift: u32) -> v128 {
         let item = |lane: usize| unsafe { *table.get_unchecked((keys[lane] >> shift) as usize) };
         u32x4(item(0), item(1), item(2), item(3))
@@ -92,5 +84,16 @@ impl Lanes for Simd128 {
             let order = v128_load(FRONTS.0[chosen as usize % 16].as_ptr().cast());
             v128_store(to.cast(), u8x16_swizzle(vector, order));
         }
+    }
+}
+
+impl ByDirection for Simd128 {
+    #[inline(always)]
+    fn open(self, children: v128, symbols: v128, barred: v128, bar: u32) -> Chosen {
+        // There is no shift by a count for each lane, so the bit of each symbol is looked up, a byte at a time.
+        let symbols = u8x16_shuffle::<0, 0, 0, 0, 4, 4, 4, 4, 8, 8, 8, 8, 12, 12, 12, 12>(symbols, symbols);
+        let bits = u8x16_swizzle(u64x2(0x0102_0408_1020_4080, 0), u8x16_sub(symbols, self.spread(0x0008_1018)));
+        let is_free = u32x4_eq(v128_and(barred, self.spread(bar)), self.spread(0));
+        self.overlap(v128_and(children, bits), is_free)
     }
 }
