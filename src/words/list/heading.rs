@@ -72,6 +72,11 @@ pub(super) fn table_heading(lines: &[(Line, Shape)]) -> Option<usize> {
     Some(lines.windows(2).take(HEADING_LINES).position(is_header)? + 1)
 }
 
+/// Whether a line holds only the names of columns, as a table does that nobody has filled in.
+pub(super) fn could_be_header(line: Line<'_>) -> bool {
+    line.fields().any(is_column_name) && line.fields().all(|field| is_column_name(field) || is_among(LABELS, field))
+}
+
 /// How many lines at the top of a typed list are a name or a title. A line of plain words is never one.
 pub(super) fn title_length(lines: &[(Line, Shape)]) -> usize {
     let is_title = |index: usize| {

@@ -2,7 +2,9 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::heading::{is_column_name, is_words_label, name_on, named_column, table_heading, title_length};
+use super::heading::{
+    could_be_header, is_column_name, is_words_label, name_on, named_column, table_heading, title_length,
+};
 use super::line::{DELIMITERS, Line, Shape};
 use super::phrases::{blanked, entries, is_sentence, word_count, word_with_clue};
 use super::{json, table};
@@ -71,6 +73,13 @@ impl SpellingList {
                 table::rows(&rows, delimiter).iter().for_each(|row| list.read_row(row, column));
             }
             None => list.read_lines(body),
+        }
+        if let [line] = *body
+            && heading.is_empty()
+            && could_be_header(line)
+        {
+            let text = excerpt(line.text);
+            list.notes.push(format!("\"{text}\" is read as words; if it is a header, put the words in rows below it"));
         }
         if !numbers.is_empty() {
             list.notes.push(format!("numbers are left out: {}", excerpt(&numbers.join(", "))));
@@ -253,6 +262,18 @@ mod tests {
         assert_eq!(Vec::from_iter(list.words.iter().map(|word| &word.letters)), ["cafe", "dont"]);
         let named = Vec::from_iter(list.notes.iter().filter_map(|note| note.split('"').nth(1)));
         assert_eq!(named, ["don’t", "R2D2", "дом", "This one is lost."]);
+    }
+
+    #[test]
+    fn a_header_with_no_rows_is_read_as_words_with_a_note() {
+        let notes = |text| SpellingList::parse(text, Language::default()).unwrap().notes;
+        for header in ["Word,Sentence", "No;Word;Meaning", "Word"] {
+            let expected = format!("\"{header}\" is read as words; if it is a header, put the words in rows below it");
+            assert_eq!(notes(header), [expected]);
+        }
+        for list in ["word, cat, dog", "level, week", "Word,Sentence\nword,A word.\n"] {
+            assert_eq!(notes(list), [""; 0], "{list}");
+        }
     }
 
     #[test]
