@@ -2,7 +2,7 @@
 // in the outbox until that is answered.
 
 import { backend } from "./backend.js";
-import { kept, post, settle } from "./outbox.js";
+import { post, settle, unanswered } from "./outbox.js";
 import { t } from "./translate.js";
 
 const TICK_MS = 250;
@@ -51,7 +51,7 @@ export class Link {
   constructor(ticket, listener) {
     this.#ticket = ticket;
     this.#listener = listener;
-    this.#own = new Set(kept(ticket.code).waiting.map(({ id }) => id));
+    this.#own = new Set(unanswered(ticket.code).map(({ id }) => id));
     // A phone that slept has a stopped clock, and perhaps a socket that only looks open.
     const wake = () => document.visibilityState === "visible" && this.#connect();
     document.addEventListener("visibilitychange", wake, { signal: this.#listeners.signal });
@@ -123,7 +123,7 @@ export class Link {
     if (!this.#state) return;
     const [{ you, round: now }, { code }] = [this.#state, this.#ticket];
     const isOpen = now?.phase === "playing" && !now.counts.some(({ seat, done }) => seat === you && done);
-    for (const [place, request] of kept(code).waiting.entries()) {
+    for (const [place, request] of unanswered(code).entries()) {
       const { id, round, word, at } = request;
       if (!this.#own.has(id) && Date.now() - at < PATIENCE_MS) continue;
       if (!word && !(isOpen && now.number === round)) settle(code, id);

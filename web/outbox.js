@@ -1,7 +1,8 @@
 // What this browser keeps of one room, apart from the rest so that each word is a small write: the requests that wait
-// to be answered, the words that came too late, and the round so far.
+// to be answered, the words that came too late, and the round so far. Tabs cannot take turns at localStorage, so each
+// request has a key of its own, and no tab writes back an old list over what another has added or taken out.
 
-import { readKey, roomKey, writeKey } from "./storage.js";
+import { readKey, requestKey, requestKeys, roomKey, writeKey } from "./storage.js";
 import { t } from "./translate.js";
 
 /**
@@ -10,7 +11,7 @@ import { t } from "./translate.js";
  * @returns {KeptRoom}
  */
 export function kept(code) {
-  return { waiting: [], late: [], round: null, ...readKey(roomKey(code)) };
+  return { late: [], round: null, ...readKey(roomKey(code)) };
 }
 
 /**
@@ -20,7 +21,18 @@ export function kept(code) {
  */
 export function keep(code, changes) {
   const room = { ...kept(code), ...changes };
-  writeKey(roomKey(code), room.waiting.length > 0 || room.late.length > 0 || room.round ? room : undefined);
+  writeKey(roomKey(code), room.waiting?.length || room.late.length > 0 || room.round ? room : undefined);
+}
+
+/**
+ * The requests of every tab that wait to be answered, the oldest first.
+ * @param {string} code
+ * @returns {Waiting[]}
+ */
+export function unanswered(code) {
+  const requests = requestKeys(code).map((key) => /** @type {Waiting} */ (readKey(key)));
+  const inOrder = requests.filter((request) => request?.at).sort((one, other) => one.at - other.at);
+  return [...(kept(code).waiting ?? []), ...inOrder];
 }
 
 /**
@@ -32,7 +44,9 @@ export function keep(code, changes) {
  */
 export function post(code, round, word) {
   const id = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
-  keep(code, { waiting: [...kept(code).waiting, { id, round, word, at: Date.now() }] });
+  // The times give the order, so each must be later than the last.
+  const at = Math.max(Date.now(), (unanswered(code).at(-1)?.at ?? 0) + 1);
+  writeKey(requestKey(code, id), { id, round, word, at });
   return id;
 }
 
@@ -44,8 +58,10 @@ export function post(code, round, word) {
  */
 export function settle(code, id, isLate = false) {
   const { waiting, late } = kept(code);
-  const missed = waiting.filter((request) => isLate && request.id === id && request.word);
-  keep(code, { waiting: waiting.filter((request) => request.id !== id), late: [...late, ...missed].slice(-200) });
+  const missed = unanswered(code).find((request) => isLate && request.id === id && request.word);
+  if (missed) keep(code, { late: [...late, missed].slice(-200) });
+  if (waiting?.length) keep(code, { waiting: waiting.filter((request) => request.id !== id) });
+  writeKey(requestKey(code, id), undefined);
 }
 
 /**

@@ -102,7 +102,7 @@ interface Played {
   round?: PastRound;
 }
 
-/** A guess, or with no word a Finish, that has not been answered. */
+/** A guess, or with no word a Finish, that has not been answered. The key `boggle.request.1.CODE.ID` holds one. */
 interface Waiting {
   id: number;
   round: number;
@@ -112,7 +112,8 @@ interface Waiting {
 
 /** What the key `boggle.room.1.CODE` holds. */
 interface KeptRoom {
-  waiting: Waiting[];
+  /** Requests that an earlier release left here. They are sent like any others. */
+  waiting?: Waiting[];
   late: Waiting[];
   /** The round under way, and when its time is up. A puzzle has a tally of its common words. */
   round: (PastRound & { endsAt: number | null; tally?: { found: number; goal: number } | null }) | null;

@@ -9,7 +9,7 @@ import { button, el, fill, fit, guarded, header, refresh } from "./dom.js";
 import { drillSlots } from "./drill.js";
 import { Entry, same } from "./entry.js";
 import { AS_TYPED } from "./fields.js";
-import { kept, listed } from "./outbox.js";
+import { listed, unanswered } from "./outbox.js";
 import { puzzlePanel } from "./puzzle.js";
 import { StatusLine } from "./status.js";
 import { grouped, parts, t } from "./translate.js";
@@ -262,11 +262,13 @@ export class PlayView {
 
   /** Shows what has been waiting for a while to be answered. */
   #showWaiting() {
-    const slow = kept(this.#state.code).waiting.filter(({ at }) => Date.now() - at > SLOW_MS);
+    const slow = unanswered(this.#state.code).filter(({ at }) => Date.now() - at > SLOW_MS);
     const more = slow.length > 6 ? `${t("{count} more", { count: slow.length - 6 })}, ` : "";
     const waiting = more + listed(slow.slice(-6), this.#round.language);
     if (waiting && waiting !== this.#waiting)
       this.#status.say("waiting", t("Waiting to be sent: {words}", { words: waiting }));
+    // If another tab sent the words, their verdicts went there.
+    if (!waiting && this.#status.element.dataset.tone === "waiting") this.#status.say("");
     this.#waiting = waiting;
   }
 

@@ -7,7 +7,7 @@ import { dismissNotice, el, hasBriefNotice, header, notify, show } from "./dom.j
 import { follow, recordUnseen } from "./history.js";
 import { Link } from "./link.js";
 import { lobby } from "./lobby.js";
-import { kept, listed } from "./outbox.js";
+import { kept, listed, unanswered } from "./outbox.js";
 import { PlayView } from "./play.js";
 import { saveResults } from "./results.js";
 import { reveal } from "./reveal.js";
@@ -58,7 +58,7 @@ function unreached(waiting) {
  * @param {string} why
  */
 async function leave(code, why) {
-  const [lost, isAlone] = [kept(code).waiting.filter(({ word }) => word), ticketFor(code)?.kind !== "room"];
+  const [lost, isAlone] = [unanswered(code).filter(({ word }) => word), ticketFor(code)?.kind !== "room"];
   recordUnseen(code);
   forgetTicket(code);
   const address = location.href;
@@ -141,7 +141,7 @@ export function enterRoom(ticket, options) {
   const link = new Link(ticket, {
     receive,
     change(isUp, isUnsure) {
-      if (!isUp && !view) show(unreached(isBig ? [] : kept(code).waiting));
+      if (!isUp && !view) show(unreached(isBig ? [] : unanswered(code)));
       // Each failed try comes here, and must not wipe out the answer to a tap before it can be read.
       if (!isUp && !hasBriefNotice()) notify(t("Connecting…"), "screen");
       else if (isUnsure) notify(t("The connection dropped. If your last tap did nothing, try it again."));

@@ -82,6 +82,39 @@ export function roomKey(code) {
 }
 
 /**
+ * The key of one request that waits in a room.
+ * @param {string} code
+ * @param {number | ""} id
+ * @returns {string}
+ */
+export function requestKey(code, id) {
+  return `boggle.request.1.${code}.${id}`;
+}
+
+/**
+ * The keys of a room's requests.
+ * @param {string} code
+ * @returns {string[]}
+ */
+export function requestKeys(code) {
+  const keys = new Set(unsaved.keys());
+  try {
+    Object.keys(localStorage).forEach((key) => keys.add(key));
+  } catch {
+    // Where storage is blocked, every key is among the unsaved.
+  }
+  return [...keys].filter((key) => key.startsWith(requestKey(code, "")));
+}
+
+/**
+ * Forgets all that is kept of a room.
+ * @param {string} code
+ */
+function forgetRoom(code) {
+  [roomKey(code), ...requestKeys(code)].forEach((key) => writeKey(key, undefined));
+}
+
+/**
  * Whether a room has a puzzle that was begun here and has not ended.
  * @param {string} code
  * @returns {boolean}
@@ -105,7 +138,7 @@ export function stored() {
 export function store(changes) {
   const all = { ...stored(), ...changes };
   const dropped = all.tickets.slice(TICKETS).filter(({ code }) => !hasOpenPuzzle(code));
-  dropped.forEach(({ code }) => writeKey(roomKey(code), undefined));
+  dropped.forEach(({ code }) => forgetRoom(code));
   writeKey(KEY, { ...all, tickets: all.tickets.filter((ticket) => !dropped.includes(ticket)) });
 }
 
@@ -131,6 +164,6 @@ export function keepTicket(ticket) {
  * @param {string} code
  */
 export function forgetTicket(code) {
-  writeKey(roomKey(code), undefined);
+  forgetRoom(code);
   store({ tickets: stored().tickets.filter((ticket) => ticket.code !== code) });
 }

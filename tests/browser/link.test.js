@@ -34,6 +34,37 @@ test("words and a Finish wait through a drop and a reload, and are then sent", a
   await heading(page, "14 points");
 });
 
+test("a word that waits is not lost when another tab writes back what it read before", async (t) => {
+  const { page, host } = await playing(t);
+  const before = await page.evaluate(() => ({ ...localStorage }));
+  host.link.set("down");
+  await guess(page, "sting", "Waiting to be sent: STING");
+  await page.evaluate((before) => void Object.assign(localStorage, before), before);
+  host.link.set("up");
+  await see(page, "STING +2");
+});
+
+test("a word that another tab has sent no longer shows as waiting", async (t) => {
+  const { page, host } = await playing(t);
+  host.link.set("down");
+  await guess(page, "sting", "Waiting to be sent: STING");
+  await page.evaluate(() =>
+    Object.keys(localStorage).forEach((key) => key.includes(".request.") && delete localStorage[key]),
+  );
+  await page.getByText("Waiting to be sent").waitFor({ state: "detached" });
+});
+
+test("a word that an earlier release left waiting is sent, and then forgotten", async (t) => {
+  const { page } = await playing(t);
+  await page.evaluate(() => {
+    const key = Object.keys(localStorage).find((key) => key.startsWith("boggle.room."));
+    const waiting = [{ id: 2, round: 1, word: "sting", at: 1 }];
+    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), waiting });
+  });
+  await see(page, "STING +2");
+  assert.ok(await page.evaluate(() => !Object.values(localStorage).some((text) => text.includes('"waiting":[{'))));
+});
+
 test("the result lists the words that came too late, after a reload too", async (t) => {
   const { page, host } = await playing(t);
   await guess(page, "sting");
@@ -98,7 +129,7 @@ test("in a seeded run of drops, each good word counts or is shown as too late", 
   await host.skip(900);
   host.link.set("up");
   await see(page, "Too late to count");
-  await page.waitForFunction(() => !Object.values(localStorage).some((text) => text.includes('"waiting":[{')));
+  await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.startsWith("boggle.request.")));
   const counted = await page.locator(".player button.chip span[lang]").allTextContents();
   const late = (await page.getByText("Too late to count").first().textContent()).toLowerCase().split(/: |, /).slice(1);
   assert.ok(counted.length > 20 && late.length >= 10, `${counted.length} counted, ${late.length} late`);
@@ -136,15 +167,16 @@ test("what the first format keeps of a room is shown, and recorded once its seat
   const { open } = await start(t, flakyServer);
   const page = await open("", PHONE);
   await page.evaluate(
-    (kept) => {
+    ([kept, request]) => {
       localStorage.setItem("boggle.1", JSON.stringify({ tickets: [{ code: "BCDFG", token: "0" }] }));
       localStorage.setItem("boggle.room.1.BCDFG", kept);
+      localStorage.setItem("boggle.request.1.BCDFG.7", request);
     },
-    readFileSync("tests/fixtures/browser-room-1.json", "utf8"),
+    ["room", "request"].map((name) => readFileSync(`tests/fixtures/browser-${name}-1.json`, "utf8")),
   );
   await page.reload();
   await page.getByRole("link", { name: "Go on with your round" }).click();
-  await see(page, "Too late to count: TIE");
+  await see(page, "Too late to count: TIE, QUIT");
   await see(page, "Ended while you were away");
   await page.getByRole("button", { name: "quite", exact: true }).waitFor();
 });

@@ -12,6 +12,7 @@ import {
   RICH,
   click,
   copied,
+  enter,
   finger,
   guess,
   middles,
@@ -231,7 +232,11 @@ onBothHosts("a closed tab leads back to its round, and two tabs share it", async
   ];
   await Promise.all(
     tabs.map(async (tab, index) => {
-      for (const word of lists[index]) await guess(tab, word);
+      // The status line may go on to a slow word of the other tab, so this waits for the list.
+      for (const word of lists[index]) {
+        await enter(tab, word);
+        await tab.locator(".chip").getByText(word, { exact: true }).waitFor();
+      }
     }),
   );
   for (const tab of tabs) await see(tab, "9 words");
