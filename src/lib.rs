@@ -43,7 +43,6 @@ mod rules;
 mod score;
 mod session;
 mod solve;
-mod sort;
 mod system;
 mod tools;
 mod words;

@@ -2,7 +2,6 @@
 
 use super::Tile;
 use super::tile::FACES;
-use crate::sort::sort_by_key;
 use crate::words::Lexicon;
 
 const DICE: usize = 16;
@@ -32,7 +31,7 @@ pub(super) fn dice_for(lexicon: &Lexicon) -> Vec<[Tile; FACES]> {
 
     let is_vowel = |letter| lexicon.language().is_vowel(letter);
     let mut faces: Vec<char> = letters.iter().zip(faces).flat_map(|(&letter, count)| vec![letter; count]).collect();
-    sort_by_key(&mut faces, |&letter| !is_vowel(letter));
+    faces.sort_by_key(|&letter| !is_vowel(letter));
     let vowel_dice = faces.iter().filter(|&&letter| is_vowel(letter)).count() / FACES;
     let (vowel_faces, other_faces) = faces.split_at(vowel_dice * FACES);
     // Dealing the sorted faces round a group puts the copies of a letter on different dice.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Look, Tone};
-use crate::board::{Board, Cell, Mark};
+use crate::board::{Board, Cell, SmallPrint};
 use crate::solve::Word;
 use crate::text::counted;
 use crate::words::Definition;
@@ -20,12 +20,12 @@ impl Look {
     }
 
     /// The same with small print: points below the line, starts above it, and a spent die in small letters.
-    pub(crate) fn marked_board(self, board: &Board, lit: &[Cell], marks: &[Mark]) -> String {
+    pub(crate) fn marked_board(self, board: &Board, lit: &[Cell], marks: &[SmallPrint]) -> String {
         let size = board.size();
         let mark = |cell| marks.get(size.index(cell)).copied().unwrap_or_default();
         let face = |cell| match mark(cell) {
             _ if board.tile(cell).is_blocked() => "·".into(),
-            Mark { points, starts, is_spent } => {
+            SmallPrint { points, starts, is_spent } => {
                 let letters = if is_spent { board.tile(cell).letters().into() } else { board.face(cell) };
                 letters + &in_digits(points, "₀₁₂₃₄₅₆₇₈₉") + &in_digits(starts, "⁰¹²³⁴⁵⁶⁷⁸⁹")
             }

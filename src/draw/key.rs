@@ -5,7 +5,6 @@ use super::exercise::Exercise;
 use super::grid::{self, Marks};
 use super::worksheet::{MARGIN, Worksheets, phrases};
 use crate::solve::Word;
-use crate::sort::sort_by_key;
 
 /// The side of the small board beside each heading.
 const THUMBNAIL: f32 = 76.0;
@@ -82,7 +81,7 @@ impl Flow {
         }
         self.advance(19.0, 18.0);
         self.canvas.text([MARGIN, self.y], Type::new(10.5).bold(), &format!("{heading} ({})", words.len()));
-        sort_by_key(&mut words, |word| word.length());
+        words.sort_by_key(|word| word.length());
         let room = self.paper[0] - 2.0 * MARGIN - INDENT;
         for group in words.chunk_by(|one, other| one.length() == other.length()) {
             let item = |word: &&Word| match is_marked(word) {

@@ -1,7 +1,7 @@
 //! The picture in the window: a tray of dice, with a path and the score.
 
 use super::canvas::{Anchor, Canvas, Type};
-use crate::board::{Board, Cell, Mark};
+use crate::board::{Board, Cell, SmallPrint};
 
 /// From the middle of one die to the middle of the next.
 const PITCH: f32 = 100.0;
@@ -24,7 +24,7 @@ const GRADIENTS: &str = "<defs>\
 pub struct Scene {
     pub(crate) board: Board,
     /// The small print on each die, row by row. It may be empty.
-    pub(crate) marks: Vec<Mark>,
+    pub(crate) marks: Vec<SmallPrint>,
     /// The dice to light up, in order.
     pub(crate) path: Vec<Cell>,
     /// Above the tray on the left: the score.

@@ -11,7 +11,6 @@ use crate::board::Board;
 use crate::error::{Problem, Result};
 use crate::rules::Rules;
 use crate::solve::{Word, paths_of};
-use crate::sort::sort_by_key;
 use crate::text::excerpt;
 use crate::words::{ClassTable, Vocabulary};
 
@@ -116,7 +115,7 @@ impl Report {
 
         let mut missed: Vec<_> =
             round.solution().words().iter().filter(|word| round.finders(word).next().is_none()).collect();
-        sort_by_key(&mut missed, |word| Reverse((word.is_common(), word.points(), word.length())));
+        missed.sort_by_key(|word| Reverse((word.is_common(), word.points(), word.length())));
         let missed = missed.iter().take(MISSED_SHOWN);
         Ok(Self {
             board: round.board().to_string(),

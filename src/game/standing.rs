@@ -8,7 +8,7 @@ use crate::solve::Word;
 
 /// How one seat ends a round.
 #[derive(Clone, Debug)]
-pub(crate) struct Standing<'a> {
+pub(crate) struct FinalScore<'a> {
     /// The words that score.
     pub(crate) kept: Vec<&'a Word>,
     /// The words lost to another seat.
@@ -18,7 +18,7 @@ pub(crate) struct Standing<'a> {
 
 impl Round {
     /// What a seat keeps and loses.
-    pub(crate) fn standing(&self, id: SeatId) -> Standing<'_> {
+    pub(crate) fn standing(&self, id: SeatId) -> FinalScore<'_> {
         let seat = self.seat(id);
         let is_lost = |word: &&Word| match self.rules().sharing() {
             Sharing::Cancels => !seat.has_handicap() && self.rivals_with(id, word).next().is_some(),
@@ -28,7 +28,7 @@ impl Round {
             Sharing::AllKeep | Sharing::UniqueDoubles => false,
         };
         let (cancelled, kept): (Vec<_>, Vec<_>) = seat.words().partition(is_lost);
-        Standing { points: kept.iter().map(|word| u64::from(self.award(id, word))).sum(), kept, cancelled }
+        FinalScore { points: kept.iter().map(|word| u64::from(self.award(id, word))).sum(), kept, cancelled }
     }
 
     /// What a word that a seat keeps earns it in the end.

@@ -26,13 +26,13 @@ pub(super) fn tiles_of(letters: &str, plain_q: bool) -> Option<Vec<char>> {
 
 /// A board that is being filled.
 #[derive(Clone, Debug)]
-pub(super) struct Layout {
+pub(super) struct Placement {
     pub(super) cells: Vec<Option<char>>,
     /// Each word that lies on it, by its place in the list, with its cells.
     pub(super) laid: Vec<(usize, Vec<usize>)>,
 }
 
-impl Layout {
+impl Placement {
     /// The board, on which an empty cell is blocked.
     pub(super) fn board(&self, size: Size, language: Language) -> Board {
         Board::from_tiles(
@@ -75,11 +75,11 @@ struct Placer<'a> {
 
 impl Placing<'_> {
     /// Boards that trace all the words between them, unless `effort` grows by more than `allowed` first.
-    pub(super) fn run(&self, random: &mut Random, effort: &mut u64, allowed: u64) -> Option<Vec<Layout>> {
+    pub(super) fn run(&self, random: &mut Random, effort: &mut u64, allowed: u64) -> Option<Vec<Placement>> {
         let limit = *effort + allowed;
         let mut cells = self.kept.to_vec();
         cells.resize(self.size.area(), None);
-        let mut boards = vec![Layout { cells, laid: Vec::new() }; self.boards];
+        let mut boards = vec![Placement { cells, laid: Vec::new() }; self.boards];
         let mut left: Vec<usize> = (0..self.words.len()).collect();
         random.shuffle(&mut left);
         left.sort_by_key(|&word| Reverse(self.words[word].len() / 3));
@@ -94,7 +94,7 @@ impl Placing<'_> {
 
 impl Placer<'_> {
     /// Takes up some words of one or two boards, and tries those and the words that are left over.
-    fn rework(&mut self, boards: &mut [Layout], left: &mut Vec<usize>) {
+    fn rework(&mut self, boards: &mut [Placement], left: &mut Vec<usize>) {
         self.random.shuffle(boards);
         let chosen = &mut boards[..self.task.boards.min(2)];
         let (mut changed, mut waiting) = (chosen.to_vec(), left.clone());
@@ -116,13 +116,13 @@ impl Placer<'_> {
     }
 
     /// The cells that are filled, and more than those that the words left over would need.
-    fn cost(&self, boards: &[Layout], left: &[usize]) -> usize {
+    fn cost(&self, boards: &[Placement], left: &[usize]) -> usize {
         let filled = boards.iter().flat_map(|board| board.cells.iter().flatten()).count();
         filled + left.iter().map(|&word| self.task.words[word].len() + 1).sum::<usize>()
     }
 
     /// Lays a word on the board where it fills the fewest cells, and says whether there was a clean way.
-    fn lay(&mut self, word: usize, boards: &mut [Layout]) -> bool {
+    fn lay(&mut self, word: usize, boards: &mut [Placement]) -> bool {
         let Placing { size, language, screen, most_on_a_board, .. } = *self.task;
         let (letters, mut ways) = (&self.task.words[word], Vec::new());
         for (at, board) in boards.iter().enumerate().filter(|(_, board)| board.laid.len() < most_on_a_board) {

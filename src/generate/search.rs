@@ -1,7 +1,7 @@
 //! The search for a board that rolls of the dice seldom give.
 
 use super::judge::{Demand, Judge, Shortfall};
-use super::place::{Layout, Placing, tiles_of};
+use super::place::{Placement, Placing, tiles_of};
 use super::screen::Screen;
 use crate::board::{Board, Dice, Tile};
 use crate::error::Result;
@@ -46,7 +46,8 @@ impl Search<'_> {
             if !long_words.is_empty() && (words.is_empty() || random.below(2) == 0) {
                 words.push(long_words[random.below(long_words.len())].clone());
             }
-            let Some(Layout { cells: fixed, .. }) = self.place(&words, Some(&self.judge.screen), random, &mut effort)
+            let Some(Placement { cells: fixed, .. }) =
+                self.place(&words, Some(&self.judge.screen), random, &mut effort)
             else {
                 continue;
             };
@@ -84,7 +85,7 @@ impl Search<'_> {
         screen: Option<&Screen>,
         random: &mut Random,
         effort: &mut u64,
-    ) -> Option<Layout> {
+    ) -> Option<Placement> {
         let allowed = (PLACING_EFFORT * words.len().pow(2) as u64).min(SEARCH_EFFORT / 4);
         let (size, language, most_on_a_board) = (self.rules.size(), self.language, words.len());
         *effort += 20;

@@ -1,13 +1,12 @@
 //! Boards for a spelling list: as few and as small as hold it, and clean but for the words themselves.
 
-use super::place::{Layout, Placing, tiles_of};
+use super::place::{Placement, Placing, tiles_of};
 use super::screen::Screen;
 use crate::board::{Board, Dice, MAX_SIDE, Size};
 use crate::error::{Problem, Result, Unmet};
 use crate::random::Random;
 use crate::rules::Rules;
 use crate::score::solve_once;
-use crate::sort::sort_by_key;
 use crate::text::excerpt;
 use crate::words::{Lexicon, SpellingList, SpellingWord, Vocabulary};
 
@@ -118,8 +117,8 @@ impl Speller {
         let mut layouts = placing.run(random, &mut 0, EFFORT_PER_BOARD * boards as u64)?;
         layouts.retain(|layout| !layout.laid.is_empty());
         layouts.iter_mut().for_each(|layout| layout.laid.sort());
-        sort_by_key(&mut layouts, |layout| layout.laid[0].0);
-        let finish = |layout: &Layout| {
+        layouts.sort_by_key(|layout| layout.laid[0].0);
+        let finish = |layout: &Placement| {
             let words = layout.laid.iter().map(|&(word, _)| self.words[word].clone()).collect();
             Some(SpellingBoard { board: self.best_filling(layout, size, random)?, words })
         };
@@ -127,7 +126,7 @@ impl Speller {
     }
 
     /// A layout with its empty cells filled: the first filling with enough other words, or else the richest.
-    fn best_filling(&self, layout: &Layout, size: Size, random: &mut Random) -> Option<Board> {
+    fn best_filling(&self, layout: &Placement, size: Size, random: &mut Random) -> Option<Board> {
         let mut best: Option<(usize, Board)> = None;
         for board in (0..FILLINGS).filter_map(|_| self.filling(layout.clone(), size, random)) {
             let solution = solve_once(&board, &self.lexicon, self.rules).ok()?;
@@ -141,7 +140,7 @@ impl Speller {
     }
 
     /// Rolls a die for each empty cell, again and again if its face would spoil the board.
-    fn filling(&self, mut layout: Layout, size: Size, random: &mut Random) -> Option<Board> {
+    fn filling(&self, mut layout: Placement, size: Size, random: &mut Random) -> Option<Board> {
         let language = self.lexicon.language();
         for cell in 0..size.area() {
             if layout.cells[cell].is_none() {

@@ -9,7 +9,6 @@ use std::collections::BTreeMap;
 use super::Game;
 use super::endings::{HABIT_GAMES, ending_of, overlooked};
 use crate::generate::DRILL_CANDIDATES;
-use crate::sort::sort_by_key;
 use crate::words::Vocabulary;
 
 const DAY: u64 = 24 * 60 * 60;
@@ -38,14 +37,14 @@ pub fn words_to_drill(games: &[Game], vocabulary: &Vocabulary, now: u64) -> Vec<
     let cards = cards(&games);
     let due = cards.iter().filter(|(_, card)| card.streak == 0 || card.due <= now);
     let mut due: Vec<_> = due.filter_map(|(letters, card)| Some((lexicon.entry(letters)?, card))).collect();
-    sort_by_key(&mut due, |(entry, card)| {
+    due.sort_by_key(|(entry, card)| {
         (!BEST_LENGTHS.contains(&entry.length()), card.is_drilled, Reverse(card.misses), entry.level, Reverse(card.due))
     });
 
     let weak = overlooked(games.iter().rev().take(HABIT_GAMES).copied(), language).first().map(|&(ending, _)| ending);
     let with_ending = due.iter().filter(|(entry, _)| weak.is_some() && ending_of(entry.letters, language) == weak);
     let mut again: Vec<_> = due.iter().filter(|(_, card)| card.is_drilled).collect();
-    sort_by_key(&mut again, |(_, card)| card.due);
+    again.sort_by_key(|(_, card)| card.due);
     let mut words: Vec<String> = Vec::new();
     for (entry, _) in with_ending.take(OF_EACH_KIND).chain(again.into_iter().take(OF_EACH_KIND)).chain(&due) {
         if words.len() < DRILL_CANDIDATES && words.iter().all(|word| word != entry.letters) {

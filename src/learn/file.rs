@@ -8,7 +8,6 @@ use serde_json::Value;
 use super::game::Game;
 use super::past::PastRound;
 use crate::error::{Error, Problem, Result};
-use crate::sort::sort_by_key;
 use crate::text::excerpt;
 use crate::words::{Language, Vocabulary};
 
@@ -64,7 +63,7 @@ pub fn games_in<E: From<Error>>(
         games.push(round.game(&spec, &vocabulary).map_err(damaged)?);
     }
     games.iter().try_for_each(Game::check)?;
-    sort_by_key(&mut games, |game| game.started);
+    games.sort_by_key(|game| game.started);
     Ok(games)
 }
 

@@ -12,7 +12,6 @@ use crate::error::Result;
 use crate::game::{Answer, answer, faces};
 use crate::score::solve_once;
 use crate::solve::Word;
-use crate::sort::sort_by_key;
 use crate::text::counted;
 use crate::words::{Meaning, Vocabulary};
 
@@ -61,9 +60,7 @@ impl Review {
         let on_board =
             |words: &[String]| -> Vec<&Word> { words.iter().filter_map(|word| solution.get(word)).collect() };
         let (found, mut missed) = (on_board(&game.words), on_board(&game.missed));
-        sort_by_key(&mut missed, |word| {
-            (!word.level().is_everyday(), Reverse((word.points(), word.length())), word.level())
-        });
+        missed.sort_by_key(|word| (!word.level().is_everyday(), Reverse((word.points(), word.length())), word.level()));
 
         let mut endings = overlooked([game], language);
         endings.extend(overlooked(earlier.iter().rev().take(HABIT_GAMES).chain([game]), language));
@@ -75,7 +72,7 @@ impl Review {
         let own: HashSet<&str> = found.iter().map(|word| word.letters()).collect();
         let is_missed = |word: &&Word| word.length() >= game.spec.rules.min_length() && !own.contains(word.letters());
         let mut missed: Vec<&Word> = solution.words().iter().filter(is_missed).collect();
-        sort_by_key(&mut missed, |word| Reverse((word.is_common(), word.length())));
+        missed.sort_by_key(|word| Reverse((word.is_common(), word.length())));
         Ok(Self {
             board: board.to_string(),
             faces: faces(solution.board()),

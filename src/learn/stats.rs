@@ -8,7 +8,6 @@ use serde::Serialize;
 use super::game::{Game, are_fair};
 use super::rating::ratings;
 use crate::game::Share;
-use crate::sort::sort_by_key;
 
 /// How many words each list shows.
 const WORDS_SHOWN: usize = 10;
@@ -117,7 +116,7 @@ fn by_variant<'a>(games: impl Iterator<Item = &'a Game>) -> Vec<(String, Vec<&'a
     let mut variants = BTreeMap::<String, Vec<&Game>>::new();
     games.for_each(|game| variants.entry(game.variant()).or_default().push(game));
     let mut variants = Vec::from_iter(variants);
-    sort_by_key(&mut variants, |(_, games)| Reverse(games.len()));
+    variants.sort_by_key(|(_, games)| Reverse(games.len()));
     variants
 }
 
@@ -138,6 +137,6 @@ fn most_missed(games: &[Game]) -> Vec<Missed> {
         game.missed.iter().for_each(|word| *counts.entry((word, game.spec.board.language().code())).or_default() += 1);
     }
     let mut counts = Vec::from_iter(counts);
-    sort_by_key(&mut counts, |&(_, times)| Reverse(times));
+    counts.sort_by_key(|&(_, times)| Reverse(times));
     counts.into_iter().take(WORDS_SHOWN).map(|((word, _), times)| Missed { word: word.clone(), times }).collect()
 }

@@ -1,6 +1,6 @@
 //! Which way round the player has turned the board. Only what is shown turns; the round does not.
 
-use crate::board::{Board, Cell, Mark, Size};
+use crate::board::{Board, Cell, Size, SmallPrint};
 use crate::game::{Round, SeatId};
 
 /// So many quarter turns, clockwise.
@@ -33,9 +33,9 @@ impl Facing {
     }
 
     /// The small print on each die, as a seat is shown it.
-    pub(super) fn marks(self, round: &Round, id: SeatId) -> Vec<Mark> {
+    pub(super) fn marks(self, round: &Round, id: SeatId) -> Vec<SmallPrint> {
         let (size, points, puzzle) = (round.board().size(), round.tile_points(), round.puzzle(id));
-        let mark = |index: usize| Mark {
+        let mark = |index: usize| SmallPrint {
             points: points.as_ref().map(|points| points[index]),
             starts: puzzle.as_ref().and_then(|puzzle| Some(puzzle.starts.as_ref()?[index])).filter(|&count| count > 0),
             is_spent: puzzle.as_ref().is_some_and(|puzzle| !puzzle.needed[index]),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::puzzle;
 use super::seats::{COMPUTER, PLAYER, opponent_of, takes_time};
-use crate::board::{Board, Mark};
+use crate::board::{Board, SmallPrint};
 use crate::console::{Look, Tone};
 use crate::draw::Scene;
 use crate::game::{Opponent, Refusal, RefusalKind, Round, Share};
@@ -42,7 +42,7 @@ pub(super) fn title(look: Look, round: &Round) -> String {
 }
 
 /// The board, with its written form beside it so that it can be played again.
-pub(super) fn board(look: Look, board: &Board, marks: &[Mark]) -> String {
+pub(super) fn board(look: Look, board: &Board, marks: &[SmallPrint]) -> String {
     format!("\n{}  {}\n", look.marked_board(board, &[], marks), look.paint(Tone::Faint, board))
 }
 

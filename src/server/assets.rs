@@ -10,7 +10,7 @@ use axum::response::{Html, IntoResponse};
 use flate2::Compression;
 use flate2::bufread::GzEncoder;
 
-use crate::session::{Cause, Outcome, is_room_code};
+use crate::session::{Cause, OrRefused, is_room_code};
 
 /// The scripts, style sheets and pictures of `web`, each with its name. `build.rs` lists them.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/web"));
@@ -21,7 +21,7 @@ pub(super) async fn page() -> Html<&'static str> {
 }
 
 /// The page, for any other address that a person might type. It finds a room's code there, or says that there is none.
-pub(super) async fn other_page(address: Uri) -> Outcome<impl IntoResponse> {
+pub(super) async fn other_page(address: Uri) -> OrRefused<impl IntoResponse> {
     let path = address.path().trim_matches('/').to_lowercase();
     let is_for_programs = ["api/", "web/"].iter().any(|start| path.starts_with(start));
     Cause::NotFound.unless(!is_for_programs, "There is no such page. The game is at /.")?;
@@ -42,7 +42,7 @@ static PACKED: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
 });
 
 /// A script, a style sheet or the icon.
-pub(super) async fn file(Path(name): Path<String>, headers: HeaderMap) -> Outcome<impl IntoResponse> {
+pub(super) async fn file(Path(name): Path<String>, headers: HeaderMap) -> OrRefused<impl IntoResponse> {
     let at =
         FILES.iter().position(|(file, _)| *file == name).ok_or(Cause::NotFound.because("There is no such file."))?;
     let kind = match name.rsplit('.').next() {

@@ -11,7 +11,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use super::limits::{MESSAGE_BYTES, REQUEST_TIME};
-use crate::session::{Cause, Outcome};
+use crate::session::{Cause, OrRefused};
 use crate::text::printable;
 
 /// What every response carries.
@@ -61,7 +61,7 @@ impl Hosts {
     }
 
     /// Gives a request's Host, or refuses a foreign Host or Origin.
-    fn check(&self, request: &Request) -> Outcome<Authority> {
+    fn check(&self, request: &Request) -> OrRefused<Authority> {
         let text = |name| request.headers().get(name).map(|value| value.to_str().unwrap_or_default());
         let host = text(header::HOST)
             .and_then(|host| host.parse::<Authority>().ok())

@@ -11,7 +11,7 @@ use super::runtime::{lock, moment, new_token, now};
 use super::task::{Command, Task};
 use super::writer::Writer;
 use crate::console::warn;
-use crate::session::{Cause, Dealer, NO_ROOM, NewRoom, Outcome, Session, Ticket, room_code};
+use crate::session::{Cause, Dealer, NO_ROOM, NewRoom, OrRefused, Session, Ticket, room_code};
 use crate::store::rooms::StoredRoom;
 use crate::system::fresh_seed;
 
@@ -53,7 +53,7 @@ impl Registry {
     }
 
     /// Opens a room.
-    pub(super) async fn open(&self, from: IpAddr, request: NewRoom) -> Outcome<Ticket> {
+    pub(super) async fn open(&self, from: IpAddr, request: NewRoom) -> OrRefused<Ticket> {
         Cause::TooFast
             .unless(self.new_rooms.take(from), "Too many games were opened from this address. Wait a little.")?;
         let (code, commands) = self.reserve()?;
@@ -66,7 +66,7 @@ impl Registry {
     }
 
     /// Seats a person in a room.
-    pub(super) async fn join(&self, from: IpAddr, code: &str, name: String) -> Outcome<Ticket> {
+    pub(super) async fn join(&self, from: IpAddr, code: &str, name: String) -> OrRefused<Ticket> {
         let token = new_token()?;
         self.ask(from, code, |reply| Command::Join { name, token: token.clone(), reply }).await?;
         Ok(Ticket { code: code.trim().to_uppercase(), token })
@@ -77,8 +77,8 @@ impl Registry {
         &self,
         from: IpAddr,
         code: &str,
-        command: impl FnOnce(oneshot::Sender<Outcome<()>>) -> Command,
-    ) -> Outcome<()> {
+        command: impl FnOnce(oneshot::Sender<OrRefused<()>>) -> Command,
+    ) -> OrRefused<()> {
         Cause::TooFast.unless(self.wrong_codes.is_left(from), "Too many wrong codes were tried. Wait a minute.")?;
         let (reply, answer) = oneshot::channel();
         match self.inbox(code) {
@@ -93,7 +93,7 @@ impl Registry {
     }
 
     /// Takes a code that is not in use. Dropping the receiver gives it back.
-    fn reserve(&self) -> Outcome<(String, mpsc::Receiver<Command>)> {
+    fn reserve(&self) -> OrRefused<(String, mpsc::Receiver<Command>)> {
         let mut rooms = lock(&self.rooms);
         rooms.retain(|_, inbox| !inbox.is_closed());
         Cause::Unavailable

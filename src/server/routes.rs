@@ -23,7 +23,7 @@ use super::registry::Registry;
 use super::runtime::blocking;
 use super::task::Command;
 use super::{assets, socket};
-use crate::session::{Cause, Join, LookUp, Options, Outcome, Ticket, parse};
+use crate::session::{Cause, Join, LookUp, Options, OrRefused, Ticket, parse};
 use crate::system::{Meanings, fresh_seed};
 use crate::tools::{Toolbox, file_text};
 use crate::words::Definition;
@@ -86,14 +86,14 @@ pub(super) fn router(
 }
 
 /// Reads a JSON body.
-fn body<T: for<'a> Deserialize<'a>>(bytes: Result<Bytes, BytesRejection>) -> Outcome<T> {
+fn body<T: for<'a> Deserialize<'a>>(bytes: Result<Bytes, BytesRejection>) -> OrRefused<T> {
     let too_large = |_| Cause::TooLarge.because(format!("A request may have {} bytes at most.", limits::MESSAGE_BYTES));
     parse(&bytes.map_err(too_large)?)
 }
 
 impl App {
     /// Counts a request that costs more than most.
-    fn look_up(&self, Extension(Client(address)): Peer) -> Outcome<()> {
+    fn look_up(&self, Extension(Client(address)): Peer) -> OrRefused<()> {
         Cause::TooFast.unless(self.look_ups.take(address), "Too many look-ups at once. Wait a moment.")
     }
 }
@@ -108,12 +108,16 @@ async fn open_room(
     State(app): Shared,
     Extension(Client(address)): Peer,
     bytes: Result<Bytes, BytesRejection>,
-) -> Outcome<Json<Ticket>> {
+) -> OrRefused<Json<Ticket>> {
     app.registry.open(address, body(bytes)?).await.map(Json)
 }
 
 /// Says whether a room can be joined.
-async fn knock(State(app): Shared, Extension(Client(address)): Peer, Path(code): Path<String>) -> Outcome<StatusCode> {
+async fn knock(
+    State(app): Shared,
+    Extension(Client(address)): Peer,
+    Path(code): Path<String>,
+) -> OrRefused<StatusCode> {
     app.registry.ask(address, &code, Command::Knock).await.map(|()| StatusCode::NO_CONTENT)
 }
 
@@ -123,12 +127,12 @@ async fn join_room(
     Extension(Client(address)): Peer,
     Path(code): Path<String>,
     bytes: Result<Bytes, BytesRejection>,
-) -> Outcome<Json<Ticket>> {
+) -> OrRefused<Json<Ticket>> {
     app.registry.join(address, &code, body::<Join>(bytes)?.name).await.map(Json)
 }
 
 /// Opens a WebSocket.
-async fn open_socket(State(app): Shared, upgrade: WebSocketUpgrade) -> Outcome<Response> {
+async fn open_socket(State(app): Shared, upgrade: WebSocketUpgrade) -> OrRefused<Response> {
     let permit = app.sockets.clone().try_acquire_owned();
     let permit = permit.map_err(|_| Cause::Unavailable.because("The server has all the players that it can hold."))?;
     // The usual buffers are 128 KiB each, which thousands of sockets cannot afford.
@@ -141,7 +145,7 @@ async fn open_socket(State(app): Shared, upgrade: WebSocketUpgrade) -> Outcome<R
 }
 
 /// Whether a string counts, and what it means.
-async fn define(State(app): Shared, peer: Peer, Query(request): Query<LookUp>) -> Outcome<Json<Definition>> {
+async fn define(State(app): Shared, peer: Peer, Query(request): Query<LookUp>) -> OrRefused<Json<Definition>> {
     app.look_up(peer)?;
     let unreadable = |_| Cause::Unavailable.because("The server cannot read the meanings of its word list.");
     let define = move || {
@@ -156,7 +160,7 @@ async fn use_tool(
     Extension(Client(address)): Peer,
     Path(name): Path<String>,
     request: Body,
-) -> Outcome<impl IntoResponse> {
+) -> OrRefused<impl IntoResponse> {
     Cause::TooFast.unless(app.tool_uses.take(address), "Too many look-ups at once. Wait a moment.")?;
     let request = to_bytes(request, Toolbox::max_bytes(&name)).await;
     let request = request.or(Err(Cause::TooLarge.because(Toolbox::too_large(&name))))?;
@@ -181,7 +185,7 @@ struct Link {
 }
 
 /// A link as a QR code.
-async fn qr_code(State(app): Shared, peer: Peer, Query(Link { url }): Query<Link>) -> Outcome<impl IntoResponse> {
+async fn qr_code(State(app): Shared, peer: Peer, Query(Link { url }): Query<Link>) -> OrRefused<impl IntoResponse> {
     app.look_up(peer)?;
     let code = Some(url).filter(|url| url.len() <= MAX_LINK_BYTES).and_then(|url| QrCode::new(url).ok());
     let code = code.ok_or(Cause::TooLarge.because(format!("A link may have {MAX_LINK_BYTES} bytes at most.")))?;

@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::session::{Cause, Moment, Outcome};
+use crate::session::{Cause, Moment, OrRefused};
 use crate::system::fresh_seed;
 
 /// The time as milliseconds since 1970, which outlasts a restart.
@@ -16,7 +16,7 @@ pub(super) fn moment() -> Moment {
 }
 
 /// The secret of a new seat.
-pub(super) fn new_token() -> Outcome<String> {
+pub(super) fn new_token() -> OrRefused<String> {
     let mut secret = [0; 16];
     getrandom::fill(&mut secret).or(Err(Cause::Unavailable.because("The server has no source of random numbers.")))?;
     Ok(format!("{:032x}", u128::from_le_bytes(secret)))
@@ -28,7 +28,7 @@ pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 /// Does work that may take a while on another thread, so that it stalls no other room.
-pub(super) async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Outcome<T> + Send + 'static) -> Outcome<T> {
+pub(super) async fn blocking<T: Send + 'static>(work: impl FnOnce() -> OrRefused<T> + Send + 'static) -> OrRefused<T> {
     let failed = Cause::Unavailable.because("The server could not do that. Try again.");
     tokio::task::spawn_blocking(work).await.unwrap_or(Err(failed))
 }

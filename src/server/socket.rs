@@ -11,7 +11,7 @@ use super::limits::{self, Allowance};
 use super::registry::Registry;
 use super::runtime::now;
 use super::task::Command;
-use crate::session::{self, Cause, NO_SEAT, Outcome, PageId, Refused, Request, Ticket, parse};
+use crate::session::{self, Cause, NO_SEAT, OrRefused, PageId, Refused, Request, Ticket, parse};
 
 /// How many messages may wait for a page.
 const OUTBOX: usize = 128;
@@ -47,7 +47,7 @@ pub(super) async fn serve(mut socket: WebSocket, registry: &Registry) {
 }
 
 /// Passes messages both ways. A wrong token is refused as a wrong code is, so that it tells nothing of the room.
-async fn relay(socket: &mut WebSocket, page: PageId, token: String, inbox: &mpsc::Sender<Command>) -> Outcome<()> {
+async fn relay(socket: &mut WebSocket, page: PageId, token: String, inbox: &mpsc::Sender<Command>) -> OrRefused<()> {
     let (outbox, mut messages) = mpsc::channel(OUTBOX);
     let _ = inbox.send(Command::Connect { page, token, outbox }).await;
     let first = messages.recv().await.ok_or(Cause::NoSeat.because(NO_SEAT))?;
@@ -91,7 +91,7 @@ async fn relay(socket: &mut WebSocket, page: PageId, token: String, inbox: &mpsc
 }
 
 /// The request in a frame, if it is not one of the protocol's own.
-fn read(received: Result<Message, axum::Error>) -> Outcome<Option<Request>> {
+fn read(received: Result<Message, axum::Error>) -> OrRefused<Option<Request>> {
     // If the failure is not the size, the link is broken, and nobody reads the refusal.
     let too_large = |_| Cause::TooLarge.because(format!("A message may have {} bytes at most.", limits::MESSAGE_BYTES));
     match received.map_err(too_large)? {

@@ -9,7 +9,7 @@ use tokio::sync::{mpsc, oneshot};
 use super::limits::{self, Allowance};
 use super::runtime::{blocking, moment, now};
 use super::writer::Writer;
-use crate::session::{Cause, Change, Dealer, Input, Message, Outcome, PageId, Request, Session, Step};
+use crate::session::{Cause, Change, Dealer, Input, Message, OrRefused, PageId, Request, Session, Step};
 
 /// The milliseconds until a change that time calls for, and that could not be stored, is tried again.
 const RETRY_AFTER: u64 = 250;
@@ -22,8 +22,8 @@ pub(super) type Outbox = mpsc::Sender<String>;
 /// What a room is sent.
 #[derive(Debug)]
 pub(super) enum Command {
-    Knock(oneshot::Sender<Outcome<()>>),
-    Join { name: String, token: String, reply: oneshot::Sender<Outcome<()>> },
+    Knock(oneshot::Sender<OrRefused<()>>),
+    Join { name: String, token: String, reply: oneshot::Sender<OrRefused<()>> },
     Connect { page: PageId, token: String, outbox: Outbox },
     Request(PageId, Request),
     Silent(PageId, Option<u64>),
@@ -92,7 +92,7 @@ impl Task {
     }
 
     /// Gives an input to a copy of the session, which takes its place once any change is stored.
-    async fn feed(&mut self, input: Input) -> Outcome<()> {
+    async fn feed(&mut self, input: Input) -> OrRefused<()> {
         // Pings are most of what a room hears, and they store nothing, so they need no copy.
         if matches!(input, Input::Request(_, Request::Ping)) {
             let step = self.session.handle(input, moment())?;
@@ -105,7 +105,7 @@ impl Task {
     }
 
     /// Carries out a step that led to some session.
-    pub(super) async fn carry_out(&mut self, mut session: Session, mut step: Step) -> Outcome<()> {
+    pub(super) async fn carry_out(&mut self, mut session: Session, mut step: Step) -> OrRefused<()> {
         if let Some(order) = step.order {
             Cause::TooFast.unless(self.deals.take(), "That is a lot of new boards. Wait a moment.")?;
             let dealer = self.dealer.clone();

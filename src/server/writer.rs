@@ -8,7 +8,7 @@ use tokio::sync::oneshot;
 
 use super::runtime::now;
 use crate::console::warn;
-use crate::session::{Cause, Change, Outcome};
+use crate::session::{Cause, Change, OrRefused};
 use crate::store::rooms::RoomsFile;
 
 /// A room's code, its change, and who waits for it.
@@ -39,7 +39,7 @@ impl Writer {
     }
 
     /// Returns once a change is on the disk.
-    pub(super) async fn save(&self, code: &str, change: Change) -> Outcome<()> {
+    pub(super) async fn save(&self, code: &str, change: Change) -> OrRefused<()> {
         let (reply, written) = oneshot::channel();
         let _ = self.0.send((code.into(), change, reply));
         written.await.map_err(|_| Cause::Unavailable.because("The server could not store that. Try again in a moment."))

@@ -2,7 +2,7 @@
 
 use super::dealer::Dealer;
 use super::presence::{PageId, Presence};
-use super::protocol::{Cause, Count, Kind, MemberId, Message, NewRoom, Outcome, Phase, Refused, Request, Ticket};
+use super::protocol::{Cause, Count, Kind, MemberId, Message, NewRoom, OrRefused, Phase, Refused, Request, Ticket};
 use super::record::{Change, Record};
 use super::room::Room;
 use super::step::{Input, Moment, Order, Step};
@@ -38,7 +38,7 @@ impl Session {
         request: NewRoom,
         dealer: &Dealer,
         Moment { now, seed }: Moment,
-    ) -> Outcome<(Self, Step)> {
+    ) -> OrRefused<(Self, Step)> {
         let table = Table::open(request, ticket.token, now)?;
         let session = Self::new(ticket.code, Room::new(table.clone()), dealer, now);
         session.check_name(&table.members[0].name)?;
@@ -50,7 +50,7 @@ impl Session {
     }
 
     /// Brings back a stored room, in which something last happened at `touched`. It should be woken at once.
-    pub fn restore(code: String, record: Record, touched: u64, dealer: &Dealer, now: u64) -> Outcome<Self> {
+    pub fn restore(code: String, record: Record, touched: u64, dealer: &Dealer, now: u64) -> OrRefused<Self> {
         Ok(Self { touched, ..Self::new(code, dealer.room(record)?, dealer, now) })
     }
 
@@ -63,7 +63,7 @@ impl Session {
     }
 
     /// Takes an input. A refusal is for whoever gave it, and means that nothing has changed.
-    pub fn handle(&mut self, input: Input, moment: Moment) -> Outcome<Step> {
+    pub fn handle(&mut self, input: Input, moment: Moment) -> OrRefused<Step> {
         let (mut step, now) = (Step::default(), moment.now);
         match input {
             Input::Join { name, token } => self.join(&name, token, now, &mut step)?,
@@ -87,25 +87,25 @@ impl Session {
     }
 
     /// As [`Self::handle`], for a driver that can wait for the dealer on its own thread.
-    pub fn handle_now(&mut self, input: Input, dealer: &Dealer, moment: impl Fn() -> Moment) -> Outcome<Step> {
+    pub fn handle_now(&mut self, input: Input, dealer: &Dealer, moment: impl Fn() -> Moment) -> OrRefused<Step> {
         let step = self.handle(input, moment())?;
         self.deal_now(step, dealer, moment)
     }
 
     /// Has the dealer fill any order of a step, and gives the step that follows from it.
-    pub fn deal_now(&mut self, step: Step, dealer: &Dealer, moment: impl Fn() -> Moment) -> Outcome<Step> {
+    pub fn deal_now(&mut self, step: Step, dealer: &Dealer, moment: impl Fn() -> Moment) -> OrRefused<Step> {
         let Some(order) = step.order else { return Ok(step) };
         let dealt = dealer.fill(order)?;
         self.handle(dealt, moment())
     }
 
     /// Refuses unless others can join this room.
-    pub fn knock(&self) -> Outcome<()> {
+    pub fn knock(&self) -> OrRefused<()> {
         Cause::NotFound.unless(self.room.table.kind == Kind::Room, NO_ROOM)
     }
 
     /// Refuses a rude name in a clean room, and settings that make no sense.
-    fn check_name(&self, name: &str) -> Outcome<()> {
+    fn check_name(&self, name: &str) -> OrRefused<()> {
         let choices = self.room.table.settings.choices(self.usual_language)?;
         let is_screened = self.room.table.kind == Kind::Room && (choices.is_clean || self.is_always_clean);
         let is_rude = is_screened && names::is_rude(name, choices.language);
@@ -113,7 +113,7 @@ impl Session {
     }
 
     /// Seats a person.
-    fn join(&mut self, name: &str, token: String, now: u64, step: &mut Step) -> Outcome<()> {
+    fn join(&mut self, name: &str, token: String, now: u64, step: &mut Step) -> OrRefused<()> {
         let mut table = self.room.table.clone();
         self.knock()?;
         let id = table.add_person(name, token)?;
@@ -129,7 +129,7 @@ impl Session {
     }
 
     /// Opens a page on a seat.
-    fn connect(&mut self, page: PageId, token: &str, now: u64, step: &mut Step) -> Outcome<()> {
+    fn connect(&mut self, page: PageId, token: &str, now: u64, step: &mut Step) -> OrRefused<()> {
         let member = self.room.table.people().find(|member| member.token.as_deref() == Some(token));
         let id = member.ok_or(Cause::NoSeat.because(NO_SEAT))?.id;
         let open: Vec<PageId> = self.presence.pages_of(id).collect();
@@ -144,7 +144,7 @@ impl Session {
     }
 
     /// Carries out a page's request.
-    fn answer(&mut self, page: PageId, request: Request, moment: Moment, step: &mut Step) -> Outcome<()> {
+    fn answer(&mut self, page: PageId, request: Request, moment: Moment, step: &mut Step) -> OrRefused<()> {
         let (id, now) = (self.presence.member(page).ok_or(Cause::NoSeat.because(NO_SEAT))?, moment.now);
         let reply = match request {
             Request::Hello(_) | Request::Ping => Message::Pong,
@@ -166,7 +166,7 @@ impl Session {
         request: Request,
         Moment { now, seed }: Moment,
         step: &mut Step,
-    ) -> Outcome<()> {
+    ) -> OrRefused<()> {
         let mut table = self.room.table.clone();
         match request {
             Request::Done => table.set_done(self.room.playing(id, now)?.1),
@@ -195,7 +195,7 @@ impl Session {
         typed: &str,
         now: u64,
         step: &mut Step,
-    ) -> Outcome<Message> {
+    ) -> OrRefused<Message> {
         let is_new = self.room.accepted(id, guess).is_none();
         let deal = self.room.table.deal.as_ref().filter(|deal| deal.number == number && !(is_new && deal.is_over));
         let Some(is_coop) = deal.map(|deal| deal.spec.is_coop) else {
@@ -226,7 +226,7 @@ impl Session {
     }
 
     /// Gives a hint.
-    fn hint(&mut self, id: MemberId, now: u64, step: &mut Step) -> Outcome<Message> {
+    fn hint(&mut self, id: MemberId, now: u64, step: &mut Step) -> OrRefused<Message> {
         let elapsed = self.room.elapsed(now);
         let (round, seat) = self.room.playing(id, now)?;
         Cause::NotNow.unless(round.allows_hints(), "There are no hints when people play against each other.")?;

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
-use super::protocol::{Cause, Kind, LookUp, NewRoom, Options, Outcome, Settings};
+use super::protocol::{Cause, Kind, LookUp, NewRoom, Options, OrRefused, Settings};
 use super::record::Record;
 use super::room::Room;
 use super::settings::Choices;
@@ -84,7 +84,7 @@ impl Dealer {
     }
 
     /// Does ahead of time most of the work of dealing for a room like this one.
-    pub fn prepare(&self, NewRoom { kind, settings, .. }: &NewRoom) -> Outcome<()> {
+    pub fn prepare(&self, NewRoom { kind, settings, .. }: &NewRoom) -> OrRefused<()> {
         let choices = settings.choices(self.usual_language())?;
         let generator = self.generator(&choices, *kind == Kind::Daily)?;
         // A first board finds out whether the dice can meet the conditions. Each puzzle is a search of its own.
@@ -98,8 +98,8 @@ impl Dealer {
     pub fn define(
         &self,
         LookUp { word, language, clean, min_length }: &LookUp,
-        meanings_of: impl FnOnce(&str, Language) -> Outcome<Vec<Meaning>>,
-    ) -> Outcome<Definition> {
+        meanings_of: impl FnOnce(&str, Language) -> OrRefused<Vec<Meaning>>,
+    ) -> OrRefused<Definition> {
         let language = language.as_deref().map_or(Ok(self.usual_language()), str::parse)?;
         let vocabulary = self.vocabulary(language, clean.unwrap_or(true))?;
         let min_length = min_length.unwrap_or(Rules::default().min_length());
@@ -107,7 +107,7 @@ impl Dealer {
     }
 
     /// Deals the round that a session asked for, and gives the input that hands it over.
-    pub fn fill(&self, Order { mut table, seed }: Order) -> Outcome<Input> {
+    pub fn fill(&self, Order { mut table, seed }: Order) -> OrRefused<Input> {
         let choices = table.settings.choices(self.usual_language())?;
         let earlier_rounds = table.deal.as_ref().map_or(0, |deal| deal.number);
         let (seed, index) = (table.day.or(table.settings.seed).unwrap_or(seed), u64::from(earlier_rounds));
@@ -151,26 +151,26 @@ impl Dealer {
     }
 
     /// One of a seed's many boards.
-    pub(crate) fn board(&self, choices: &Choices, is_daily: bool, seed: u64, number: u64) -> Outcome<Board> {
+    pub(crate) fn board(&self, choices: &Choices, is_daily: bool, seed: u64, number: u64) -> OrRefused<Board> {
         numbered(&*self.generator(choices, is_daily)?, seed, number)
     }
 
     /// The board that everyone gets on a day since 1970, or the puzzle, with its rules.
-    pub fn daily(&self, is_puzzle: bool, day: u64) -> Outcome<(Board, Rules)> {
+    pub fn daily(&self, is_puzzle: bool, day: u64) -> OrRefused<(Board, Rules)> {
         let settings = Settings { rules: is_puzzle.then(|| Rules::PUZZLE.name().into()), ..Settings::default() };
         let choices = settings.choices(self.usual_language())?;
         Ok((self.board(&choices, true, day, 0)?, choices.rules))
     }
 
     /// The room of a record.
-    pub(super) fn room(&self, Record { table, moves }: Record) -> Outcome<Room> {
+    pub(super) fn room(&self, Record { table, moves }: Record) -> OrRefused<Room> {
         let Some(Deal { spec, .. }) = &table.deal else { return Ok(Room::new(table)) };
         let vocabulary = self.vocabulary(spec.board.language(), spec.is_clean)?;
         Room::replay(table, vocabulary, &moves)
     }
 
     /// The words that count.
-    pub(crate) fn vocabulary(&self, language: Language, is_clean: bool) -> Outcome<&Vocabulary> {
+    pub(crate) fn vocabulary(&self, language: Language, is_clean: bool) -> OrRefused<&Vocabulary> {
         let shelf = self.shelves.iter().find(|shelf| shelf.language == language);
         let list = shelf.and_then(|Shelf { list, .. }| {
             list.get().or_else(|| (self.load)(language).map(|loaded| list.get_or_init(|| loaded)))
@@ -182,12 +182,12 @@ impl Dealer {
     }
 
     /// The generator of some choices.
-    fn generator(&self, choices: &Choices, is_daily: bool) -> Outcome<Arc<Generator>> {
+    fn generator(&self, choices: &Choices, is_daily: bool) -> OrRefused<Arc<Generator>> {
         self.generator_of(choices, conditions(choices, is_daily), is_daily && !choices.rules.is_puzzle())
     }
 
     /// A generator, which is made outside the lock so that nobody waits for another's.
-    fn generator_of(&self, choices: &Choices, conditions: Conditions, is_daily: bool) -> Outcome<Arc<Generator>> {
+    fn generator_of(&self, choices: &Choices, conditions: Conditions, is_daily: bool) -> OrRefused<Arc<Generator>> {
         let rules = choices.rules.with_time_limit(Duration::ZERO);
         let recipe = (choices.language, choices.is_clean, rules, conditions);
         let generators = || self.generators.lock().unwrap_or_else(PoisonError::into_inner);
@@ -221,7 +221,7 @@ fn conditions(choices: &Choices, is_daily: bool) -> Conditions {
 }
 
 /// One of a seed's many boards.
-fn numbered(generator: &Generator, seed: u64, number: u64) -> Outcome<Board> {
+fn numbered(generator: &Generator, seed: u64, number: u64) -> OrRefused<Board> {
     let none = Cause::BadRequest.because("No board fits these settings. Try another size or difficulty.");
     Ok(generator.numbered(seed, number).or(Err(none))?.board().clone())
 }

@@ -1,14 +1,14 @@
 //! What a host may change about a room's table.
 
 use super::names;
-use super::protocol::{Cause, Kind, MemberId, Outcome, Request};
+use super::protocol::{Cause, Kind, MemberId, OrRefused, Request};
 use super::spelling::{Homework, check_spelling};
 use super::table::{MAKER, NAME_TAKEN, Table};
 use crate::words::{Language, SpellingList};
 
 impl Table {
     /// Carries out a request of the host's that changes nothing but the table.
-    pub(super) fn arrange(&mut self, request: Request, usual_language: Language, seed: u64) -> Outcome<()> {
+    pub(super) fn arrange(&mut self, request: Request, usual_language: Language, seed: u64) -> OrRefused<()> {
         let is_makers = |seat: MemberId| seat == MAKER && self.host != MAKER;
         match request {
             Request::Remove { seat } | Request::Readmit { seat } | Request::Rename { seat, .. } if is_makers(seat) => {
@@ -65,7 +65,7 @@ impl Table {
     }
 
     /// Gives a seat another name, in the latest round too. The host is trusted, since a real name can look rude.
-    fn rename(&mut self, id: MemberId, name: &str) -> Outcome<()> {
+    fn rename(&mut self, id: MemberId, name: &str) -> OrRefused<()> {
         let name = names::tidied(name)?;
         Cause::BadRequest.unless(self.named(&name).is_none_or(|member| member.id == id), NAME_TAKEN)?;
         let entrants = self.deal.iter_mut().flat_map(|deal| &mut deal.spec.players);
@@ -75,7 +75,7 @@ impl Table {
     }
 
     /// Lets whoever opened the room sit out of the next rounds, or play again.
-    fn set_watching(&mut self, is_on: bool) -> Outcome<()> {
+    fn set_watching(&mut self, is_on: bool) -> OrRefused<()> {
         Cause::Forbidden.unless(self.host == MAKER, "Only whoever opened the room can sit out.")?;
         if is_on != self.is_watched() {
             if !is_on {

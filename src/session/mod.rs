@@ -29,7 +29,7 @@ pub use conduct::{NO_ROOM, NO_SEAT, Session};
 pub use dealer::Dealer;
 pub use presence::PageId;
 pub(crate) use protocol::Settings;
-pub use protocol::{Cause, Join, LookUp, Message, NewRoom, Options, Outcome, Refused, Request, Ticket, parse};
+pub use protocol::{Cause, Join, LookUp, Message, NewRoom, Options, OrRefused, Refused, Request, Ticket, parse};
 pub use record::{Change, Move, Record};
 pub(crate) use settings::Choices;
 pub(crate) use spelling::check_spelling;

@@ -3,7 +3,6 @@
 use super::room::Room;
 use super::table::{Mark, Member};
 use crate::solve::Word;
-use crate::sort::sort_by_key;
 
 /// A cell that no spreadsheet takes for a formula.
 fn as_text(text: &str) -> String {
@@ -13,7 +12,7 @@ fn as_text(text: &str) -> String {
 /// A row for each player, the highest total first: their marks in each round, and their words in the latest.
 pub(super) fn csv(room: &Room) -> String {
     let mut players: Vec<&Member> = room.table.members.iter().filter(|member| !member.is_watching).collect();
-    sort_by_key(&mut players, |member| std::cmp::Reverse(member.total));
+    players.sort_by_key(|member| std::cmp::Reverse(member.total));
     let mut rounds: Vec<_> =
         players.iter().flat_map(|member| &member.marks).map(|mark| (mark.round, mark.spelled.is_some())).collect();
     rounds.sort_unstable();

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::limits;
-use super::protocol::{Cause, Kind, MemberId, Outcome, Phase};
+use super::protocol::{Cause, Kind, MemberId, OrRefused, Phase};
 use super::record::Move;
 use super::table::{Deal, Entrant, Mark, Table};
 use crate::game::{Round, SeatId};
@@ -28,7 +28,7 @@ impl Room {
     }
 
     /// A room as its moves leave it, given the words of its round.
-    pub(super) fn replay(table: Table, vocabulary: &Vocabulary, moves: &[Move]) -> Outcome<Self> {
+    pub(super) fn replay(table: Table, vocabulary: &Vocabulary, moves: &[Move]) -> OrRefused<Self> {
         let Some(deal) = &table.deal else { return Ok(Self::new(table)) };
         let events = moves.iter().filter_map(|made| Some((deal.entrant(made.member)?.0, made.event.clone())));
         let finals = || deal.entrants().filter_map(|(seat, entrant)| Some((seat, entrant.final_words.as_ref()?)));
@@ -75,7 +75,7 @@ impl Room {
     }
 
     /// The round and a member's seat at it, while the member may still play.
-    pub(super) fn playing(&mut self, id: MemberId, now: u64) -> Outcome<(&mut Round, SeatId)> {
+    pub(super) fn playing(&mut self, id: MemberId, now: u64) -> OrRefused<(&mut Round, SeatId)> {
         let deal = self.table.deal.as_ref().filter(|_| self.phase(now) == Some(Phase::Playing));
         let seat = deal.and_then(|deal| deal.entrant(id)).filter(|(_, entrant)| !entrant.is_done);
         let playing = self.round.as_mut().zip(seat.map(|(seat, _)| seat));
@@ -127,7 +127,7 @@ impl Room {
     }
 
     /// The table once the round is over and its points are added.
-    pub(super) fn ended(&self, now: u64) -> Outcome<Table> {
+    pub(super) fn ended(&self, now: u64) -> OrRefused<Table> {
         let mut table = self.table.clone();
         let (deal, round) = self.open_game().ok_or(Cause::NotNow.because("No round is under way."))?;
         for member in &mut table.members {

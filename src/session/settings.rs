@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use super::limits;
-use super::protocol::{Cause, Outcome, Settings};
+use super::protocol::{Cause, OrRefused, Settings};
 use crate::board::{Board, Size};
 use crate::error::{Error, Result};
 use crate::game::{Opponent, Player, Spec};
@@ -34,7 +34,7 @@ fn parsed<T: FromStr<Err = Error>>(text: &Option<String>) -> Result<Option<T>> {
 
 impl Settings {
     /// Checks the choices.
-    pub(crate) fn choices(&self, usual_language: Language) -> Outcome<Choices> {
+    pub(crate) fn choices(&self, usual_language: Language) -> OrRefused<Choices> {
         let (language, size) = (parsed(&self.language)?.unwrap_or(usual_language), parsed(&self.size)?);
         let board = self.board.as_ref().map(|text| Board::parse(text, language, size)).transpose()?;
         let rules = parsed::<Rules>(&self.rules)?.unwrap_or_default().changed(RuleChanges {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::limits;
-use super::protocol::{Cause, Outcome};
+use super::protocol::{Cause, OrRefused};
 use super::settings::Choices;
 use crate::game::Spec;
 use crate::generate::Speller;
@@ -18,7 +18,7 @@ pub(super) struct Homework {
 }
 
 /// Refuses a list that is too long for a room.
-pub(crate) fn check_spelling(words: &[String]) -> Outcome<()> {
+pub(crate) fn check_spelling(words: &[String]) -> OrRefused<()> {
     let bytes = serde_json::to_string(words).map_or(0, |json| json.len());
     let fits = words.len() <= limits::SPELLING_WORDS && bytes <= limits::SPELLING_BYTES;
     let (words, bytes) = (limits::SPELLING_WORDS, limits::SPELLING_BYTES);
@@ -27,7 +27,7 @@ pub(crate) fn check_spelling(words: &[String]) -> Outcome<()> {
 
 impl Homework {
     /// A round with no players yet, whose board holds some of the words that are left. Those are then left no longer.
-    pub(super) fn next<P>(&mut self, choices: &Choices, vocabulary: &Vocabulary, seed: u64) -> Outcome<Spec<P>> {
+    pub(super) fn next<P>(&mut self, choices: &Choices, vocabulary: &Vocabulary, seed: u64) -> OrRefused<Spec<P>> {
         if self.left.is_empty() {
             self.left = self.words.clone();
         }

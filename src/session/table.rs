@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 
 use serde::{Deserialize, Serialize};
 
-use super::protocol::{Cause, Kind, MemberId, NewRoom, Outcome, Settings};
+use super::protocol::{Cause, Kind, MemberId, NewRoom, OrRefused, Settings};
 use super::spelling::Homework;
 use super::{limits, names};
 use crate::game::{Opponent, Player, SeatId, Spec, opponent_by_name};
@@ -140,7 +140,7 @@ impl Deal {
 
 impl Table {
     /// A new room, with its maker in the first seat.
-    pub(super) fn open(NewRoom { kind, name, day, mut settings }: NewRoom, token: String, now: u64) -> Outcome<Self> {
+    pub(super) fn open(NewRoom { kind, name, day, mut settings }: NewRoom, token: String, now: u64) -> OrRefused<Self> {
         let today = now / limits::DAY;
         let day = (kind == Kind::Daily).then_some(day.unwrap_or(today));
         if let Some(day) = day {
@@ -208,7 +208,7 @@ impl Table {
     }
 
     /// Refuses unless one more person can play.
-    pub(super) fn check_free_seat(&self) -> Outcome<()> {
+    pub(super) fn check_free_seat(&self) -> OrRefused<()> {
         let has_seat = self.people().filter(|member| !member.is_watching).count() < limits::PEOPLE;
         Cause::Full.unless(has_seat, format!("The room is full: it seats {} people.", limits::PEOPLE))
     }
@@ -224,7 +224,7 @@ impl Table {
     }
 
     /// Seats a person, in any round that is under way too, or gives a readmitted one their seat back.
-    pub(super) fn add_person(&mut self, name: &str, token: String) -> Outcome<MemberId> {
+    pub(super) fn add_person(&mut self, name: &str, token: String) -> OrRefused<MemberId> {
         let name = names::tidied(name)?;
         if let Some(member) = self.named(&name) {
             Cause::BadRequest.unless(member.is_readmitted, NAME_TAKEN)?;
@@ -248,7 +248,7 @@ impl Table {
     }
 
     /// Seats the computer, from the next round on.
-    pub(super) fn add_computer(&mut self, opponent: Opponent) -> Outcome<()> {
+    pub(super) fn add_computer(&mut self, opponent: Opponent) -> OrRefused<()> {
         Cause::BadRequest.unless(opponent != Opponent::None, "Choose how well the computer plays.")?;
         let has_room = self.members.len() - self.people().count() < limits::COMPUTERS;
         Cause::Full.unless(has_room, format!("A room seats {} computer players at most.", limits::COMPUTERS))?;
@@ -261,7 +261,7 @@ impl Table {
     }
 
     /// Makes one computer a lone player's opponent. If it was so already, it keeps its total.
-    pub(super) fn set_opponent(&mut self, opponent: Opponent) -> Outcome<()> {
+    pub(super) fn set_opponent(&mut self, opponent: Opponent) -> OrRefused<()> {
         self.members.retain(|member| member.opponent.is_none_or(|level| level == opponent));
         if opponent != Opponent::None && self.members.len() == 1 { self.add_computer(opponent) } else { Ok(()) }
     }

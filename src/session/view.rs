@@ -6,15 +6,14 @@ use std::time::Duration;
 use super::limits;
 use super::presence::Presence;
 use super::protocol::{
-    Count, Countdown, Drilled, Ending, Find, Kind, MemberId, Message, Phase, RoundState, RoundView, Score, SeatView,
-    Settings, SpellingFind, SpellingState, State, TeamView, Verdict,
+    Count, Countdown, Drilled, Ending, Find, Kind, MemberId, Message, Phase, PlayerResult, RoundState, RoundView,
+    SeatView, Settings, SpellingFind, SpellingState, State, TeamView, Verdict,
 };
 use super::room::Room;
 use super::table::{Deal, Entrant, MAKER, Member, Table};
 use crate::game::{Answer, Hint, Opponent, Refusal, Round, SeatId, answer, faces, path};
 use crate::learn::Game;
 use crate::solve::Word;
-use crate::sort::sort_by_key;
 
 /// A word that a seat found.
 fn find(round: &Round, seat: SeatId, word: &Word) -> Find {
@@ -173,10 +172,10 @@ fn ending(deal: &Deal, round: &Round) -> Ending {
         let kept = standing.kept.iter().map(|word| marked(word, false));
         let words = kept.chain(standing.cancelled.iter().map(|word| marked(word, true))).collect();
         let (name, handicap) = (entrant.name.clone(), entrant.player.handicap);
-        Score { seat: entrant.id, name, handicap, points: standing.points, words }
+        PlayerResult { seat: entrant.id, name, handicap, points: standing.points, words }
     };
     let mut answers: Vec<&Word> = round.solution().words().iter().collect();
-    sort_by_key(&mut answers, |word| Reverse((word.is_common(), word.length())));
+    answers.sort_by_key(|word| Reverse((word.is_common(), word.length())));
     let id_of = |SeatId(seat)| deal.spec.players[seat].id;
     let team = |team| {
         let members =

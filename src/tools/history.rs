@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::terms::terms;
 use crate::game::Player;
 use crate::learn::{Game, Review, Stats, games_in, words_to_drill};
-use crate::session::{Dealer, Outcome, Settings};
+use crate::session::{Dealer, OrRefused, Settings};
 
 /// A game to review.
 #[derive(Debug, Deserialize)]
@@ -48,7 +48,7 @@ pub(super) struct Progress {
 }
 
 /// Reviews a game.
-pub(super) fn review(ReviewRequest { game, earlier }: ReviewRequest, dealer: &Dealer) -> Outcome<Reviewed> {
+pub(super) fn review(ReviewRequest { game, earlier }: ReviewRequest, dealer: &Dealer) -> OrRefused<Reviewed> {
     game.check()?;
     let vocabulary = dealer.vocabulary(game.spec.board.language(), game.spec.is_clean)?;
     Ok(Reviewed {
@@ -61,13 +61,13 @@ pub(super) fn review(ReviewRequest { game, earlier }: ReviewRequest, dealer: &De
 pub(super) fn progress(
     ProgressRequest { games, now, settings }: ProgressRequest,
     dealer: &Dealer,
-) -> Outcome<Progress> {
+) -> OrRefused<Progress> {
     games.iter().try_for_each(Game::check)?;
     let (_, vocabulary) = terms(&settings, dealer)?;
     Ok(Progress { stats: Stats::of(&games), drill: words_to_drill(&games, vocabulary, now) })
 }
 
 /// The games of a history file. The request is the file itself.
-pub(super) fn read(file: &[u8], dealer: &Dealer) -> Outcome<Vec<Game>> {
+pub(super) fn read(file: &[u8], dealer: &Dealer) -> OrRefused<Vec<Game>> {
     games_in(&String::from_utf8_lossy(file), |language, is_clean| dealer.vocabulary(language, is_clean).cloned())
 }

@@ -11,7 +11,7 @@ mod text;
 use serde::Serialize;
 
 use crate::learn::MAX_HISTORY_MIB;
-use crate::session::{Cause, Dealer, Outcome, parse};
+use crate::session::{Cause, Dealer, OrRefused, parse};
 use crate::words::{Language, Meaning};
 
 /// What the tools work with.
@@ -31,7 +31,7 @@ impl Toolbox<'_> {
     }
 
     /// The answer of the tool with some name. Both the request and the answer are JSON.
-    pub fn answer(&self, tool: &str, request: &[u8]) -> Outcome<String> {
+    pub fn answer(&self, tool: &str, request: &[u8]) -> OrRefused<String> {
         Cause::TooLarge.unless(request.len() <= Self::max_bytes(tool), Self::too_large(tool))?;
         match tool {
             "solve" => solver::solve(parse(request)?, self.dealer).map(json),
@@ -52,7 +52,7 @@ impl Toolbox<'_> {
 }
 
 /// The answer of the `text` tool. It is outside the [`Toolbox`], so that the site can load it only when it is wanted.
-pub fn file_text(request: &[u8], usual_language: Language) -> Outcome<String> {
+pub fn file_text(request: &[u8], usual_language: Language) -> OrRefused<String> {
     text::read(parse(request)?, usual_language).map(json)
 }
 

@@ -6,7 +6,7 @@ use super::terms::{board_in, terms};
 use crate::decode::pasted;
 use crate::game::{Answer, Report, TypedList, answer, faces};
 use crate::score::solve_once;
-use crate::session::{Cause, Dealer, Outcome, Settings};
+use crate::session::{Cause, Dealer, OrRefused, Settings};
 use crate::text::excerpt;
 use crate::words::TypedWords;
 
@@ -45,7 +45,7 @@ pub(super) struct Refereed {
 }
 
 /// Judges it.
-pub(super) fn judge(request: RefereeRequest, dealer: &Dealer) -> Outcome<Refereed> {
+pub(super) fn judge(request: RefereeRequest, dealer: &Dealer) -> OrRefused<Refereed> {
     let (choices, vocabulary) = terms(&request.settings, dealer)?;
     let (board, mut notes) = board_in(&request.board, &choices)?;
     let mut lists = Vec::new();

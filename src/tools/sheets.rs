@@ -6,7 +6,7 @@ use super::terms::terms;
 use crate::decode::pasted;
 use crate::draw::{Exercise, Level, Worksheets, checked_title};
 use crate::generate::Speller;
-use crate::session::{Cause, Dealer, Outcome, Settings};
+use crate::session::{Cause, Dealer, OrRefused, Settings};
 use crate::words::{Language, Meaning, SpellingList};
 
 /// The most boards that have no spelling list.
@@ -53,7 +53,7 @@ pub(super) fn draw(
     dealer: &Dealer,
     meanings_of: &dyn Fn(&str, Language) -> Vec<Meaning>,
     fresh_seed: u64,
-) -> Outcome<Sheets> {
+) -> OrRefused<Sheets> {
     let (choices, vocabulary) = terms(&request.settings, dealer)?;
     let (language, lexicon, seed) =
         (choices.language, vocabulary.lexicon(), request.settings.seed.unwrap_or(fresh_seed));

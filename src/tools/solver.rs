@@ -9,9 +9,8 @@ use super::terms::{board_in, terms};
 use crate::board::Board;
 use crate::game::{Answer, answer, faces, path};
 use crate::score::solve_once;
-use crate::session::{Dealer, Outcome, Settings};
+use crate::session::{Dealer, OrRefused, Settings};
 use crate::solve::{Word, paths_of};
-use crate::sort::sort_by_key;
 
 /// A board to solve.
 #[derive(Debug, Deserialize)]
@@ -47,12 +46,12 @@ struct SolvedWord {
 }
 
 /// Solves it.
-pub(super) fn solve(request: SolveRequest, dealer: &Dealer) -> Outcome<Solved> {
+pub(super) fn solve(request: SolveRequest, dealer: &Dealer) -> OrRefused<Solved> {
     let (choices, vocabulary) = terms(&request.settings, dealer)?;
     let (board, notes) = board_in(&request.board, &choices)?;
     let solution = solve_once(&board, vocabulary.lexicon(), choices.rules)?;
     let mut words: Vec<&Word> = solution.words().iter().collect();
-    sort_by_key(&mut words, |word| Reverse((word.is_common(), word.points(), word.length())));
+    words.sort_by_key(|word| Reverse((word.is_common(), word.points(), word.length())));
     let words = words.into_iter().map(|word| solved(&board, word)).collect();
     Ok(Solved { board: board.to_string(), faces: faces(&board), points: solution.points(), words, notes })
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::terms::terms;
 use crate::decode::pasted;
 use crate::generate::Speller;
-use crate::session::{Dealer, Outcome, Settings, check_spelling};
+use crate::session::{Dealer, OrRefused, Settings, check_spelling};
 use crate::words::SpellingList;
 
 /// A list to read.
@@ -28,7 +28,7 @@ pub(super) struct SpellingWords {
 }
 
 /// Reads it.
-pub(super) fn read(request: SpellingRequest, dealer: &Dealer) -> Outcome<SpellingWords> {
+pub(super) fn read(request: SpellingRequest, dealer: &Dealer) -> OrRefused<SpellingWords> {
     let (choices, vocabulary) = terms(&request.settings, dealer)?;
     let list = SpellingList::parse(&pasted(&request.list)?, choices.language)?;
     let speller = Speller::new(&list, vocabulary, choices.rules, choices.size)?;

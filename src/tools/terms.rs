@@ -3,11 +3,11 @@
 use crate::board::{Board, SavedBoards, foreign_letter};
 use crate::decode::pasted;
 use crate::error::Result;
-use crate::session::{Choices, Dealer, Outcome, Settings};
+use crate::session::{Choices, Dealer, OrRefused, Settings};
 use crate::words::Vocabulary;
 
 /// The choices of a request, and the words that count under them.
-pub(super) fn terms<'a>(settings: &Settings, dealer: &'a Dealer) -> Outcome<(Choices, &'a Vocabulary)> {
+pub(super) fn terms<'a>(settings: &Settings, dealer: &'a Dealer) -> OrRefused<(Choices, &'a Vocabulary)> {
     let choices = settings.choices(dealer.usual_language())?;
     let vocabulary = dealer.vocabulary(choices.language, choices.is_clean)?;
     Ok((choices, vocabulary))

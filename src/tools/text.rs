@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::decode::read_all;
-use crate::session::{Outcome, Settings};
+use crate::session::{OrRefused, Settings};
 use crate::words::Language;
 
 /// A file to read.
@@ -25,7 +25,7 @@ pub(super) struct FileText {
 }
 
 /// Reads it.
-pub(super) fn read(TextRequest { bytes, settings }: TextRequest, usual_language: Language) -> Outcome<FileText> {
+pub(super) fn read(TextRequest { bytes, settings }: TextRequest, usual_language: Language) -> OrRefused<FileText> {
     let file = read_all(&bytes[..], 1, settings.choices(usual_language)?.language.code())?;
     Ok(FileText { notes: file.note().into_iter().collect(), text: file.text })
 }

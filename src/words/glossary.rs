@@ -8,7 +8,6 @@ use std::io::Read;
 use std::sync::OnceLock;
 
 use super::gloss::{Base, Gloss};
-use crate::sort::sort_by_key;
 use crate::text::printable;
 
 /// The first line of a pack of meanings.
@@ -87,7 +86,7 @@ impl Glossary {
         for gloss in glosses {
             self.follow(letters, &gloss, base_senses, MAX_STEPS, &mut meanings);
         }
-        sort_by_key(&mut meanings, |meaning| meaning.is_offensive);
+        meanings.sort_by_key(|meaning| meaning.is_offensive);
         meanings
     }
 

@@ -5,7 +5,7 @@
 mod words;
 
 use boggle::internal::{
-    Change, Input, LookUp, Message, Moment, Outcome, PageId, Record, Session, Step, Ticket, Toolbox, parse, room_code,
+    Change, Input, LookUp, Message, Moment, OrRefused, PageId, Record, Session, Step, Ticket, Toolbox, parse, room_code,
 };
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
@@ -148,14 +148,14 @@ impl Game {
 
 impl Game {
     /// Gives the session an input, with the time kept before and after it.
-    fn feed(&mut self, input: Outcome<Input>) {
+    fn feed(&mut self, input: OrRefused<Input>) {
         self.keep_time();
         self.handle(input);
         self.keep_time();
     }
 
     /// Gives the session an input, and the page any refusal.
-    fn handle(&mut self, input: Outcome<Input>) {
+    fn handle(&mut self, input: OrRefused<Input>) {
         match input.and_then(|input| self.session.handle_now(input, &DEALER, moment)) {
             Ok(step) => self.carry_out(step),
             Err(refused) => self.messages.push(Message::Error(refused)),

@@ -4,7 +4,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use boggle::internal::{Dealer, Glossary, Meaning, Outcome, is_built_in, unpack};
+use boggle::internal::{Dealer, Glossary, Meaning, OrRefused, is_built_in, unpack};
 use boggle::{Language, Lexicon};
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -40,7 +40,7 @@ pub fn had_words() -> Result<(), JsValue> {
 }
 
 /// The result for JavaScript, which throws [`NeedsWords`] or the sentence of a refusal.
-pub fn thrown<T>(outcome: Outcome<T>) -> Result<T, JsValue> {
+pub fn thrown<T>(outcome: OrRefused<T>) -> Result<T, JsValue> {
     had_words()?;
     outcome.map_err(|refused| refused.message.into())
 }

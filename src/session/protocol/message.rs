@@ -200,7 +200,7 @@ pub struct Count {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Ending {
-    pub players: Vec<Score>,
+    pub players: Vec<PlayerResult>,
     pub winners: Vec<MemberId>,
     pub answers: Vec<Answer>,
     /// The teams that played, in order.
@@ -231,7 +231,7 @@ pub struct SpellingFind {
 /// How one player ended a round.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Player"))]
-pub struct Score {
+pub struct PlayerResult {
     pub seat: MemberId,
     pub name: String,
     pub handicap: bool,

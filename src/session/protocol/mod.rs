@@ -11,10 +11,10 @@ mod typescript;
 pub use look_up::LookUp;
 pub use message::Message;
 pub(super) use message::{
-    Count, Countdown, Drilled, Ending, Find, Phase, RoundState, RoundView, Score, SeatView, SpellingFind,
+    Count, Countdown, Drilled, Ending, Find, Phase, PlayerResult, RoundState, RoundView, SeatView, SpellingFind,
     SpellingState, State, TeamView, Verdict,
 };
 pub use offer::Options;
-pub use refused::{Cause, Outcome, Refused, parse};
+pub use refused::{Cause, OrRefused, Refused, parse};
 pub use request::{Join, NewRoom, Request, Settings, Ticket};
 pub(super) use request::{Kind, MemberId};

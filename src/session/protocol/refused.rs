@@ -49,7 +49,7 @@ pub struct Refused {
 }
 
 /// The result of a request.
-pub type Outcome<T> = Result<T, Refused>;
+pub type OrRefused<T> = Result<T, Refused>;
 
 impl Cause {
     /// A refusal with a sentence.
@@ -58,7 +58,7 @@ impl Cause {
     }
 
     /// Refuses unless something holds.
-    pub fn unless(self, holds: bool, message: impl Into<String>) -> Outcome<()> {
+    pub fn unless(self, holds: bool, message: impl Into<String>) -> OrRefused<()> {
         if holds { Ok(()) } else { Err(self.because(message)) }
     }
 }
@@ -71,7 +71,7 @@ impl From<Error> for Refused {
 }
 
 /// Reads a message or a request body.
-pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Outcome<T> {
+pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> OrRefused<T> {
     serde_json::from_slice(bytes).map_err(|error| {
         let fault = excerpt(&error.to_string());
         Cause::BadRequest.because(format!("The message cannot be read: {fault}. Reload the page."))

@@ -32,7 +32,7 @@ struct Driver {
 }
 
 impl Driver {
-    fn open_at(now: u64, request: Value) -> Outcome<Self> {
+    fn open_at(now: u64, request: Value) -> OrRefused<Self> {
         let (ticket, moment) = (Ticket { code: "BCDFG".into(), token: "0".into() }, Moment { now, seed: now });
         let (mut session, step) = Session::open(ticket, parse(request.to_string().as_bytes())?, &DEALER, moment)?;
         let step = session.deal_now(step, &DEALER, || moment)?;
@@ -67,7 +67,7 @@ impl Driver {
         self.wake_at = step.wake_at;
     }
 
-    fn feed(&mut self, input: Input) -> Outcome<()> {
+    fn feed(&mut self, input: Input) -> OrRefused<()> {
         assert!(self.record.is_some(), "the room was never stored, or has ended");
         let moment = Moment { now: self.now, seed: self.now };
         let step = self.session.handle_now(input, &DEALER, || moment)?;

@@ -2,7 +2,7 @@
 
 /// The small print on one die.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Mark {
+pub(crate) struct SmallPrint {
     /// What it is worth, if letters score.
     pub(crate) points: Option<u32>,
     /// How many of a puzzle's words are left that start on it, if there are any and that is shown.
