@@ -68,7 +68,7 @@ fn build(language: Language) -> Result<Vec<Generated>> {
     println!("{}: {}", language.code(), Coverage::measure(&standings, &tiles, &usage));
     let spellings = standings.values().flat_map(|(standing, spellings)| spellings.iter().map(|one| (*one, *standing)));
     files.push(Generated::compressed(path("words.pack"), PACK_HEADING, pack_records(language, spellings)));
-    files.push(Generated::text(path("NOTICE.txt"), notice::write(language.name(), &recipe)?));
+    files.push(Generated::text(path("NOTICE.txt"), notice::write(language, &recipe)?));
     Ok(files)
 }
 

@@ -90,11 +90,14 @@ impl Affixes {
             match classes.get_mut(flag) {
                 // The first line of a class is its heading.
                 None => drop(classes.insert(flag.into(), Vec::new())),
-                Some(rules) => rules.extend(is_wanted(&rule.add).then_some(rule)),
+                Some(rules) if is_wanted(&rule.add) => rules.push(rule),
+                Some(_) => {}
             }
         }
         let classes = affixes.prefixes.values_mut().chain(affixes.suffixes.values_mut());
-        classes.for_each(|rules| rules.sort_by_key(|rule| rule.growth));
+        for rules in classes {
+            rules.sort_by_key(|rule| rule.growth);
+        }
         affixes
     }
 
