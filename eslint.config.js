@@ -5,6 +5,17 @@ export default [
   { ignores: ["**/target/"] },
   js.configs.recommended,
   {
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "VariableDeclarator[id.type='ArrayPattern'][init.type='ArrayExpression']",
+          message: "Declare each name by itself.",
+        },
+      ],
+    },
+  },
+  {
     files: ["web/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {

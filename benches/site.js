@@ -10,7 +10,9 @@ import { gzipSync } from "node:zlib";
 import { site } from "../tests/browser/hosts.js";
 import { PHONE, click, follow, launch, see } from "../tests/browser/support.js";
 
-const [SLOWER, RUNS, WORDS] = [4, 9, 4];
+const SLOWER = 4;
+const RUNS = 9;
+const WORDS = 4;
 /** The milliseconds that a person takes to see the first screen and press a button. */
 const REACTION = 1000;
 
@@ -48,7 +50,8 @@ async function timed([label, selector]) {
   return [inPage, performance.now() - start];
 }
 
-const [host, browser] = [await site(), await launch()];
+const host = await site();
+const browser = await launch();
 const version = readdirSync(host.folder).find((name) => name.startsWith("web-"));
 appendFileSync(join(host.folder, `${version}/site/session.js`), stretching());
 

@@ -150,6 +150,8 @@ pub(crate) enum Problem {
 
     #[error("there is no {language} word list built in; give one of your own")]
     NoList { language: &'static str },
+    #[error("this server has no {language} word list. Choose another language")]
+    NoShelf { language: &'static str },
     /// A failure outside the engine, which words it itself.
     #[error("{0}")]
     Outside(String),
@@ -160,6 +162,10 @@ pub(crate) enum Problem {
     BadSize { found: String },
     #[error("\"{found}\" is not a shard; write I/N, such as 3/8, with I from 1 to N and N at most {limit}")]
     BadShard { found: String, limit: usize },
+    #[error("a round may last {seconds} seconds at most")]
+    LongRound { seconds: u64 },
+    #[error("the opponent's seed must be a number")]
+    BadOpponentSeed,
 }
 
 /// The condition that no board met. A range is as it is written, such as `80..120`.
@@ -185,6 +191,10 @@ pub(crate) enum Unmet {
     Points(String),
     #[error("uses every tile; try more words or a larger size, or allow shorter words")]
     NoDeadTiles,
+    #[error("has that difficulty; try another, another size or fewer conditions")]
+    Difficulty,
+    #[error("makes a puzzle; try another difficulty, another size or fewer conditions")]
+    Puzzle,
 }
 
 /// Why no board can hold a word.
@@ -210,13 +220,15 @@ impl Problem {
             NoSuchBoard { .. } | NoRoomForWords { .. } | CannotInclude { .. } | TooFewBoards { .. } => {
                 ErrorKind::Conditions
             }
-            TooLarge { .. } | TooManyPaths { .. } | TooManyBoards { .. } => ErrorKind::Limit,
+            TooLarge { .. } | TooManyPaths { .. } | TooManyBoards { .. } | LongRound { .. } => ErrorKind::Limit,
             EmptyBoard | NotALetter { .. } | EmptyCell { .. } | JoinedFreeCell | NotSquare { .. } => ErrorKind::Board,
             WrongTileCount { .. } | WrongRowCount { .. } | RaggedRow { .. } | SeveralBoards { .. } => ErrorKind::Board,
             NoDice | WrongFaceCount { .. } | DiceNotSquare { .. } | NoFittingDice { .. } => ErrorKind::Dice,
             NoWords { .. } | DamagedPack { .. } | NoPlayableWords | AmbiguousList { .. } => ErrorKind::WordList,
             NoPlayers | NamelessWords { .. } | AmbiguousTable => ErrorKind::WordList,
-            UnknownName { .. } | BadSize { .. } | BadShard { .. } => ErrorKind::Setting,
+            UnknownName { .. } | BadSize { .. } | BadShard { .. } | BadOpponentSeed | NoShelf { .. } => {
+                ErrorKind::Setting
+            }
         }
     }
 }

@@ -33,6 +33,7 @@ mod random;
 mod text;
 
 mod board;
+mod deal;
 mod decode;
 mod draw;
 mod game;
@@ -51,8 +52,12 @@ mod words;
 mod cli;
 #[cfg(feature = "play")]
 mod console;
+#[cfg(feature = "cli")]
+mod credits;
 #[cfg(feature = "play")]
 mod export;
+#[cfg(feature = "fuzzing")]
+mod fuzzing;
 #[cfg(feature = "play")]
 mod play;
 #[cfg(feature = "cli")]

@@ -1,6 +1,8 @@
 // The finished games, in IndexedDB. Each change is one transaction, so the tabs take turns and none undoes another's.
 
-const [DATABASE, VERSION, GAMES] = ["boggle-history", 1, "games"];
+const DATABASE = "boggle-history";
+const VERSION = 1;
+const GAMES = "games";
 /** How long the database may take to open. Some versions of Safari never answer. */
 const PATIENCE_MS = 8000;
 

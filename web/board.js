@@ -75,7 +75,8 @@ export class BoardView {
     this.#path = path;
     this.element.dataset.tone = tone;
     for (const cell of this.#grid.flat()) {
-      const [die, index] = [this.#die(cell), path.findIndex((lit) => same(lit, cell))];
+      const die = this.#die(cell);
+      const index = path.findIndex((lit) => same(lit, cell));
       if (index >= 0) die.dataset.order = String(index + 1);
       else delete die.dataset.order;
       if (die instanceof HTMLButtonElement) die.setAttribute("aria-pressed", String(index >= 0));
@@ -108,11 +109,9 @@ export class BoardView {
     if (!tile_points && !puzzle) return;
     this.#elements.flat().forEach((die, index) => {
       if (die.matches(".blocked")) return;
-      const [points, starts, isSpent] = [
-        tile_points?.[index],
-        puzzle?.starts?.[index],
-        puzzle?.needed[index] === false,
-      ];
+      const points = tile_points?.[index];
+      const starts = puzzle?.starts?.[index];
+      const isSpent = puzzle?.needed[index] === false;
       die.toggleAttribute("data-spent", isSpent);
       // The letter stays where it is, since a finger may be on it.
       die.querySelectorAll("i").forEach((old) => old.remove());
@@ -176,7 +175,8 @@ export class BoardView {
 
   /** Sets the dice out as the grid has them. */
   #lay() {
-    const [rows, columns] = [this.#grid.length, this.#grid[0].length];
+    const rows = this.#grid.length;
+    const columns = this.#grid[0].length;
     this.element.style.setProperty("--rows", String(rows));
     this.element.style.setProperty("--columns", String(columns));
     this.#line.setAttribute("viewBox", `0 0 ${columns} ${rows}`);
@@ -269,7 +269,8 @@ export class BoardView {
    * @param {Cell} from
    */
   #moveFocus(event, from) {
-    const [arrow, [row, column]] = [ARROWS[event.key], this.place(from)];
+    const arrow = ARROWS[event.key];
+    const [row, column] = this.place(from);
     if (!arrow) return;
     event.preventDefault();
     for (let step = 1, cell; (cell = this.#grid[row + arrow[0] * step]?.[column + arrow[1] * step]); step++) {

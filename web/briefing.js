@@ -1,7 +1,7 @@
 // What everyone in a room is told of a round: their team, its spelling words, its rule for shared words, and the counts.
 
 import { el } from "./dom.js";
-import { seatName } from "./names.js";
+import { joined, seatName } from "./names.js";
 import { teamLabel, teamMark } from "./teams.js";
 import { grouped, parts, t, translated } from "./translate.js";
 
@@ -36,13 +36,32 @@ export function sharingNote(state, round) {
 }
 
 /**
+ * Who is away while everyone else has finished, so that the round waits only for them.
+ * @param {State} state
+ * @param {Round} round
+ * @returns {string}
+ */
+export function awayNote(state, { counts }) {
+  const people = state.seats.filter(({ opponent }) => !opponent);
+  const awaited = people.filter(({ id }) => counts.some(({ seat, done }) => seat === id && !done));
+  const isHeldUp = awaited.length > 0 && awaited.every(({ online }) => !online);
+  if (!isHeldUp) return "";
+  return t("Away: {names}. The host can wait, or end the round.", { names: joined(awaited.map(({ name }) => name)) });
+}
+
+/**
  * The lines about a round that is being played.
  * @param {State} state
  * @param {Round} round
  * @returns {(HTMLElement | false)[]}
  */
 export function briefing(state, round) {
-  return [round.spelling_words > 0 && el("p", {}, el("b", {}, spellingCount(round))), sharingNote(state, round)];
+  const away = awayNote(state, round);
+  return [
+    away !== "" && el("p.away", {}, el("b", {}, away)),
+    round.spelling_words > 0 && el("p", {}, el("b", {}, spellingCount(round))),
+    sharingNote(state, round),
+  ];
 }
 
 /**

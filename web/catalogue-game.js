@@ -129,6 +129,13 @@ export const OWN = {
   "Copied.": { fr: "Copié.", de: "Kopiert.", es: "Copiado.", pt: "Copiado.", nl: "Gekopieerd." },
 
   // Settings
+  "rude words allowed": {
+    fr: "gros mots autorisés",
+    de: "Schimpfwörter erlaubt",
+    es: "palabrotas permitidas",
+    pt: "palavrões permitidos",
+    nl: "grove woorden toegestaan",
+  },
   "Settings: {chosen}": {
     fr: "Réglages : {chosen}",
     de: "Einstellungen: {chosen}",
@@ -299,6 +306,13 @@ export const OWN = {
   },
 
   // Challenges
+  "A rude word can be spelled on this board. It will not count.": {
+    fr: "On peut former un gros mot sur cette grille. Il ne comptera pas.",
+    de: "Auf diesem Feld lässt sich ein Schimpfwort bilden. Es zählt nicht.",
+    es: "En este tablero se puede formar una palabrota. No contará.",
+    pt: "Dá para formar um palavrão neste tabuleiro. Ele não vai contar.",
+    nl: "Op dit bord is een grof woord te maken. Het telt niet mee.",
+  },
   "You have been challenged": {
     fr: "On te lance un défi",
     de: "Du wurdest herausgefordert",
@@ -498,13 +512,6 @@ export const OWN = {
     nl: "Deze plek geven aan de volgende die meedoet als {name}?",
   },
   Leave: { fr: "Quitter", de: "Verlassen", es: "Salir", pt: "Sair", nl: "Verlaten" },
-  "Leave the room? Your seat and your total will be gone.": {
-    fr: "Quitter le salon ? Tu perdras ta place et ton total.",
-    de: "Raum verlassen? Dein Platz und deine Punkte sind dann weg.",
-    es: "¿Salir de la sala? Perderás tu sitio y tus puntos.",
-    pt: "Sair da sala? Você vai perder seu lugar e seus pontos.",
-    nl: "De kamer verlaten? Je bent dan je plek en je punten kwijt.",
-  },
   "Next round": {
     fr: "Manche suivante",
     de: "Nächste Runde",
@@ -858,13 +865,6 @@ export const OWN = {
     es: "Poner a cero",
     pt: "Zerar o placar",
     nl: "Stand wissen",
-  },
-  "Set everyone’s total back to zero?": {
-    fr: "Remettre tous les totaux à zéro ?",
-    de: "Die Punkte aller auf null setzen?",
-    es: "¿Poner a cero los puntos de todos?",
-    pt: "Zerar os pontos de todos?",
-    nl: "Ieders totaal op nul zetten?",
   },
 
   // Looking a word up

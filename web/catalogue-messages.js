@@ -188,6 +188,13 @@ export const ARRIVING = {
   },
 
   // Rule sets
+  "A word that two players find scores for neither, unless it is a spelling word.": {
+    fr: "Un mot trouvé par deux joueurs ne compte pour aucun, sauf s’il est dans la liste d’orthographe.",
+    de: "Ein Wort, das zwei finden, zählt für keinen, außer es ist ein Lernwort.",
+    es: "Una palabra que encuentran dos no puntúa para ninguno, salvo que sea de la lista de ortografía.",
+    pt: "Uma palavra achada por dois não vale para nenhum, a menos que seja da lista de ortografia.",
+    nl: "Een woord dat twee spelers vinden telt voor geen van beiden, tenzij het een spellingwoord is.",
+  },
   Plain: { fr: "Simple", de: "Einfach", es: "Sencillo", pt: "Simples", nl: "Eenvoudig" },
   Classic: { fr: "Classique", de: "Klassisch", es: "Clásico", pt: "Clássico", nl: "Klassiek" },
   Big: { fr: "Grand", de: "Groß", es: "Grande", pt: "Grande", nl: "Groot" },
@@ -294,6 +301,13 @@ export const ARRIVING = {
   },
 
   // Outcomes, which past rounds store in English
+  "Nobody played this round": {
+    fr: "Personne n’a joué cette manche",
+    de: "Niemand hat diese Runde gespielt",
+    es: "Nadie jugó esta ronda",
+    pt: "Ninguém jogou esta rodada",
+    nl: "Niemand heeft deze ronde gespeeld",
+  },
   "{count} points": {
     en: { one: "{count} point", other: "{count} points" },
     fr: { one: "{count} point", other: "{count} points" },
@@ -424,13 +438,6 @@ export const ARRIVING = {
     es: "Solo el anfitrión puede hacer eso.",
     pt: "Só o anfitrião pode fazer isso.",
     nl: "Dat kan alleen de spelleider.",
-  },
-  "That seat belongs to whoever opened the room.": {
-    fr: "Cette place est à la personne qui a créé le salon.",
-    de: "Dieser Platz gehört der Person, die den Raum eröffnet hat.",
-    es: "Ese sitio es de quien creó la sala.",
-    pt: "Esse lugar é de quem criou a sala.",
-    nl: "Die plek is van wie de kamer heeft geopend.",
   },
   "A round is under way.": {
     fr: "Une manche est en cours.",

@@ -3,8 +3,12 @@
 import { el } from "./dom.js";
 import { grouped } from "./translate.js";
 
-/** The box that a line is drawn in, and the room at its left for numbers. */
-const [WIDTH, HEIGHT, LEFT, MARGIN] = [300, 130, 38, 8];
+/** The box that a line is drawn in. */
+const WIDTH = 300;
+const HEIGHT = 130;
+/** The room at its left for numbers. */
+const LEFT = 38;
+const MARGIN = 8;
 /** The steps that the scale of a line may have. */
 const STEPS = [10, 20, 50, 100, 200, 500, 1000];
 
@@ -45,7 +49,8 @@ function shape(tag, attributes, ...children) {
  * @returns {SVGElement}
  */
 export function lineChart(values, label) {
-  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const least = Math.min(...values);
+  const most = Math.max(...values);
   const step = STEPS.find((step) => most - least <= 3 * step) ?? most;
   const low = Math.floor(least / step) * step;
   const high = Math.max(low + step, Math.ceil(most / step) * step);

@@ -2,8 +2,21 @@
 
 import { backend } from "./backend.js";
 import { el, fill } from "./dom.js";
+import { usualSettings } from "./language.js";
 import { allPlayed, gamesIn } from "./rounds.js";
 import { grouped, t } from "./translate.js";
+
+/** So many of the latest games are summed up with their words. With all, a long history would not fit a request. */
+const GAMES_WITH_WORDS = 10_000;
+
+/**
+ * A game without its words, which are most of it.
+ * @param {Game} game
+ * @returns {Game}
+ */
+function withoutWords(game) {
+  return { ...game, words: [], times: [], hinted: [], missed: [] };
+}
 
 /**
  * Where the player stands, with the games that say so.
@@ -12,17 +25,19 @@ import { grouped, t } from "./translate.js";
  */
 export async function standing({ language, clean }) {
   const played = await allPlayed();
-  const [games, now] = [gamesIn(played), Math.floor(Date.now() / 1000)];
-  return { ...(await backend().tool("progress", { games, now, settings: { language, clean } })), games, played };
+  const games = gamesIn(played);
+  const now = Math.floor(Date.now() / 1000);
+  const sent = games.map((game, place) => (place < games.length - GAMES_WITH_WORDS ? withoutWords(game) : game));
+  return { ...(await backend().tool("progress", { games: sent, now, settings: { language, clean } })), games, played };
 }
 
 /**
- * The rating after each game that counts, oldest first. The words are most of a history, and are not sent for this.
+ * The rating after each game that counts, oldest first.
  * @param {Settings} settings
  * @returns {Promise<{id: string, rating: number}[]>}
  */
 async function ratings({ language }) {
-  const games = gamesIn(await allPlayed()).map((game) => ({ ...game, words: [], times: [], hinted: [], missed: [] }));
+  const games = gamesIn(await allPlayed()).map(withoutWords);
   const { stats } = await backend().tool("progress", { games, now: 0, settings: { language } });
   const rated = games.filter(({ performance }, place) => stats.are_fair[place] && performance !== null);
   return stats.ratings.map(({ rating }, place) => ({ id: rated[place].id, rating }));
@@ -39,12 +54,12 @@ export async function withRating(settings) {
 }
 
 /**
- * Starts a lone player's next round. A matched opponent first hears of the rating that the last one left.
- * @param {Settings} settings
+ * Starts a lone player's next round, by the settings and the rating that they have now.
+ * @param {Options} options
  * @param {import("./link.js").Link} link
  */
-export async function playAgain(settings, link) {
-  if (settings.opponent === "matched") link.send({ type: "settings", settings: await withRating(settings) });
+export async function playAgain(options, link) {
+  link.send({ type: "settings", settings: await withRating(usualSettings(options)) });
   link.send({ type: "start" });
 }
 
@@ -68,7 +83,8 @@ export function ratingNews({ id, performance, is_unaided, spec }) {
   /** @type {(rated: {id: string, rating: number}[]) => void} */
   const tell = (rated) => {
     const place = rated.findIndex((game) => game.id === id);
-    const [before, after] = [rated[place - 1], rated[place]];
+    const before = rated[place - 1];
+    const after = rated[place];
     if (after)
       fill(
         line,

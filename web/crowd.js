@@ -33,6 +33,15 @@ export function playing({ seats }) {
 }
 
 /**
+ * Those who have a place in the standings, whether or not they are still in the room.
+ * @param {State} state
+ * @returns {Seat[]}
+ */
+export function contenders({ seats, departed, standings }) {
+  return [...seats, ...departed].filter(({ id }) => standings.includes(id));
+}
+
+/**
  * Some players or teams with the highest score first, each with its place. Those who are level share one.
  * @template T
  * @param {T[]} all

@@ -54,7 +54,8 @@ export async function seeDaily(day) {
  * @param {string | null | undefined} language
  */
 export async function playDaily(language) {
-  const [{ daily, days }, day] = [stored(), today()];
+  const { daily, days } = stored();
+  const day = today();
   if (days.includes(day) || (daily?.day === day && ticketFor(daily.code))) return seeDaily(day);
   const ticket = await backend().open({ kind: "daily", day, settings: { language } });
   store({ daily: { day, code: ticket.code } });

@@ -1,10 +1,10 @@
 // The ways into a room with others: a new one, a code, or a link.
 
-import { go } from "./address.js";
+import { go, href } from "./address.js";
 import { backend, openRoom, sit } from "./backend.js";
 import { el, fill, guarded, header } from "./dom.js";
 import { isBigScreen } from "./screen.js";
-import { store, stored, ticketFor } from "./storage.js";
+import { keepsClean, store, stored, ticketFor } from "./storage.js";
 import { t, translated } from "./translate.js";
 
 /**
@@ -78,7 +78,7 @@ export function door(code) {
   /** @type {(name: string) => Promise<void>} */
   const join = async (name) => {
     // Another tab may have taken the seat in the meantime.
-    const ticket = ticketFor(code) ?? (await backend().join?.(code, { name }));
+    const ticket = ticketFor(code) ?? (await backend().join?.(code, { name, clean: keepsClean() }));
     if (ticket) sit(ticket);
   };
   const again = t("Were you here before? Ask the host to let you back in, and give the same name.");
@@ -90,4 +90,20 @@ export function door(code) {
     );
   const wrongBrowser = isBigScreen() && el("p.card", {}, t("Open the big screen in the browser that made the room."));
   return el("div.screen.narrow", {}, header(t("Join room {code}", { code: code.slice(0, 8) })), wrongBrowser, card);
+}
+
+/**
+ * Takes a room back for its maker, who has opened their own link to it.
+ * @param {string} code
+ * @param {string} token
+ * @returns {HTMLElement}
+ */
+export function makersDoor(code, token) {
+  // The address bar may be on a projector.
+  history.replaceState(null, "", href(`/r/${code}`));
+  const card = el("section.card", {}, el("p.note", {}, t("Looking for the room…")));
+  backend()
+    .giveBack?.(code, { token })
+    .then(sit, (error) => fill(card, el("p", { role: "alert" }, translated(error.message))));
+  return el("div.screen.narrow", {}, header(t("Room {code}", { code: code.slice(0, 8) })), card);
 }

@@ -12,11 +12,10 @@ import { t } from "./translate.js";
  * @param {string} language
  */
 export async function startDrill(options, language) {
-  const { rules, ...usual } = usualSettings(options);
+  const usual = usualSettings(options);
   const { drill } = await standing({ ...usual, language });
   if (drill.length === 0) throw new Error(t("No words are due for a drill. Play a round first."));
-  const settings = { ...usual, rules: rules === "puzzle" ? null : rules, language, opponent: "none", drill };
-  await openRoom({ kind: "solo", settings });
+  await openRoom({ kind: "solo", settings: { ...usual, language, opponent: null, drill } });
 }
 
 /**
@@ -55,6 +54,7 @@ export function drillSlots({ drill, language }) {
 export function drillCard({ drill, words }, { answers }, viewer) {
   const drilled = answers.filter(({ word }) => drill.some((one) => one.word === word));
   const tally = t("{found} of {goal}", { found: drill.filter(({ found }) => found).length, goal: drill.length });
-  const [title, mine] = [t("Drill words: {tally}", { tally }), new Set(words.map(({ letters }) => letters))];
+  const title = t("Drill words: {tally}", { tally });
+  const mine = new Set(words.map(({ letters }) => letters));
   return drill.length > 0 && el("section.card", {}, el("h2", {}, title), viewer.chips(drilled, mine));
 }

@@ -65,7 +65,8 @@ export class Entry {
     let steps = 0;
     /** @type {(path: Cell[], rest: string) => void} */
     const explore = (path, rest) => {
-      const [end, usual] = [path.at(-1), this.path[path.length]];
+      const end = path.at(-1);
+      const usual = this.path[path.length];
       best = path.length > best.length || (last && !rest && same(last, end)) ? path : best;
       for (const cell of usual ? [usual, ...cells.filter((other) => !same(other, usual))] : cells) {
         const letters = this.#at(cell);
@@ -84,7 +85,8 @@ export class Entry {
    * @param {Cell} cell
    */
   press(cell) {
-    const [index, end] = [this.path.findIndex((used) => same(used, cell)), this.path.at(-1)];
+    const index = this.path.findIndex((used) => same(used, cell));
+    const end = this.path.at(-1);
     if (index >= 0) this.#follow(this.path.slice(0, index + 1));
     else if (end && !touches(end, cell)) this.#reroute(cell);
     else this.#follow([...this.path, cell]);
@@ -96,7 +98,8 @@ export class Entry {
    * @returns {boolean}
    */
   drag(cell) {
-    const [before, end] = [this.path, this.path.at(-1)];
+    const before = this.path;
+    const end = this.path.at(-1);
     if (same(cell, this.path.at(-2))) this.#follow(this.path.slice(0, -1));
     else if (end && touches(end, cell) && !this.path.some((used) => same(used, cell)))
       this.#follow([...this.path, cell]);

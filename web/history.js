@@ -2,6 +2,7 @@
 
 import { dailyBars } from "./daily.js";
 import { Link } from "./link.js";
+import { keepMarks } from "./marks.js";
 import { keep, kept } from "./outbox.js";
 import { record } from "./rounds.js";
 import { outcome } from "./standings.js";
@@ -39,15 +40,15 @@ export function follow(code, message) {
   if (result && own) {
     const toBeat = round.challenge_score ?? undefined;
     const bars = day === null || puzzle ? undefined : dailyBars(own, result.answers);
-    const [{ points, words }, game] = [own, round.game ?? undefined];
+    const { points, words } = own;
+    const game = round.game ?? undefined;
     record({ ...facts, points, words, ...outcome(message, round, result), toBeat, bars, game });
     keep(code, { round: null });
   } else {
-    const [words, endsAt] = [
-      round.words.filter(({ seat }) => seat === you),
-      left_ms === null ? null : Date.now() + left_ms,
-    ];
-    const [away, tally] = [english("Ended while you were away"), puzzle && { found: puzzle.found, goal: puzzle.total }];
+    const words = round.words.filter(({ seat }) => seat === you);
+    const endsAt = left_ms === null ? null : Date.now() + left_ms;
+    const away = english("Ended while you were away");
+    const tally = puzzle && { found: puzzle.found, goal: puzzle.total };
     keep(code, { round: { ...facts, points: score, words, outcome: away, endsAt, tally } });
   }
 }
@@ -84,6 +85,7 @@ export function recordFinished(changed) {
     if (!ticket) return;
     /** @type {View["receive"]} */
     const receive = (message) => {
+      if (message.type === "state") keepMarks(message, ticket);
       const isGone = message.type === "error" && message.cause === "no_seat";
       if (message.type === "state" && message.round?.phase === "over") follow(ticket.code, message);
       else if (isGone) forgetTicket(ticket.code);

@@ -4,13 +4,14 @@ import { href } from "./address.js";
 import { backend, openRoom } from "./backend.js";
 import { withRating } from "./coach.js";
 import { playDaily, seeDaily, streak, today } from "./daily.js";
-import { anchor, button, el, show } from "./dom.js";
+import { anchor, button, el, fill, show } from "./dom.js";
 import { together } from "./door.js";
 import { unfinished } from "./history.js";
 import { usualSettings } from "./language.js";
+import { keptMarks } from "./marks.js";
 import { dailyPuzzleRow, openPuzzles, todaysPuzzle } from "./puzzle.js";
 import { PAGE_LANGUAGE_FIELD, loneLevels, pageLanguageField, settingsForm, summary } from "./settings.js";
-import { hasOpenPuzzle, store, stored } from "./storage.js";
+import { hasOpenPuzzle, keepsClean, store, stored } from "./storage.js";
 import { parts, t, translateInto } from "./translate.js";
 
 /** How long the first page leads back to the last room, which is how long a server keeps an empty one. */
@@ -33,7 +34,8 @@ function logo() {
  * @returns {HTMLElement | false}
  */
 function wayBack() {
-  const [open, last] = [unfinished(), stored().tickets[0]];
+  const open = unfinished();
+  const last = stored().tickets[0];
   if (open) return anchor(t("Go on with your round"), `/r/${open.code}`, ".primary");
   const isRecent = Date.now() - (last?.at ?? 0) < RECENT_MS && !hasOpenPuzzle(last.code);
   if (isRecent && last.kind === "room")
@@ -59,7 +61,8 @@ function hasProgress() {
  * @returns {HTMLElement}
  */
 function dailyCard(settings) {
-  const [day, days] = [today(), streak()];
+  const day = today();
+  const days = streak();
   const note = days ? t("Streak: {count} days", { count: days }) : t("The same for everyone today");
   return el(
     "section.card.split",
@@ -82,13 +85,13 @@ function foot() {
     [t("Solve a board"), "/solve"],
     [t("Referee a game"), "/referee"],
     [t("Print sheets"), "/sheets"],
+    ...(keptMarks().length > 0 ? [[t("Your rooms’ results"), "/marks"]] : []),
   ].map(([label, route]) => el("a", { href: href(route), "data-route": route }, label));
-  if (backend().join) return [el("p.note.links", {}, ...tools)];
+  const credits = el("a", { href: new URL("credits.txt", import.meta.url).href }, t("Credits"));
+  const links = el("p.note.links", {}, ...tools, credits);
+  if (backend().join) return [links];
   const command = el("code", { lang: "en" }, "boggle serve --lan");
-  return [
-    el("p.note", {}, ...parts("Playing together needs a server: {command}", { command })),
-    el("p.note.links", {}, ...tools, el("a", { href: new URL("credits.txt", import.meta.url).href }, t("Credits"))),
-  ];
+  return [el("p.note", {}, ...parts("Playing together needs a server: {command}", { command })), links];
 }
 
 /**
@@ -157,12 +160,27 @@ export function deadEnd(sentence) {
 }
 
 /**
+ * A warning, if a board that is to be played clean can spell a rude word.
+ * @param {Settings} settings
+ * @returns {Promise<HTMLElement | false>}
+ */
+async function rudeWarning({ board, ...settings }) {
+  if (!board || settings.clean === false) return false;
+  // Whatever is wrong with the board, Start will say.
+  const solved = await backend()
+    .tool("solve", { board, settings })
+    .catch(() => undefined);
+  return solved?.clean === false && el("p.card", {}, t("A rude word can be spelled on this board. It will not count."));
+}
+
+/**
  * The start of a challenge. The clock waits for the player. Its language is the link's, never the browser's.
  * @param {Challenge} challenge
  * @param {Options} options
  * @returns {HTMLElement}
  */
-export function challenge({ settings, toBeat, isCut }, options) {
+export function challenge({ settings: linked, toBeat, isCut }, options) {
+  const settings = keepsClean() || options.always_clean ? { ...linked, clean: true } : linked;
   const incomplete = t("This link is incomplete. Ask for it again, and copy all of it.");
   if (isCut) return deadEnd(incomplete);
   if (settings.language && !options.languages.some(({ code }) => code === settings.language))
@@ -175,6 +193,8 @@ export function challenge({ settings, toBeat, isCut }, options) {
     });
   const level = loneLevels().find(([name]) => name === settings.opponent)?.[1];
   const rules = [summary(settings, options), level && t("against the computer ({level})", { level })];
+  const ready = el("div.fields.slot");
+  rudeWarning(settings).then((warning) => fill(ready, warning, button(t("Start"), start, ".primary.huge")));
   const score = toBeat !== undefined && el("b", {}, t("{count} points", { count: toBeat }));
   return el(
     "div.screen.narrow.home",
@@ -187,7 +207,7 @@ export function challenge({ settings, toBeat, isCut }, options) {
       score && el("p", {}, ...parts("The score to beat: {score}", { score })),
       el("p.note", {}, t("The same board, the same rules: {rules}", { rules: rules.filter(Boolean).join(" · ") })),
     ),
-    button(t("Start"), start, ".primary.huge"),
+    ready,
     anchor(t("Not now"), "/", ".quiet"),
   );
 }

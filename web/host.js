@@ -3,7 +3,10 @@
 import { href } from "./address.js";
 import { button, el, guarded, refresh } from "./dom.js";
 import { boardForm, spellingForm } from "./lesson.js";
+import { makersRoute } from "./marks.js";
 import { sharings } from "./settings.js";
+import { copy, linkTo } from "./share.js";
+import { ticketFor } from "./storage.js";
 import { t, translated } from "./translate.js";
 
 /** @typedef {import("./link.js").Link} Link */
@@ -129,9 +132,11 @@ function renameForm(link) {
   );
   return {
     element,
-    draw({ seats }) {
+    draw({ seats, departed }) {
       const { value } = who;
-      people = seats.filter(({ opponent }) => !opponent).sort((one, other) => one.name.localeCompare(other.name));
+      people = [...seats, ...departed]
+        .filter(({ opponent }) => !opponent)
+        .sort((one, other) => one.name.localeCompare(other.name));
       refresh(who, el("option", { value: "" }), ...people.map((seat) => el("option", { value: seat.id }, seat.name)));
       who.value = value;
       if (people.some((seat) => seat.id === asked?.id && seat.name !== asked.name))
@@ -141,12 +146,29 @@ function renameForm(link) {
 }
 
 /**
+ * The link that gives the room back to its maker.
+ * @param {string} code
+ * @param {Options} options
+ * @returns {HTMLElement}
+ */
+function makersLink(code, options) {
+  const token = ticketFor(code)?.token ?? "";
+  return el(
+    "div.field",
+    {},
+    button(t("Copy your host link"), () => copy(linkTo(makersRoute(code, token), options)), ".wraps"),
+    el("small", {}, t("Keep it to yourself. It gives you this room back on any device.")),
+  );
+}
+
+/**
  * The disclosure, which follows the room.
  * @param {State} state
  * @param {Link} link
+ * @param {Options} options
  * @returns {View}
  */
-export function hostPanel(state, link) {
+export function hostPanel(state, link, options) {
   const now = () => state;
   const screen = { href: href(`/r/${state.code}/screen`), target: "_blank", rel: "noopener" };
   const watch = tickBox(
@@ -161,8 +183,9 @@ export function hostPanel(state, link) {
   );
   /** @type {(element: HTMLElement) => Control} */
   const fixed = (element) => ({ element, draw() {} });
+  const wayBack = state.you === state.maker ? [fixed(makersLink(state.code, options))] : [];
   const groups = [
-    [fixed(el("a.button", screen, t("Open the big screen"))), ...(state.you === state.maker ? [watch] : []), lock],
+    [fixed(el("a.button", screen, t("Open the big screen"))), watch, lock, ...wayBack],
     [teamCount(now, link), sharedWords(now, link)],
     [spellingForm(now, link)],
     [boardForm(now, link)],

@@ -25,7 +25,9 @@ const KEY = "boggle.lesson.1";
  */
 function materialForm({ name, label, about, use: [useLabel, use], drop: [dropLabel, drop], status }) {
   const id = `lesson-${name}`;
-  const [held, notes, actions] = [el("p.held.slot"), el("ul.slot"), el("div.actions")];
+  const held = el("p.held.slot");
+  const notes = el("ul.slot");
+  const actions = el("div.actions");
   const oninput = () => writeKey(KEY, { ...readKey(KEY), [name]: field.value });
   // A browser would reveal only the caret, and might leave that under the buttons at the foot.
   const onfocus = () => field.scrollIntoView({ block: "nearest" });
@@ -46,7 +48,8 @@ function materialForm({ name, label, about, use: [useLabel, use], drop: [dropLab
     fill(notes);
     field.focus();
   };
-  const [giver, taker] = [button(useLabel, give, ".small"), button(dropLabel, takeBack, ".small")];
+  const giver = button(useLabel, give, ".small");
+  const taker = button(dropLabel, takeBack, ".small");
   return {
     element: el(
       "div.field",

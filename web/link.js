@@ -11,7 +11,8 @@ const QUIET_MS = 1250;
 /** How long an answer may take. It grows with each failure in a row, so that a slow network gets through. */
 const PATIENCE_MS = 3000;
 /** How many requests of the outbox go at once, and then in each tick. Both are within the server's limits. */
-const [BURST, PER_TICK] = [30, 2];
+const BURST = 30;
+const PER_TICK = 2;
 
 /**
  * @typedef {object} Listener
@@ -121,7 +122,8 @@ export class Link {
   /** Sends what waits. A Finish goes last, once every word before it is answered. */
   #flush() {
     if (!this.#state) return;
-    const [{ you, round: now }, { code }] = [this.#state, this.#ticket];
+    const { you, round: now } = this.#state;
+    const { code } = this.#ticket;
     const isOpen = now?.phase === "playing" && !now.counts.some(({ seat, done }) => seat === you && done);
     for (const [place, request] of unanswered(code).entries()) {
       const { id, round, word, at } = request;

@@ -6,7 +6,8 @@ import { boxed, isCrowd, playing } from "./crowd.js";
 import { button, el, fill, header, refresh } from "./dom.js";
 import { hostPanel } from "./host.js";
 import { invite } from "./invite.js";
-import { seatRow } from "./seats.js";
+import { offerToLeave } from "./leaving.js";
+import { departedRow, seatRow } from "./seats.js";
 import { levels, settingsForm, summary } from "./settings.js";
 import { t } from "./translate.js";
 
@@ -47,17 +48,24 @@ function areSame(one, other) {
  * @returns {View}
  */
 export function lobby(first, link, options, goBack) {
-  const [news, heading, rows] = [el("div.slot.news"), el("h2"), el("ul.seats", { "aria-label": t("Players") })];
-  const [choices, facts, start] = [el("div"), el("div.slot"), el("div.actions.sticky")];
-  const [addComputer, panel] = [computerAdder(link), hostPanel(first, link)];
+  const news = el("div.slot.news");
+  const heading = el("h2");
+  const rows = el("ul.seats", { "aria-label": t("Players") });
+  const choices = el("div");
+  const facts = el("div.slot");
+  const start = el("div.actions.sticky");
+  const addComputer = computerAdder(link);
+  const panel = hostPanel(first, link, options);
   const handicaps = el("p.note", {}, t("A handicap keeps shared words, and allows words one letter shorter."));
   // In a crowd the host's list has a hundred stops for the Tab key.
   const skip = button(t("Skip the list of players"), () => addComputer.querySelector("select")?.focus(), ".skip");
   const seats = el("section.card", {}, heading, skip, rows, handicaps);
   const side = el("div.side", {}, el("section.card", {}, el("h2", {}, t("Next round")), choices, facts));
-  const leave = () =>
-    confirm(t("Leave the room? Your seat and your total will be gone.")) && link.send({ type: "leave" });
-  let [wasHost, shown] = [false, first.settings];
+  const leaving = el("div.slot");
+  let latest = first;
+  const leave = () => offerToLeave(() => latest, link, leaving);
+  let wasHost = false;
+  let shown = first.settings;
 
   /** @type {(state: State, isHost: boolean) => void} */
   const drawChoices = (state, isHost) => {
@@ -77,17 +85,24 @@ export function lobby(first, link, options, goBack) {
       "div.screen.lobby",
       {},
       header(t("Play together"), button(t("Leave"), leave, ".small")),
-      el("div.table", {}, news, invite(first.code, options), seats),
+      el("div.table", {}, leaving, news, invite(first.code, options), seats),
       side,
       start,
     ),
     receive(state) {
       panel.receive(state);
       if (state.type !== "state") return;
-      const [isHost, count] = [state.you === state.host, playing(state).length];
+      latest = state;
+      const isHost = state.you === state.owner;
+      const count = playing(state).length;
+      const departed = state.departed.filter(({ opponent }) => isHost && !opponent);
       fill(news, yourTeam(state), state.locked && el("p", {}, t("The room is locked.")));
       heading.textContent = isCrowd(state.seats) ? t("{count} players", { count }) : t("Players");
-      refresh(rows, ...state.seats.map((seat) => seatRow(state, seat, link)));
+      refresh(
+        rows,
+        ...state.seats.map((seat) => seatRow(state, seat, link)),
+        ...departed.map((seat) => departedRow(seat, link)),
+      );
       boxed(rows);
       skip.hidden = !isHost || !isCrowd(state.seats);
       if (!isHost) [addComputer, panel.element].forEach((part) => part.remove());

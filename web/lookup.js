@@ -6,6 +6,7 @@ import { AS_TYPED, languageField } from "./fields.js";
 import { unfinished } from "./history.js";
 import { usualSettings } from "./language.js";
 import { rulesOf } from "./settings.js";
+import { keepsClean } from "./storage.js";
 import { t, translated } from "./translate.js";
 
 /** The one language that has meanings. */
@@ -22,7 +23,7 @@ export const DEFINED = "en";
 export function termsOf(settings, options) {
   return {
     language: settings.language ?? options.language,
-    clean: options.always_clean || (settings.clean ?? true),
+    clean: options.always_clean || keepsClean() || (settings.clean ?? true),
     min_length: settings.min_length ?? rulesOf(settings, options).min_length,
   };
 }

@@ -4,11 +4,12 @@ import { IS_SITE, go, here, query } from "./address.js";
 import { backend } from "./backend.js";
 import { untilTomorrow } from "./daily.js";
 import { dismissNotice, el, show } from "./dom.js";
-import { door } from "./door.js";
+import { door, makersDoor } from "./door.js";
 import { recordFinished } from "./history.js";
 import { challenge, deadEnd, home } from "./home.js";
 import { wantedPageLanguage } from "./language.js";
 import { lookUp } from "./lookup.js";
+import { marks } from "./marks.js";
 import { past } from "./past.js";
 import { progress } from "./progress.js";
 import { referee } from "./referee.js";
@@ -20,6 +21,7 @@ import { solver } from "./solve.js";
 import { ticketFor } from "./storage.js";
 import { showTimer } from "./timer.js";
 import { t, translateInto, translated } from "./translate.js";
+import { upgradeStorage } from "./upgrade.js";
 
 /** A room's address, with or without `/r` and a slash at the end. Without `/r`, only what can be a code counts. */
 const ROOM = /^\/r\/([^/]+)|^\/([b-df-hj-np-tv-xz]{5})\/?$/i;
@@ -40,7 +42,8 @@ function showStored(screen) {
     leaveScreen?.();
     leaveScreen = showStored(screen);
   };
-  const [stop, midnight] = [recordFinished(again), setTimeout(again, untilTomorrow())];
+  const stop = recordFinished(again);
+  const midnight = setTimeout(again, untilTomorrow());
   show(screen());
   return () => {
     stop();
@@ -56,14 +59,18 @@ function route(options) {
   leaveScreen?.();
   leaveScreen = undefined;
   dismissNotice();
-  const [path, challenged] = [here().toLowerCase().replace(/\/$/, ""), challengeIn(location.search)];
+  const path = here().toLowerCase().replace(/\/$/, "");
+  const challenged = challengeIn(location.search);
   const code = here().match(ROOM)?.slice(1).join("").toUpperCase();
   // The site's rooms are all this browser's own, so they need no token.
   const ticket = code && (ticketFor(code) ?? (IS_SITE && { code, token: "" }));
-  if (ticket) leaveScreen = enterRoom(ticket, options);
+  const key = !IS_SITE && location.hash.match(/^#key=(\w+)/)?.[1];
+  if (code && key) show(makersDoor(code, key));
+  else if (ticket) leaveScreen = enterRoom(ticket, options);
   else if (code) show(door(code));
   else if (path === "/past") leaveScreen = showStored(() => past(options));
   else if (path === "/progress") leaveScreen = showStored(() => progress(options));
+  else if (path === "/marks") show(marks());
   else if (path === "/words") leaveScreen = showStored(() => lookUp(options));
   else if (path === "/solve") leaveScreen = showStored(() => solver(options));
   else if (path === "/referee" && query().has("timer")) leaveScreen = showTimer(options);
@@ -97,5 +104,6 @@ addEventListener("click", (event) => {
 });
 
 translateInto(wantedPageLanguage());
+upgradeStorage();
 document.querySelector(".sorry.loading")?.replaceChildren(t("Loading Boggle…"));
 start();

@@ -9,8 +9,11 @@ import { locale, translated } from "./translate.js";
  * @param {string} name
  * @returns {Name}
  */
-export function nameAt({ kind, seats }, seat, name) {
-  return { name, isGiven: kind !== "room" || seats.some(({ id, opponent }) => id === seat && opponent) };
+export function nameAt({ kind, seats, departed }, seat, name) {
+  return {
+    name,
+    isGiven: kind !== "room" || [...seats, ...departed].some(({ id, opponent }) => id === seat && opponent),
+  };
 }
 
 /**

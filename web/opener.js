@@ -28,10 +28,8 @@ async function textOf(file, settings) {
  * @returns {HTMLElement}
  */
 export function fileOpener(field, settings) {
-  const [area, news] = [
-    /** @type {HTMLTextAreaElement} */ (field.querySelector("textarea")),
-    el("div.slot", { role: "status" }),
-  ];
+  const area = /** @type {HTMLTextAreaElement} */ (field.querySelector("textarea"));
+  const news = el("div.slot", { role: "status" });
   const onchange = guarded(async () => {
     const [file] = chooser.files ?? [];
     const read = file && (await textOf(file, settings()));

@@ -21,7 +21,7 @@ export function kept(code) {
  */
 export function keep(code, changes) {
   const room = { ...kept(code), ...changes };
-  writeKey(roomKey(code), room.waiting?.length || room.late.length > 0 || room.round ? room : undefined);
+  writeKey(roomKey(code), room.late.length > 0 || room.round ? room : undefined);
 }
 
 /**
@@ -31,8 +31,7 @@ export function keep(code, changes) {
  */
 export function unanswered(code) {
   const requests = requestKeys(code).map((key) => /** @type {Waiting} */ (readKey(key)));
-  const inOrder = requests.filter((request) => request?.at).sort((one, other) => one.at - other.at);
-  return [...(kept(code).waiting ?? []), ...inOrder];
+  return requests.filter((request) => request?.at).sort((one, other) => one.at - other.at);
 }
 
 /**
@@ -57,10 +56,8 @@ export function post(code, round, word) {
  * @param {boolean} isLate
  */
 export function settle(code, id, isLate = false) {
-  const { waiting, late } = kept(code);
-  const missed = unanswered(code).find((request) => isLate && request.id === id && request.word);
-  if (missed) keep(code, { late: [...late, missed].slice(-200) });
-  if (waiting?.length) keep(code, { waiting: waiting.filter((request) => request.id !== id) });
+  const missed = isLate && unanswered(code).find((request) => request.id === id && request.word);
+  if (missed) keep(code, { late: [...kept(code).late, missed].slice(-200) });
   writeKey(requestKey(code, id), undefined);
 }
 

@@ -15,6 +15,7 @@ interface Backend {
   prepare?(request: NewRoom): Promise<void>;
   knock?(code: string): Promise<void>;
   join?(code: string, request: Join): Promise<Ticket>;
+  giveBack?(code: string, request: Key): Promise<Ticket>;
 }
 
 /** What each tool takes, and what it gives. */
@@ -112,11 +113,20 @@ interface Waiting {
 
 /** What the key `boggle.room.1.CODE` holds. */
 interface KeptRoom {
-  /** Requests that an earlier release left here. They are sent like any others. */
-  waiting?: Waiting[];
   late: Waiting[];
   /** The round under way, and when its time is up. A puzzle has a tally of its common words. */
   round: (PastRound & { endsAt: number | null; tally?: { found: number; goal: number } | null }) | null;
+}
+
+/** What the key `boggle.marks.1.CODE` holds: the results of a room that was run here, which outlast it. */
+interface KeptMarks {
+  code: string;
+  /** When they last changed. */
+  at: number;
+  /** Null until a round is over. */
+  csv: string | null;
+  /** The token that gives the room back, if it was opened here. */
+  key?: string;
 }
 
 /** What a challenge link says. */

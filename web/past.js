@@ -64,14 +64,17 @@ function resultOf({ round, game }, language) {
  * @returns {Promise<import("./dom.js").Child[]>}
  */
 async function contents(played, options) {
-  const [{ round, game }, settings] = [played, settingsOf(played)];
+  const { round, game } = played;
+  const settings = settingsOf(played);
   /** @type {HTMLElement | undefined} */
   let problem;
   const reviewed = game && (await reviewOf(game).catch((error) => void (problem = noReview(error))));
   const { review, challenge } = reviewed ?? {};
-  const [faces, again] = [review?.faces ?? round?.faces, round?.challenge ?? challenge];
+  const faces = review?.faces ?? round?.faces;
+  const again = round?.challenge ?? challenge;
   if (!faces || !again) return [problem];
-  const [viewer, result] = [wordViewer(faces, termsOf(settings, options)), resultOf(played, settings.language)];
+  const viewer = wordViewer(faces, termsOf(settings, options));
+  const result = resultOf(played, settings.language);
   const own =
     round?.words ?? review?.found.map((word) => ({ ...word, hinted: game?.hinted.includes(word.word) })) ?? [];
   /** @type {(title: string, isCommon: boolean) => HTMLElement | false} */
@@ -101,7 +104,8 @@ async function contents(played, options) {
  */
 function card(played, options) {
   const when = new Date(endOf(played)).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
-  const [body, { words = [], points = 0 } = {}] = [el("div.past"), played.round ?? played.game];
+  const body = el("div.past");
+  const { words = [], points = 0 } = played.round ?? played.game ?? {};
   const ontoggle = async () => element.hasAttribute("open") && fill(body, ...(await contents(played, options)));
   const facts = [when, summary(settingsOf(played), options), t("{count} words", { count: words.length })].join(" · ");
   const who = el("span.who", {}, el("bdi", {}, titleOf(played)), el("small", {}, facts));

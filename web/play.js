@@ -1,7 +1,7 @@
 // The screen of a round that is being played.
 
 import { BoardView } from "./board.js";
-import { briefing, goalProgress, rivalChips, spellingCount, yourTeam } from "./briefing.js";
+import { awayNote, briefing, goalProgress, rivalChips, spellingCount, yourTeam } from "./briefing.js";
 import { LAST_SECONDS, TICK_MS, clockFace, showGain, showTime } from "./clock.js";
 import { endControl } from "./controls.js";
 import { isCrowd } from "./crowd.js";
@@ -324,13 +324,15 @@ export class PlayView {
 
   /** Shows the others, and what can be done. */
   #drawRoom() {
-    const [state, round] = [this.#state, this.#round];
-    const [{ you }, { counts, can_hint, min_length }] = [state, round];
+    const state = this.#state;
+    const round = this.#round;
+    const { you } = state;
+    const { counts, can_hint, min_length } = round;
     const isDone = counts.some(({ seat, done }) => seat === you && done);
     this.#tick();
     this.element.classList.toggle("done", isDone);
     this.#board.element.inert = this.#input.disabled = isDone;
-    if (isDone) this.#status.say("", t("You are done. Waiting for the others…"));
+    if (isDone) this.#status.say("", awayNote(state, round) || t("You are done. Waiting for the others…"));
     else if (!this.#status.element.textContent)
       this.#status.say(
         "",

@@ -39,7 +39,9 @@ function date(seconds) {
  * @returns {HTMLElement}
  */
 function ratingCard(ratings) {
-  const [first, before, last] = [ratings[0], ratings.at(-2), ratings.at(-1)];
+  const first = ratings[0];
+  const before = ratings.at(-2);
+  const last = ratings.at(-1);
   const title = el("h2", {}, t("Rating"));
   const rule = t(
     "Rounds with a hint, a changing clock or a board that you know do not count. Nor do puzzles, drills and rooms.",
@@ -69,7 +71,8 @@ function ratingCard(ratings) {
  * @returns {HTMLElement | false}
  */
 function rowsCard(title, rows) {
-  const [more, rest] = [el("summary", {}, t("Show more")), rows.slice(FEW)];
+  const more = el("summary", {}, t("Show more"));
+  const rest = rows.slice(FEW);
   const folded = rest.length > 0 && el("details.rest", {}, more, el("ul.rows", {}, ...rest));
   return (
     rows.length > 0 && el("section.card", {}, el("h2", {}, title), el("ul.rows", {}, ...rows.slice(0, FEW)), folded)
@@ -98,7 +101,8 @@ function trendRow({ rules, shares }, options) {
   /** @type {(some: number[]) => string} */
   const mean = (some) =>
     (some.reduce((sum, share) => sum + share) / some.length / 100).toLocaleString(locale, { style: "percent" });
-  const [earlier, later] = [shares.slice(0, shares.length >> 1), shares.slice(shares.length >> 1)];
+  const earlier = shares.slice(0, shares.length >> 1);
+  const later = shares.slice(shares.length >> 1);
   const text =
     earlier.length > 0 ? t("{now} lately, {before} before", { now: mean(later), before: mean(earlier) }) : mean(later);
   const what = el("span.who", {}, variantName(rules, options), " ", el("small", {}, text));

@@ -85,8 +85,8 @@ async function playPuzzle(language) {
  * @param {Options} options
  */
 export async function anotherPuzzle(options) {
-  const { language, difficulty, clean } = usualSettings(options);
-  await openRoom({ kind: "solo", settings: { rules: "puzzle", language, difficulty, clean } });
+  const { language, difficulty, clean, scoring } = usualSettings(options);
+  await openRoom({ kind: "solo", settings: { rules: "puzzle", language, difficulty, clean, scoring } });
 }
 
 /**
@@ -95,7 +95,8 @@ export async function anotherPuzzle(options) {
  * @returns {HTMLElement[]}
  */
 export function dailyPuzzleRow(settings) {
-  const [day, code] = [today(), todaysPuzzle()];
+  const day = today();
+  const code = todaysPuzzle();
   const tally = code && kept(code).round?.tally;
   const note = el("p.note", {}, tally ? t("{found} of {goal}", tally) : t("Find every word"));
   const title = el("div", {}, el("h2", {}, t("Daily puzzle")), note);
@@ -114,7 +115,8 @@ export function dailyPuzzleRow(settings) {
  */
 export function puzzleResult({ day, spec, words, hinted, common_found: found, common_total: goal }) {
   // Only a cleared puzzle fills the bar.
-  const [lit, bonus] = [Math.floor((SQUARES * found) / (goal || 1)), words.length - found];
+  const lit = Math.floor((SQUARES * found) / (goal || 1));
+  const bonus = words.length - found;
   const extras = [
     bonus > 0 && t("{count} bonus words", { count: bonus }),
     hinted.length > 0 && t("{count} hinted", { count: hinted.length }),

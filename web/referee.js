@@ -122,7 +122,8 @@ function requestOf({ board, players, table, settings }, options) {
  * @returns {HTMLElement}
  */
 export function referee(options) {
-  const [[game, keep], asker] = [keptGame(), new Asker()];
+  const [game, keep] = keptGame();
+  const asker = new Asker();
   /** @type {Keep} */
   const typeUp = (changes) => {
     keep({ ...changes, isJudged: false });

@@ -3,7 +3,7 @@
 import { sharingNote } from "./briefing.js";
 import { playAgain, ratingNews } from "./coach.js";
 import { startControl } from "./controls.js";
-import { isCrowd, playing, ranked } from "./crowd.js";
+import { isCrowd, ranked } from "./crowd.js";
 import { dailyBars, dailyResult, streak } from "./daily.js";
 import { button, el, fill, header, refresh } from "./dom.js";
 import { drillButton, drillCard, startDrill } from "./drill.js";
@@ -136,7 +136,9 @@ export function reveal(state, round, result, { link, options, openLobby }) {
   };
   const [common, rare] = [true, false].map((kind) => result.answers.filter((word) => word.common === kind));
 
-  const [top, teams, players] = [header(""), el("div.slot"), el("div.cards")];
+  const top = header("");
+  const teams = el("div.slot");
+  const players = el("div.cards");
   let shownNames = "";
   /** @type {(state: State, result: Ending) => void} Draws all that has names, and again if the host changes one. */
   const drawNames = (state, result) => {
@@ -148,7 +150,8 @@ export function reveal(state, round, result, { link, options, openLobby }) {
     fill(players, ...playerCards(state, round, result, viewer));
   };
 
-  const [{ game, puzzle }, isAlone] = [round, state.kind !== "room"];
+  const { game, puzzle } = round;
+  const isAlone = state.kind !== "room";
   const daily =
     state.day !== null &&
     you &&
@@ -159,9 +162,12 @@ export function reveal(state, round, result, { link, options, openLobby }) {
   const again = (state) => {
     if (isDrill) return button(t("Next drill"), () => startDrill(options, round.language), ".primary");
     if (!isAlone) return startControl(state, link, t("Next round"));
-    return button(t("Play again"), () => playAgain(state.settings, link), ".primary");
+    if (puzzle) return button(t("Another puzzle"), () => anotherPuzzle(options), ".primary");
+    return button(t("Play again"), () => playAgain(options, link), ".primary");
   };
-  const [actions, totals, late] = [el("div.actions.sticky"), el("div.slot"), el("div.slot", { role: "status" })];
+  const actions = el("div.actions.sticky");
+  const totals = el("div.slot");
+  const late = el("div.slot", { role: "status" });
   return {
     element: el(
       "div.screen.reveal",
@@ -212,7 +218,7 @@ export function reveal(state, round, result, { link, options, openLobby }) {
       );
       if (message.type !== "state") return;
       if (message.round?.phase === "over") drawNames(message, message.round.result ?? result);
-      const hasStandings = state.kind === "room" && round.number > 1 && !round.goal && playing(message).length > 1;
+      const hasStandings = state.kind === "room" && round.number > 1 && !round.goal && message.standings.length > 1;
       refresh(totals, hasStandings && standings(message, link));
       refresh(
         actions,

@@ -4,6 +4,7 @@ import { backend } from "./backend.js";
 import { barChart } from "./charts.js";
 import { el, fill, minutes } from "./dom.js";
 import { gamesBefore } from "./rounds.js";
+import { keepsClean } from "./storage.js";
 import { t, translated, translatedParts } from "./translate.js";
 
 /** How many earlier games a review looks through for habits. */
@@ -17,7 +18,7 @@ const HABIT_GAMES = 30;
  * @returns {Promise<Reviewed>}
  */
 export async function reviewOf(game) {
-  return backend().tool("review", { game, earlier: await gamesBefore(game, HABIT_GAMES) });
+  return backend().tool("review", { game, earlier: await gamesBefore(game, HABIT_GAMES), clean: keepsClean() });
 }
 
 /**

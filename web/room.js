@@ -7,6 +7,7 @@ import { dismissNotice, el, hasBriefNotice, header, notify, show } from "./dom.j
 import { follow, recordUnseen } from "./history.js";
 import { Link } from "./link.js";
 import { lobby } from "./lobby.js";
+import { keepMarks, keptMarks } from "./marks.js";
 import { kept, listed, unanswered } from "./outbox.js";
 import { PlayView } from "./play.js";
 import { saveResults } from "./results.js";
@@ -25,7 +26,8 @@ import { watch } from "./watch.js";
  * @returns {View}
  */
 function countdown(state, { number, starts_in_ms }, isBig) {
-  const [startsAt, digit] = [performance.now() + starts_in_ms, el("p.digit", { role: "timer" })];
+  const startsAt = performance.now() + starts_in_ms;
+  const digit = el("p.digit", { role: "timer" });
   const tick = () => (digit.textContent = String(Math.max(1, Math.ceil((startsAt - performance.now()) / 1000))));
   const ticker = setInterval(tick, 100);
   return {
@@ -58,13 +60,15 @@ function unreached(waiting) {
  * @param {string} why
  */
 async function leave(code, why) {
-  const [lost, isAlone] = [unanswered(code).filter(({ word }) => word), ticketFor(code)?.kind !== "room"];
+  const lost = unanswered(code).filter(({ word }) => word);
+  const isAlone = ticketFor(code)?.kind !== "room";
   recordUnseen(code);
   forgetTicket(code);
   const address = location.href;
   const result = isAlone && (await allPlayed()).filter(({ id }) => id.startsWith(`${code} `)).at(-1);
   if (location.href !== address) return;
-  go(result ? "/past" : "/", true, result ? result.id : null);
+  const hasMarks = keptMarks().some((marks) => marks.code === code);
+  go(result ? "/past" : hasMarks ? "/marks" : "/", true, result ? result.id : null);
   const sentences = [
     !result && why,
     lost.length > 0 && t("Too late to count: {words}", { words: listed(lost) }),
@@ -79,7 +83,8 @@ async function leave(code, why) {
  * @returns {() => void}
  */
 export function enterRoom(ticket, options) {
-  const [{ code }, isBig] = [ticket, isBigScreen()];
+  const { code } = ticket;
+  const isBig = isBigScreen();
   /** @type {View | undefined} */
   let view;
   /** @type {Extract<Message, State>} */
@@ -101,16 +106,18 @@ export function enterRoom(ticket, options) {
     if (isBig) return bigScreen(state, link, options);
     if (!round) return lobby(state, link, options);
     const openLobby = () => change(lobby(latest, link, options, () => change(viewOf(latest))));
-    const [room, hasPart] = [{ link, options, openLobby }, round.min_length !== null];
+    const room = { link, options, openLobby };
+    const hasPart = round.min_length !== null;
     if (!round.result) return hasPart ? new PlayView(state, round, link, options) : watch(state, round, room);
     // Someone who came after the round has no part in its result, but a host who sat out saw it all.
-    return hasPart || state.you === state.maker
+    return hasPart || state.you === state.owner
       ? reveal(state, round, round.result, room)
       : lobby(state, link, options);
   };
   /** @type {(state: Extract<Message, State>) => void} */
   const update = (state) => {
     latest = state;
+    keepMarks(state, ticket);
     const wanted = `${state.round?.number} ${state.round?.phase}`;
     if (wanted === shownFor) return view?.receive(state);
     shownFor = wanted;

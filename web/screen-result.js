@@ -1,7 +1,7 @@
 // The big screen's pages after a round: its words, and the standings.
 
 import { BoardView } from "./board.js";
-import { playing, ranked } from "./crowd.js";
+import { contenders, ranked } from "./crowd.js";
 import { el, fill, fit } from "./dom.js";
 import { seatName } from "./names.js";
 import { fillRoster, rosterRow } from "./roster.js";
@@ -10,7 +10,8 @@ import { teamLabel } from "./teams.js";
 import { grouped, t } from "./translate.js";
 
 /** How many of the best words are shown, of those found and of those missed. Spelling words leave room for fewer. */
-const [BEST, BEST_BESIDE_SPELLING] = [8, 3];
+const BEST = 8;
+const BEST_BESIDE_SPELLING = 3;
 const PODIUM = 3;
 /** The standings have the whole width. */
 const STANDINGS_COLUMNS = 4;
@@ -48,7 +49,8 @@ function podium(state, { teams, players }) {
  * @returns {import("./screen.js").Page}
  */
 export function wordsPage(round, result) {
-  const [board, found] = [new BoardView(round.faces, round.language), foundByAny(result)];
+  const board = new BoardView(round.faces, round.language);
+  const found = foundByAny(result);
   /** @type {(word: Word & Partial<SpellingFind>) => HTMLElement} */
   const chip = ({ word, path, finders }) => {
     const onclick = () => {
@@ -68,10 +70,8 @@ export function wordsPage(round, result) {
     words.length > 0 && el("section", {}, el("h2", {}, heading), el("div.chips", {}, ...words.map(chip)));
 
   const spelled = new Set(result.spelling.map(({ letters }) => letters));
-  const [others, most] = [
-    result.answers.filter(({ letters }) => !spelled.has(letters)),
-    spelled.size > 0 ? BEST_BESIDE_SPELLING : BEST,
-  ];
+  const others = result.answers.filter(({ letters }) => !spelled.has(letters));
+  const most = spelled.size > 0 ? BEST_BESIDE_SPELLING : BEST;
   const best = others.filter(({ letters }) => found.has(letters)).sort((one, other) => other.points - one.points);
   const missed = others.filter(({ letters, common }) => common && !found.has(letters));
   const lists = el(
@@ -83,7 +83,8 @@ export function wordsPage(round, result) {
   );
   const resizes = new ResizeObserver(() => fit(lists));
   resizes.observe(lists);
-  const [title, scores] = [el("h1"), el("div.slot")];
+  const title = el("h1");
+  const scores = el("div.slot");
   return {
     element: el("div.page.result", {}, title, board.element, el("div.column", {}, scores, lists)),
     draw(state) {
@@ -101,7 +102,9 @@ export function wordsPage(round, result) {
  * @returns {import("./screen.js").Page}
  */
 export function standingsPage() {
-  const [title, teams, roster] = [el("h1"), el("div.slot"), el("div.roster")];
+  const title = el("h1");
+  const teams = el("div.slot");
+  const roster = el("div.roster");
   return {
     element: el("div.page.column", {}, title, teams, roster),
     draw(state) {
@@ -110,7 +113,7 @@ export function standingsPage() {
         points: total,
         place,
       }));
-      const rows = ranked(playing(state), ({ total }) => total).map((seat) =>
+      const rows = ranked(contenders(state), ({ total }) => total).map((seat) =>
         rosterRow(state, seat, el("span.place", {}, `${seat.place}`), el("b", {}, grouped(seat.total))),
       );
       fill(title, ...leadLine(state));

@@ -38,7 +38,9 @@ function fullScreen() {
  * @returns {Page}
  */
 function joinPage(code, options) {
-  const [heading, way, roster] = [el("h2"), el("p.way"), el("div.roster")];
+  const heading = el("h2");
+  const way = el("p.way");
+  const roster = el("div.roster");
   const address = el(
     "b",
     {},
@@ -77,7 +79,9 @@ function between(state, link, options) {
   const pages = [[t("Room code"), joinPage(state.code, options)]];
   if (round && !round.goal) pages.unshift([t("Standings"), standingsPage()]);
   if (round?.result) pages.unshift([t("Words"), wordsPage(round, round.result)]);
-  const [stage, note, buttons] = [el("div.stage"), el("div.facts"), el("div.actions")];
+  const stage = el("div.stage");
+  const note = el("div.facts");
+  const buttons = el("div.actions");
   let shown = pages[0][1];
 
   /** @type {(entry: [string, Page]) => HTMLElement} */
@@ -114,7 +118,9 @@ function between(state, link, options) {
  * @returns {View}
  */
 function during(first, begun, link, options) {
-  const [roster, way, buttons] = [el("div.roster"), el("p.note"), el("div.actions")];
+  const roster = el("div.roster");
+  const way = el("p.note");
+  const buttons = el("div.actions");
   const { board, clock, facts, ...view } = onlooker(first, begun, (state, round) => {
     const rows = tallies(state, round)
       .sort((one, other) => byTeam(one.seat, other.seat))

@@ -31,6 +31,39 @@ function teamChoice(state, seat, link) {
 }
 
 /**
+ * The button that lets a person join again by name, unless they can already.
+ * @param {Seat} seat
+ * @param {import("./link.js").Link} link
+ * @returns {HTMLElement | false}
+ */
+function readmitButton({ id, name, readmitted }, link) {
+  const readmit = () =>
+    confirm(t("Give this seat to the next person who joins as {name}?", { name })) &&
+    link.send({ type: "readmit", seat: id });
+  return !readmitted && button(t("Let back in"), readmit, ".small", t("Let {name} back in", { name }));
+}
+
+/**
+ * The row of a person who has gone, and whose marks are kept.
+ * @param {Seat} seat
+ * @param {import("./link.js").Link} link
+ * @returns {HTMLElement}
+ */
+export function departedRow(seat, link) {
+  const tags = [
+    t("no longer here"),
+    seat.readmitted && t("can join again by name"),
+    t("{count} points", { count: seat.total }),
+  ];
+  return el(
+    "li",
+    { "data-departed": seat.id },
+    el("span.who", {}, el("bdi", {}, seat.name), el("small", {}, tags.filter(Boolean).join(" · "))),
+    readmitButton(seat, link),
+  );
+}
+
+/**
  * One row of the list.
  * @param {State} state
  * @param {Seat} seat
@@ -38,7 +71,8 @@ function teamChoice(state, seat, link) {
  * @returns {HTMLElement}
  */
 export function seatRow(state, seat, link) {
-  const [{ you, host, maker, round }, name] = [state, seatName(state, seat)];
+  const { you, host, owner, round } = state;
+  const name = seatName(state, seat);
   const tags = [
     seat.id === you && t("you"),
     seat.id === host && t("host"),
@@ -54,24 +88,18 @@ export function seatRow(state, seat, link) {
     ".small",
     t("Handicap for {name}", { name }),
   );
-  const canChange = you === host && seat.id !== you && seat.id !== maker;
+  const canChange = you === owner && seat.id !== you;
   const remove = () =>
     confirm(t("Remove {name} from the room?", { name })) && link.send({ type: "remove", seat: seat.id });
-  const readmit = () =>
-    confirm(t("Give this seat to the next person who joins as {name}?", { name })) &&
-    link.send({ type: "readmit", seat: seat.id });
   handicap.setAttribute("aria-pressed", String(seat.handicap));
   return el(
     "li",
     { "data-seat": seat.id },
     teamMark(seat),
     el("span.who", {}, el("bdi", {}, name), el("small", {}, tags.filter(Boolean).join(" · "))),
-    you === host && seat.team !== null && teamChoice(state, seat, link),
-    you === host && !seat.opponent && !seat.watching && handicap,
-    canChange &&
-      !seat.online &&
-      !seat.readmitted &&
-      button(t("Let back in"), readmit, ".small", t("Let {name} back in", { name })),
+    you === owner && seat.team !== null && teamChoice(state, seat, link),
+    you === owner && !seat.opponent && !seat.watching && handicap,
+    canChange && !seat.online && readmitButton(seat, link),
     canChange && button("✕", remove, ".round", t("Remove {name}", { name })),
   );
 }

@@ -99,6 +99,7 @@ export function summary(settings, options) {
     clock?.about && clockName(clock.name),
     settings.scoring === "letters" && t("Points by letter"),
     code !== pageLanguage && (languageName(code) ?? language?.name),
+    settings.clean === false && !options.always_clean && t("rude words allowed"),
     language?.screened === false && t("rude words not screened"),
   ]
     .filter(Boolean)
@@ -203,10 +204,8 @@ function fields(settings, options, kind) {
  */
 export function settingsForm(settings, options, kind, change) {
   const parts = fields(settings, options, kind).map(([label, key], place) => {
-    const [select, about] = [
-      el("select", { id: key, "aria-describedby": `${key}-about` }),
-      el("small", { id: `${key}-about` }),
-    ];
+    const select = el("select", { id: key, "aria-describedby": `${key}-about` });
+    const about = el("small", { id: `${key}-about` });
     select.onchange = guarded(() => {
       const choices = fields(settings, options, kind)[place][3];
       const next = { ...settings, [key]: choices[/** @type {HTMLSelectElement} */ (select).selectedIndex][0] };

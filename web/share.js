@@ -66,7 +66,8 @@ export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    const [focused, field] = [document.activeElement, el("textarea.unseen", { readonly: true }, text)];
+    const focused = document.activeElement;
+    const field = el("textarea.unseen", { readonly: true }, text);
     document.body.append(field);
     /** @type {HTMLTextAreaElement} */ (field).select();
     const isCopied = document.execCommand("copy");

@@ -25,7 +25,8 @@ function freshSeed() {
  * @returns {KeptSheets}
  */
 function fresh() {
-  const [paper, settings] = [LETTER.test(navigator.language) ? "letter" : "a4", { seed: freshSeed() }];
+  const paper = LETTER.test(navigator.language) ? "letter" : "a4";
+  const settings = { seed: freshSeed() };
   return {
     settings,
     list: "",
@@ -64,19 +65,18 @@ function requestOf({ settings, list, title, level, hints, count, paper, perPage 
  * @returns {HTMLElement[]}
  */
 function levelFields(kept, choose) {
-  /** @type {[string, string][][]} */
-  const [levels, hints] = [
-    [
-      ["easy", t("Easy")],
-      ["medium", t("Medium")],
-      ["hard", t("Hard")],
-    ],
-    [
-      ["", t("Usual for the level")],
-      ["bank", t("Word bank")],
-      ["clues", t("Clues")],
-      ["none", t("No hints")],
-    ],
+  /** @type {[string, string][]} */
+  const levels = [
+    ["easy", t("Easy")],
+    ["medium", t("Medium")],
+    ["hard", t("Hard")],
+  ];
+  /** @type {[string, string][]} */
+  const hints = [
+    ["", t("Usual for the level")],
+    ["bank", t("Word bank")],
+    ["clues", t("Clues")],
+    ["none", t("No hints")],
   ];
   /** @type {(choices: [string, string][], about: string) => HTMLElement} */
   const level = (choices, about) => choiceField(t("Level"), kept.level, choices, (level) => choose({ level }), about);
@@ -110,7 +110,9 @@ function levelFields(kept, choose) {
  */
 export function sheets(options) {
   const [kept, keep] = draft("boggle.sheets.1", fresh());
-  const [asker, made, levels] = [new Asker(), el("div.slot.stack.made"), el("div.fields")];
+  const asker = new Asker();
+  const made = el("div.slot.stack.made");
+  const levels = el("div.fields");
 
   const make = async () => {
     keep({ isMade: true });

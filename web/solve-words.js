@@ -73,7 +73,9 @@ function wordCard(heading, words, chips) {
 export function solvedWords({ faces, words, points }, terms, share) {
   /** @type {Filter} */
   const filter = { length: 0, letters: "" };
-  const [lists, tally, through] = [el("div.stack"), el("p.note", { role: "status" }), el("div.field")];
+  const lists = el("div.stack");
+  const tally = el("p.note", { role: "status" });
+  const through = el("div.field");
   /** @type {(changes: Partial<Filter>) => void} */
   const narrow = (changes) => {
     const { length, letters, tile } = Object.assign(filter, changes);

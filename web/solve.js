@@ -43,7 +43,9 @@ export function solver(options) {
   const closed = closedInPlay();
   if (closed) return el("div.screen.narrow", {}, header(t("Solve a board")), closed);
   const [kept, keep] = draft("boggle.solve.1", /** @type {KeptSolve} */ ({ board: "", settings: {} }));
-  const [link, asker, answer] = [linked(options), new Asker(), el("div.slot.stack")];
+  const link = linked(options);
+  const asker = new Asker();
+  const answer = el("div.slot.stack");
   Object.assign(kept, link);
 
   /** @type {(changes: Partial<KeptSolve>) => void} */

@@ -1,6 +1,6 @@
 // Who won a round, and who leads a room.
 
-import { boxed, isCrowd, playing, ranked } from "./crowd.js";
+import { boxed, contenders, isCrowd, ranked } from "./crowd.js";
 import { button, el } from "./dom.js";
 import { joined, nameAt, seatName, shownName } from "./names.js";
 import { storedTeamName, teamLabel, teamMark, teamName } from "./teams.js";
@@ -17,7 +17,8 @@ const MOST_NAMED = 4;
  * @returns {string}
  */
 function contest(winners, isYours, round) {
-  const [count, names] = [winners.length, joined(winners, "en")];
+  const count = winners.length;
+  const names = joined(winners, "en");
   if (count > MOST_NAMED)
     return round
       ? english("{count} players tie in round {round}", { count, round })
@@ -53,6 +54,7 @@ export function outcome(
   reader = state.you,
 ) {
   if (answers.length === 0) return { outcome: english("No words on this board") };
+  if (players.length === 0) return { outcome: english("Nobody played this round") };
   if (goal && words.length >= goal) return { outcome: english("Goal reached!") };
   if (goal) return { outcome: english("{found} of {count} words", { found: words.length, count: goal }) };
   if (players.length === 1 && puzzle) return { outcome: puzzleOutcome(puzzle.found, puzzle.total) };
@@ -62,7 +64,8 @@ export function outcome(
     teams.length > 0
       ? bestTeams.map(({ team }) => storedTeamName(team))
       : players.filter(({ seat }) => seats.includes(seat)).map(({ seat, name }) => nameAt(state, seat, name));
-  const [names, isYours] = [winners.map(({ name }) => name), teams.length === 0 && seats[0] === reader];
+  const names = winners.map(({ name }) => name);
+  const isYours = teams.length === 0 && seats[0] === reader;
   return { outcome: contest(names, isYours, state.kind === "room" && number > 1 && number), winners };
 }
 
@@ -108,7 +111,7 @@ export function leadLine(state) {
   const all =
     state.teams.length > 0
       ? teamTotals(state).map(({ team, place }) => ({ name: teamName(team), place }))
-      : ranked(playing(state), ({ total }) => total).map((seat) => ({ ...seat, name: seatName(state, seat) }));
+      : ranked(contenders(state), ({ total }) => total).map((seat) => ({ ...seat, name: seatName(state, seat) }));
   const leaders = all.filter(({ place }) => place === 1).map(({ name }) => name);
   const names = leaders.length > MOST_NAMED ? t("{count} players", { count: leaders.length }) : joined(leaders);
   const lead = leaders.length === all.length ? t("All are level") : t("{names} lead", { names, count: leaders.length });
@@ -122,13 +125,15 @@ export function leadLine(state) {
  * @returns {HTMLElement}
  */
 export function standings(state, link) {
-  const seats = ranked(playing(state), ({ total }) => total);
+  const seats = ranked(contenders(state), ({ total }) => total);
   const place = isCrowd(seats) && seats.find(({ id }) => id === state.you)?.place;
   /** @type {(total: number, ...who: import("./dom.js").Child[]) => HTMLElement} */
   const row = (total, ...who) => el("li", {}, el("span", {}, ...who), el("b", {}, grouped(total)));
   const teams = teamTotals(state).map(({ team, total }) => row(total, teamLabel(team)));
   const players = seats.map((seat) => row(seat.total, teamMark(seat), el("bdi", {}, seatName(state, seat))));
-  const reset = () => confirm(t("Set everyone’s total back to zero?")) && link.send({ type: "reset_totals" });
+  const reset = () =>
+    confirm(t("Set everyone’s total back to zero? The marks of each round are kept.")) &&
+    link.send({ type: "reset_totals" });
   return el(
     "section.card",
     {},
@@ -136,6 +141,6 @@ export function standings(state, link) {
     teams.length > 0 && el("ul.standings", { "aria-label": t("Teams") }, ...teams),
     !!place && el("p", {}, t("Your place: {place} of {count}", { place, count: seats.length })),
     boxed(el("ul.standings", { "aria-label": t("Standings") }, ...players)),
-    state.you === state.host && seats[0].total > 0 && button(t("Reset totals"), reset, ".small"),
+    state.you === state.owner && seats[0].total > 0 && button(t("Reset totals"), reset, ".small"),
   );
 }

@@ -97,13 +97,22 @@ export function requestKey(code, id) {
  * @returns {string[]}
  */
 export function requestKeys(code) {
+  return keysUnder(requestKey(code, ""));
+}
+
+/**
+ * The keys that start in some way.
+ * @param {string} start
+ * @returns {string[]}
+ */
+export function keysUnder(start) {
   const keys = new Set(unsaved.keys());
   try {
     Object.keys(localStorage).forEach((key) => keys.add(key));
   } catch {
     // Where storage is blocked, every key is among the unsaved.
   }
-  return [...keys].filter((key) => key.startsWith(requestKey(code, "")));
+  return [...keys].filter((key) => key.startsWith(start));
 }
 
 /**
@@ -129,6 +138,14 @@ export function hasOpenPuzzle(code) {
  */
 export function stored() {
   return { ...FRESH, ...readKey(KEY) };
+}
+
+/**
+ * Whether the player keeps rude words off. No link, room or old round loosens that.
+ * @returns {boolean}
+ */
+export function keepsClean() {
+  return stored().settings.clean !== false;
 }
 
 /**

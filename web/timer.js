@@ -51,16 +51,15 @@ export function showTimer(options) {
   const [timer, keep] = draft("boggle.timer.1", FRESH);
   const seconds = () => timer.seconds ?? (rulesOf(keptGame()[0].settings, options).seconds || 180);
   const leftMs = () => (timer.endsAt ? Math.max(0, timer.endsAt - Date.now()) : (timer.leftMs ?? seconds() * 1000));
-  const [digits, news] = [
-    el("p.digits", { role: "timer", "aria-label": t("Time left") }),
-    el("p.news", { role: "alert" }),
-  ];
+  const digits = el("p.digits", { role: "timer", "aria-label": t("Time left") });
+  const news = el("p.news", { role: "alert" });
 
   const draw = () => {
     const left = leftMs();
     digits.textContent = minutes(Math.ceil(left / 1000));
     screen.toggleAttribute("data-over", left === 0);
-    const [said, label] = [left === 0 ? t("Time is up!") : "", timer.endsAt ? t("Pause") : t("Start")];
+    const said = left === 0 ? t("Time is up!") : "";
+    const label = timer.endsAt ? t("Pause") : t("Start");
     if (news.textContent !== said) news.textContent = said;
     if (toggle.textContent !== label) toggle.textContent = label;
   };

@@ -15,7 +15,7 @@ import { parts, t, translated } from "./translate.js";
  */
 export function toolSettings(chosen, options) {
   const { language, clean } = usualSettings(options);
-  return { clean, ...chosen, language: chosen.language ?? language };
+  return { ...chosen, clean, language: chosen.language ?? language };
 }
 
 /**
@@ -27,11 +27,10 @@ export function toolSettings(chosen, options) {
  * @returns {HTMLElement}
  */
 export function settingsCard(kept, options, change, ...more) {
-  const [chosen, about] = [el("span"), el("small")];
-  const [language, rules] = [
-    () => toolSettings(kept.settings, options).language,
-    () => rulesOf(kept.settings, options),
-  ];
+  const chosen = el("span");
+  const about = el("small");
+  const language = () => toolSettings(kept.settings, options).language;
+  const rules = () => rulesOf(kept.settings, options);
   const describe = () => {
     const isScreened = options.languages.find(({ code }) => code === language())?.screened !== false;
     const facts = [ruleName(rules().name), languageName(language()), !isScreened && t("rude words not screened")];

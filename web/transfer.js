@@ -7,7 +7,9 @@ import { store, stored } from "./storage.js";
 import { t } from "./translate.js";
 
 const VERSION = 2;
-const MAX_FILE_MIB = 32;
+const MAX_FILE_MIB = 500;
+/** How much of a file the game is given at once, in characters. */
+const PART = 500_000;
 
 /**
  * The history as the text of a file. Only the page reads `days` and `rounds`.
@@ -55,10 +57,31 @@ async function read(file) {
     throw new Error(t("That is not a Boggle history. Choose a file from Export."));
   if (contents?.version > VERSION)
     throw new Error(t("That file is from a newer version of the game. Reload the page, and try again."));
-  const [rounds, days] = [contents?.rounds ?? contents?.past ?? [], contents?.days ?? []];
+  const rounds = contents?.rounds ?? contents?.past ?? [];
+  const days = contents?.days ?? [];
   if (!contents || !rounds.every?.(isRound) || !days.every?.(Number.isInteger))
     throw new Error(t("That file is damaged or cut short. Export it again."));
   return { contents, days, rounds: rounds.map((/** @type {PastRound} */ round) => ({ ...round, game: undefined })) };
+}
+
+/**
+ * The games of a file, as the game has checked them, a part at a time.
+ * @param {HistoryFile} contents
+ * @returns {Promise<Game[]>}
+ */
+async function checkedGames(contents) {
+  const { format, version } = contents;
+  const list = version < 2 ? "past" : "games";
+  const all = contents[list];
+  if (!Array.isArray(all)) return backend().tool("history", { format, version });
+  /** @type {Map<string, Game>} */
+  const games = new Map();
+  for (let start = 0, end = 0; start < all.length; start = end) {
+    for (let length = 0; end < all.length && length < PART; end++) length += JSON.stringify(all[end]).length;
+    const checked = await backend().tool("history", { format, version, [list]: all.slice(start, end) });
+    for (const game of checked) if (!games.has(game.id)) games.set(game.id, game);
+  }
+  return [...games.values()];
 }
 
 /**
@@ -68,7 +91,7 @@ async function read(file) {
  */
 export async function imported(file) {
   const { contents, rounds, days } = await read(file);
-  const games = await backend().tool("history", contents);
+  const games = await checkedGames(contents);
   const known = new Set((await allPlayed()).map(({ id }) => id));
   const notes = new Map(rounds.map((round) => [round.id, round]));
   await addToArchive(games.map((game) => ({ game, round: notes.get(game.id) }))).catch(() => {

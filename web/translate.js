@@ -13,8 +13,10 @@ export const PAGE_LANGUAGES = [...new Set(["en", ...Object.values(ENTRIES).flatM
 /** @typedef {Record<string, string | number>} Values for the placeholders. `count` chooses the plural form. */
 /** @typedef {string | Node} Part */
 
-/** The page's language, and the same with the browser's region, which formats dates and numbers. */
-export let [pageLanguage, locale] = ["en", "en"];
+/** The page's language. */
+export let pageLanguage = "en";
+/** The same with the browser's region, which formats dates and numbers. */
+export let locale = "en";
 
 /**
  * Sets the language of all text that is made from here on.
@@ -43,7 +45,8 @@ export function grouped(number, tag = locale) {
  * @returns {Part[]}
  */
 export function parts(key, values, tag = locale) {
-  const [own, count] = [ENTRIES[key]?.[tag.split("-")[0]], Number(values.count)];
+  const own = ENTRIES[key]?.[tag.split("-")[0]];
+  const count = Number(values.count);
   const forms = own ?? ENTRIES[key]?.en ?? key;
   const text =
     typeof forms === "string"

@@ -68,6 +68,11 @@ ruling: string,
 meanings: Array<string>, };
 
 /**
+ * The settings that say which words a drill can have.
+ */
+type DrillSettings = { language?: string | null, clean?: boolean | null, };
+
+/**
  * A word of a drill.
  */
 type Drilled = { length: number, found: boolean,
@@ -212,7 +217,11 @@ type Join = {
 /**
  * What the others see.
  */
-name: string, };
+name: string,
+/**
+ * Whether the player keeps rude words off. They are then shown none but their own, even if the room allows them.
+ */
+clean?: boolean, };
 
 /**
  * One word of a list.
@@ -234,6 +243,15 @@ verdict: string,
  * The same as a sentence, for any but a good word.
  */
 reason?: string, };
+
+/**
+ * What a page sends to give a room back to its maker.
+ */
+type Key = {
+/**
+ * The token that the room was opened with.
+ */
+token: string, };
 
 /**
  * What a room is for.
@@ -368,7 +386,7 @@ text: string, };
 /**
  * A message from a page.
  */
-type PageRequest = { "type": "hello" } & Ticket | { "type": "guess", round: number, id: number, word: string, } | { "type": "hint" } | { "type": "done" } | { "type": "leave" } | { "type": "ping" } | { "type": "start" } | { "type": "end" } | { "type": "settings", settings: Settings, } | { "type": "handicap", seat: number, on: boolean, } | { "type": "add_computer", opponent: string, } | { "type": "remove", seat: number, } | { "type": "readmit", seat: number, } | { "type": "reset_totals" } | { "type": "watch", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "rename", seat: number, name: string, } | { "type": "teams", count: number, } | { "type": "team", seat: number, team: number, } | { "type": "spelling", words: Array<string>, } | { "type": "results" };
+type PageRequest = { "type": "hello" } & Ticket | { "type": "guess", round: number, id: number, word: string, } | { "type": "hint" } | { "type": "done" } | { "type": "leave", heir?: number, } | { "type": "ping" } | { "type": "start" } | { "type": "end" } | { "type": "close" } | { "type": "settings", settings: Settings, } | { "type": "handicap", seat: number, on: boolean, } | { "type": "add_computer", opponent: string, } | { "type": "remove", seat: number, } | { "type": "readmit", seat: number, } | { "type": "reset_totals" } | { "type": "watch", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "rename", seat: number, name: string, } | { "type": "teams", count: number, } | { "type": "team", seat: number, team: number, } | { "type": "spelling", words: Array<string>, } | { "type": "results" };
 
 /**
  * How one player ended a round.
@@ -395,11 +413,7 @@ games: Array<Game>,
 /**
  * In seconds since 1970.
  */
-now: number,
-/**
- * They give the language of the drill.
- */
-settings: Settings, };
+now: number, settings: DrillSettings, };
 
 /**
  * A puzzle as one seat sees it.
@@ -514,7 +528,11 @@ type ReviewRequest = { game: Game,
 /**
  * The games before it, oldest first. Only the latest 30 matter.
  */
-earlier: Array<Game>, };
+earlier: Array<Game>,
+/**
+ * Whether the player now keeps rude words off, even if that game allowed them.
+ */
+clean: boolean, };
 
 /**
  * A review, with the settings that play its board again.
@@ -622,7 +640,7 @@ type Seat = { id: number, name: string,
  */
 opponent: string | null, handicap: boolean,
 /**
- * The points of all finished rounds.
+ * The points of the finished rounds since the last reset, but for those of co-op.
  */
 total: number, online: boolean,
 /**
@@ -733,7 +751,11 @@ type Solved = {
 /**
  * In the written form.
  */
-board: string, faces: Array<Array<string>>, points: number,
+board: string, faces: Array<Array<string>>,
+/**
+ * Whether no rude word can be spelled on it.
+ */
+clean: boolean, points: number,
 /**
  * The common words first, and of each kind those with the most points.
  */
@@ -805,9 +827,25 @@ type State = { code: string, kind: Kind,
  */
 day: number | null, you: number, host: number,
 /**
- * Who opened the room. They are its host whenever they are there.
+ * Who opened the room.
  */
-maker: number, settings: Settings, seats: Array<Seat>, round: RoundState | null,
+maker: number,
+/**
+ * Who runs the room: its maker, unless they have handed it over. They are its host whenever they are there.
+ */
+owner: number, settings: Settings, seats: Array<Seat>,
+/**
+ * Those who have left or were removed, and can be let back in.
+ */
+departed: Array<Seat>,
+/**
+ * Who has a place in the standings, of the seats and the departed, the highest total first.
+ */
+standings: Array<number>,
+/**
+ * For the owner, once a round is over, everyone's results as a spreadsheet.
+ */
+csv: string | null, round: RoundState | null,
 /**
  * Whether newcomers are kept out.
  */

@@ -70,7 +70,8 @@ export function variantName(variant, options) {
   ]);
   /** @type {(part: string) => string} */
   const shown = (part) => {
-    const [language, [first, unit]] = [options.languages.find(({ name }) => name === part), part.split(" ")];
+    const language = options.languages.find(({ name }) => name === part);
+    const [first, unit] = part.split(" ");
     if (language) return languageName(language.code) ?? part;
     if (unit === "clock") return clockName(first);
     if (unit === "letters") return t("{count}+ letters", { count: parseInt(first) });

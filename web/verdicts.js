@@ -37,7 +37,8 @@ export function totals(rounds, ...controls) {
  * @returns {string}
  */
 function headline({ players, winners }, round) {
-  const [count, names] = [winners.length, joined(winners)];
+  const count = winners.length;
+  const names = joined(winners);
   if (players.length === 1 || count === 0) return t("Round {round}", { round });
   if (count > FEW) return t("{count} players tie in round {round}", { count, round });
   return count > 1
@@ -58,7 +59,8 @@ export function verdicts({ report, faces, answers, notes }, rounds, terms, actio
   const paths = new Map(answers.map(({ word, path }) => [word, path]));
   /** @type {(judged: Missed & Partial<Judged>) => import("./viewer.js").Shown} */
   const shown = ({ word, points, verdict, reason }) => {
-    const [path, note] = [paths.get(word) ?? [], reason && translated(reason)];
+    const path = paths.get(word) ?? [];
+    const note = reason && translated(reason);
     return { word, letters: word, points, path, note, common: false, cancelled: verdict === "cancelled" };
   };
   /** @type {(judged: Judged) => HTMLElement} */

@@ -15,7 +15,8 @@ import { t } from "./translate.js";
  * @returns {Omit<View, "element"> & {board: HTMLElement, clock: HTMLElement, facts: HTMLElement}}
  */
 export function onlooker(state, round, draw) {
-  const [clock, facts] = [clockFace(), el("div.facts")];
+  const clock = clockFace();
+  const facts = el("div.facts");
   const ticker = setInterval(() => showTime(clock, round), TICK_MS);
   const board = new BoardView(round.faces, round.language);
   board.mark(round);
@@ -42,7 +43,8 @@ export function onlooker(state, round, draw) {
  * @returns {View}
  */
 export function watch(first, begun, { link, openLobby }) {
-  const [counts, actions] = [el("div.rivals"), el("div.actions.sticky")];
+  const counts = el("div.rivals");
+  const actions = el("div.actions.sticky");
   const { board, clock, facts, ...view } = onlooker(first, begun, (state, round) => {
     fill(counts, rivalChips(state, round));
     refresh(actions, endControl(state, link), button(t("Room"), openLobby, "", t("Room, players and settings")));

@@ -19,7 +19,9 @@ pub(super) fn dice_for(lexicon: &Lexicon) -> Vec<[Tile; FACES]> {
     let mut counts = vec![1e-6; letters.len()];
     for entry in lexicon.entries().filter(|entry| entry.length() <= LONGEST_COUNTED) {
         let places = entry.letters.chars().filter_map(|letter| letters.iter().position(|&other| other == letter));
-        places.for_each(|place| counts[place] += 1.0);
+        for place in places {
+            counts[place] += 1.0;
+        }
     }
     let total: f64 = counts.iter().sum();
     let mut faces: Vec<usize> = counts.iter().map(|count| usize::from(count / total >= LEAST_SHARE)).collect();

@@ -201,8 +201,14 @@ impl Reader {
         }
         let (mut blocks, mut last) = (Vec::<Vec<Line>>::new(), 0);
         for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.chars().all(is_separator)) {
-            blocks.extend((std::mem::replace(&mut last, number) + 1 < number || blocks.is_empty()).then(Vec::new));
-            blocks.last_mut().into_iter().for_each(|block| block.extend(has_content(line).then_some((line, number))));
+            let follows_a_gap = last + 1 < number;
+            last = number;
+            if follows_a_gap || blocks.is_empty() {
+                blocks.push(Vec::new());
+            }
+            if let Some(block) = blocks.last_mut().filter(|_| has_content(line)) {
+                block.push((line, number));
+            }
         }
         blocks.retain(|block| !block.is_empty());
         if lines(text).any(has_rows) || lines(text).next().is_some_and(|(line, _)| self.is_whole_board(line)) {

@@ -21,7 +21,11 @@ pub(super) fn folding_note(text: &str, language: Language) -> Option<String> {
 
 /// The board of an argument.
 pub(super) fn parse(text: &str, language: Language, size: Option<Size>) -> Result<Board> {
-    Board::parse(text, language, size).inspect(|_| folding_note(text, language).into_iter().for_each(note))
+    let board = Board::parse(text, language, size)?;
+    if let Some(folding) = folding_note(text, language) {
+        note(folding);
+    }
+    Ok(board)
 }
 
 /// The boards of a file, or of stdin for `-`. `take` may refuse them.

@@ -85,7 +85,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (output, path) = (folder.path().join("out"), folder.path().join("out.progress"));
         let open = || Checkpoint::beside(&output, &question).unwrap();
-        (0..2).for_each(|number| open().0.add(&class(number)).unwrap());
+        for number in 0..2 {
+            open().0.add(&class(number)).unwrap();
+        }
         let bytes = std::fs::read(&path).unwrap();
         for cut in (0..=bytes.len()).map(|length| &bytes[..length]) {
             std::fs::write(&path, cut).unwrap();

@@ -3,17 +3,10 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::words::word_notices;
+use crate::credits;
 
-/// Prints the licences of the program, its words, its font and the crates that it is built from.
+/// Prints them.
 pub(super) fn run() -> anyhow::Result<ExitCode> {
-    let words = word_notices();
-    let font = include_str!("../../data/FONT-LICENSE.txt");
-    let crates = include_str!("../../data/CRATE-LICENSES.txt");
-    write!(
-        io::stdout(),
-        "# boggle\n\n{}\n{words}\n# The DejaVu font\n\n{font}\n{crates}",
-        include_str!("../../LICENSE")
-    )?;
+    io::stdout().write_all(credits::text().as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }

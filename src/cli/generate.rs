@@ -86,7 +86,9 @@ impl Generate {
             "the sets would have more than the limit of {MAX_SPELLED} words in all; use a lower --count"
         );
         let speller = Speller::new(&list, vocabulary, self.rules.rules(), self.rules.size)?;
-        speller.notes.iter().for_each(note);
+        for text in &speller.notes {
+            note(text);
+        }
         Ok(Some(Lesson {
             title: list.title,
             rules: speller.rules,

@@ -75,7 +75,7 @@ enum Command {
     Review(review::ShowReview),
     /// Practise on boards that contain words you missed in earlier games
     #[command(after_help = "Examples:\n  boggle drill\n  boggle drill --language fr --time 2:00")]
-    Drill(play::Play),
+    Drill(play::GameOptions),
     /// Show your games, rating and records, or copy your games to or from a file
     Stats(stats::ShowStats),
     /// Run the game for web browsers, to play alone or together on phones

@@ -214,10 +214,9 @@ fn review(boards: &[Board], vocabulary: &Vocabulary, included: &[String], rules:
             ));
         }
         let held = solve_once(board, &wanted, rules)?;
-        wanted
-            .words()
-            .filter(|word| held.get(word).is_none())
-            .for_each(|word| warn(format_args!("{board} does not hold \"{word}\"")));
+        for word in wanted.words().filter(|word| held.get(word).is_none()) {
+            warn(format_args!("{board} does not hold \"{word}\""));
+        }
     }
     Ok(())
 }

@@ -170,9 +170,13 @@ impl Prove {
 /// The lines that `score` would print for some boards, with the best first.
 fn score_lines(scorer: &Scorer, boards: &BTreeSet<String>) -> Result<Vec<u8>> {
     let (mut pass, mut lines) = (scorer.pass(), Vec::new());
-    boards.iter().for_each(|board| pass.add_text(board, None));
+    for board in boards.iter() {
+        pass.add_text(board, None);
+    }
     let mut scored: Vec<_> = pass.scores().collect::<Result<Vec<_>>>()?.into_iter().zip(boards).collect();
     scored.sort_by_key(|(score, _)| Reverse(score.points()));
-    scored.into_iter().for_each(|(score, board)| score::write_line(&mut lines, board, score));
+    for (score, board) in scored {
+        score::write_line(&mut lines, board, score);
+    }
     Ok(lines)
 }

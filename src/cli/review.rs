@@ -11,7 +11,7 @@ use super::output::{Format, write_json};
 use crate::console::{Look, Tone};
 use crate::game::Answer;
 use crate::learn::Review;
-use crate::store::{Calendar, History, data_folder};
+use crate::store::{History, calendar, data_folder};
 use crate::system::{Meanings, WordFiles};
 use crate::text::counted;
 use crate::words::{HouseWords, Vocabulary};
@@ -26,6 +26,9 @@ pub(super) struct ShowReview {
     /// Choose how to show the review
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+    /// Show the rude words that you missed too, if they counted in that game
+    #[arg(long)]
+    no_clean: bool,
 }
 
 impl ShowReview {
@@ -39,7 +42,8 @@ impl ShowReview {
         let index = games.len().checked_sub(self.back.get()).with_context(too_far)?;
         let (game, files) = (&games[index], WordFiles::default());
         let language = game.spec.board.language();
-        let house = HouseWords { is_clean: game.spec.is_clean, ..history.house_words(language)? };
+        let remembered = history.house_words(language).map_err(|fault| fault.in_file(history.path()))?;
+        let house = HouseWords { is_clean: game.spec.is_clean || !self.no_clean, ..remembered };
         let (vocabulary, meanings) =
             (Vocabulary::new(&files.list(language, |_, _| {})?, house), Meanings::new(language, &files));
         let review = Review::of(game, &games[..index], &vocabulary)?;
@@ -47,7 +51,7 @@ impl ShowReview {
         match self.format {
             Format::Json => write_json(&mut io::stdout(), &review)?,
             Format::Text => {
-                let (look, date) = (Look::of_stdout(), Calendar::new()?.date(game.started)?);
+                let (look, date) = (Look::of_stdout(), calendar::date(game.started));
                 let heading = look
                     .paint(Tone::Strong, format_args!("{date}, {}: {}", game.variant(), counted(game.points, "point")));
                 let (lessons, words) = (look.review(&game.spec.board, &review), all_words(look, &review));

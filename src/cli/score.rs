@@ -119,7 +119,9 @@ impl Filter {
                         note_grid(&text, self.size);
                     }
                     let folded = (!text.is_ascii()).then(|| folding_note(&text, self.language)).flatten();
-                    folded.into_iter().for_each(|text| self.folding_note.call_once(|| note(text)));
+                    if let Some(text) = folded {
+                        self.folding_note.call_once(|| note(text));
+                    }
                     answer(&text, self.size, &mut pass)
                 }
                 Err(error) => Answers { lines: 1, errors: vec![(1, error)], ..Answers::default() },

@@ -1,7 +1,7 @@
 //! `boggle serve`
 
 use std::io::{self, Write};
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv6Addr};
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -15,8 +15,8 @@ use tokio::sync::Notify;
 use super::signals;
 use super::words::WordOptions;
 use crate::console::{Look, Tone, note};
+use crate::deal::Dealer;
 use crate::server::{Listening, Server};
-use crate::session::Dealer;
 use crate::store::data_folder;
 use crate::text::excerpt;
 use crate::words::{Language, Lexicon, is_built_in};
@@ -31,6 +31,9 @@ pub(super) struct Serve {
     /// Let phones on the home network join, and print a QR code for them
     #[arg(long)]
     lan: bool,
+    /// Print this name or IP address for phones, and put it in QR codes [default: the one on the default route]
+    #[arg(long, value_name = "HOST", value_parser = parse_address)]
+    address: Option<Authority>,
     /// Accept this host name too, such as the name of a proxy in front of the game
     #[arg(long, value_name = "NAME")]
     host: Vec<String>,
@@ -41,13 +44,23 @@ pub(super) struct Serve {
     words: WordOptions,
 }
 
+/// Reads a name or an IP address, with a port or without.
+fn parse_address(text: &str) -> Result<Authority, &'static str> {
+    let bare = text.trim().trim_start_matches("http://").trim_end_matches('/');
+    let address = if bare.parse::<Ipv6Addr>().is_ok() { format!("[{bare}]").parse() } else { bare.parse() };
+    let is_plain = |address: &Authority| {
+        let has_sound_port = address.as_str() == address.host() || address.port_u16().is_some();
+        has_sound_port && !address.host().is_empty() && !address.as_str().contains('@')
+    };
+    address.ok().filter(is_plain).ok_or("give a name or an IP address, such as 192.168.1.20 or laptop.local:8080")
+}
+
 impl Serve {
     /// Serves until it is stopped.
     pub(super) fn run(self) -> anyhow::Result<ExitCode> {
-        let (list, house) = self.words.load()?;
+        let words = self.words.vocabulary()?;
         let others = Language::all().filter(|&language| is_built_in(language));
-        let (dealer, meanings) =
-            (Dealer::new(list, house).with_languages(others, Lexicon::built_in), self.words.meanings());
+        let (dealer, meanings) = (Dealer::new(words).with_languages(others, Lexicon::built_in), self.words.meanings());
         let bare = |name: &String| name.rsplit("://").next().unwrap_or(name).trim_end_matches('/').to_owned();
         let named_hosts: Vec<String> = self.host.iter().map(bare).collect();
         if let Some(name) = named_hosts.iter().find(|name| name.parse::<Authority>().is_err()) {
@@ -61,13 +74,14 @@ impl Serve {
         signals::on_stop(move || signal.notify_one())?;
         let (folder, is_language_set) = (data_folder()?, self.words.sets_language());
         let (port, is_on_lan, proxies) = (self.port, self.lan, self.proxy.clone());
-        Server { port, is_on_lan, named_hosts, proxies, folder, dealer, is_language_set, meanings }
+        let address = self.address.clone();
+        Server { port, is_on_lan, address, named_hosts, proxies, folder, dealer, is_language_set, meanings }
             .run(stop, |at| self.announce(at))?;
         Ok(ExitCode::SUCCESS)
     }
 
     /// Prints where to play.
-    fn announce(&self, Listening { url, lan_url }: &Listening) -> io::Result<()> {
+    fn announce(&self, Listening { url, lan_url, others }: &Listening) -> io::Result<()> {
         let (look, mut text) = (Look::of_stdout(), format!("Play at {url}\n"));
         match lan_url {
             Some(lan_url) => {
@@ -76,6 +90,15 @@ impl Serve {
                 let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
                 text += &format!("On a phone: {lan_url}\n");
                 text.extend(picture.lines().map(|line| look.paint(Tone::WhiteOnBlack, line) + "\n"));
+                if !others.is_empty() {
+                    let others: Vec<String> = others.iter().map(IpAddr::to_string).collect();
+                    text += &format!("If phones cannot reach that, try --address with one of: {}\n", others.join(", "));
+                }
+                if !self.lan {
+                    note(
+                        "add --lan too, unless a tunnel or a proxy on this machine leads from that address to the game",
+                    );
+                }
             }
             None if self.lan => note("this machine is on no network, so phones cannot join yet"),
             None if !self.host.is_empty() => {}

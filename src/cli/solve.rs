@@ -100,7 +100,9 @@ impl Solve {
             number += 1;
             let Some(text) = line.map(boards::board_of_line).transpose() else { return Ok(()) };
             let solved = text.and_then(|text| {
-                boards::folding_note(text, language).into_iter().for_each(|text| folding_note.call_once(|| note(text)));
+                if let Some(text) = boards::folding_note(text, language) {
+                    folding_note.call_once(|| note(text));
+                }
                 scorer.solve_depth_first(&Board::parse(text, language, self.rules.size)?)
             });
             match solved {

@@ -21,6 +21,8 @@ pub(super) fn read(given: &str, language: Language) -> Result<SpellingList> {
     } else {
         SpellingList::parse(given, language)?
     };
-    list.notes.iter().for_each(note);
+    for text in &list.notes {
+        note(text);
+    }
     Ok(list)
 }

@@ -75,7 +75,11 @@ fn condition(unmet: &Unmet) -> String {
         Unmet::NoWordSoLong(letters) => {
             format!("--longest {letters}; try a shorter length, since no common word is that long")
         }
-        Unmet::Clean => "--clean; try fewer conditions, other words to include, or a shorter --ban list".into(),
+        Unmet::Clean => "--clean; try fewer conditions, other dice or words to include, or a shorter --ban list. \
+                         Games and sheets are clean unless you add --no-clean"
+            .into(),
+        Unmet::Difficulty => "--difficulty; try another, another --size or fewer conditions".into(),
+        Unmet::Puzzle => "--rules puzzle; try another --difficulty, another --size or fewer conditions".into(),
         Unmet::CommonWords(range) => format!("--common-words {range}; {WIDER}"),
         Unmet::Words(range) => format!("--words {range}; {WIDER}"),
         Unmet::Points(range) => format!("--points {range}; {WIDER}"),
@@ -90,7 +94,8 @@ fn misfit(why: &Misfit) -> String {
         Misfit::BareQ => "its Q has no U; add --plain-q".into(),
         Misfit::TooLong => "it is longer than the board; use a larger --size".into(),
         Misfit::Screened => {
-            "it is rude or banned; take it out, leave out --clean (for print, add --no-clean), or use --spelling".into()
+            "it is rude or banned; take it out, leave out --clean (to play or print, add --no-clean), or use --spelling"
+                .into()
         }
     }
 }

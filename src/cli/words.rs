@@ -45,7 +45,9 @@ pub(super) fn is_stdin(path: &Path) -> bool {
 /// Says some things of a file.
 pub(super) fn note_on_file(path: &Path, notes: impl IntoIterator<Item = String>) {
     let name = if is_stdin(path) { STDIN_NAME.into() } else { printable(&path.to_string_lossy()) };
-    notes.into_iter().for_each(|text| note(format_args!("{name}: {text}")));
+    for text in notes {
+        note(format_args!("{name}: {text}"));
+    }
 }
 
 /// Says what the user should know of a list.
@@ -55,7 +57,9 @@ pub(super) fn note_report(path: &Path, report: &ListReport) {
 
 /// Says what "common" means, where the words do not.
 pub(super) fn note_common_words(lexicon: &Lexicon) {
-    ranking_note(lexicon).into_iter().for_each(note);
+    if let Some(text) = ranking_note(lexicon) {
+        note(text);
+    }
 }
 
 /// Loads a word list, and a house's changes to it.

@@ -82,10 +82,16 @@ impl Scene {
         canvas.rectangle([left, band + 8.0, tray_width, tray_height], 30.0, "fill='#173b73'");
         canvas.rectangle([left, band, tray_width, tray_height], 30.0, "fill='url(#tray)'");
         canvas.markup(format_args!("<g transform='translate({} {})'>", left + RIM, band + RIM));
-        self.board.cells().for_each(|cell| self.draw_die(&mut canvas, cell));
+        for cell in self.board.cells() {
+            self.draw_die(&mut canvas, cell);
+        }
         if !self.is_covered {
-            self.path.windows(2).for_each(|step| draw_arrow(&mut canvas, step[0], step[1]));
-            self.path.iter().zip(1..).for_each(|(&cell, number)| draw_number(&mut canvas, cell, number));
+            for step in self.path.windows(2) {
+                draw_arrow(&mut canvas, step[0], step[1]);
+            }
+            for (&cell, number) in self.path.iter().zip(1..) {
+                draw_number(&mut canvas, cell, number);
+            }
         }
         canvas.markup(format_args!("</g>"));
         canvas.finish()

@@ -1,6 +1,7 @@
 //! Hints: where a word starts, then its first letters, then the word.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::fmt;
 use std::time::Duration;
 
@@ -8,6 +9,7 @@ use super::{Action, Event, Refusal, Round, SeatId};
 use crate::board::Cell;
 use crate::solve::Word;
 use crate::text::counted;
+use crate::words::rude_words;
 
 /// The hint that gives a word away.
 const LAST_STAGE: usize = 3;
@@ -42,8 +44,14 @@ impl Round {
     /// `None` if no common word is left to give. The same play gets the same hints.
     pub fn hint(&mut self, seat: SeatId, elapsed: Duration) -> Option<Hint> {
         let stage = |word: &Word| self.seat(seat).hints_of(word);
-        let is_open =
-            |word: &&Word| word.is_common() && stage(word) < LAST_STAGE && !self.is_taken(seat, word.letters());
+        // In co-op, someone who keeps rude words off may be playing with those who allow them.
+        let unfit: HashSet<&str> = rude_words(self.board().language()).filter(|_| self.is_coop).collect();
+        let is_open = |word: &&Word| {
+            word.is_common()
+                && !unfit.contains(word.letters())
+                && stage(word) < LAST_STAGE
+                && !self.is_taken(seat, word.letters())
+        };
         // A word that is under way goes on. Then come those of a drill, the best-known words, and those of a length
         // worth the hint.
         let is_drilled = |word: &Word| self.drill.iter().any(|letters| letters == word.letters());

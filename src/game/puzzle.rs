@@ -40,7 +40,9 @@ impl Round {
         for word in open.into_iter().filter(|word| word.is_common()) {
             *left.entry(word.length()).or_default() += 1;
             starts[size.index(word.path()[0])] += 1;
-            word.path().iter().for_each(|&cell| needed[size.index(cell)] = true);
+            for &cell in word.path().iter() {
+                needed[size.index(cell)] = true;
+            }
         }
         let found = found.len() - bonus;
         let total = found + left.values().sum::<usize>();

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::seat::Seat;
+use super::skill::as_timed;
 use super::{Action, Event, Opponent, Player, Refusal, RefusalKind, SeatId, Spec};
 use crate::board::{Board, Cell};
 use crate::error::Result;
@@ -38,7 +39,7 @@ pub struct Round {
     solution: Arc<Solution>,
     pub(crate) vocabulary: Vocabulary,
     rules: Rules,
-    is_coop: bool,
+    pub(super) is_coop: bool,
     /// The folded letters of the spelling words.
     spelling: Arc<[String]>,
     /// Those of the words that the board was made to drill.
@@ -75,11 +76,28 @@ impl Round {
             seats: vec![],
             events: vec![],
         };
-        for player in &spec.players {
-            round.sit(*player.borrow());
-        }
-        events.into_iter().try_for_each(|(id, event)| round.apply(id, event))?;
+        round.seat_anew(&spec.players, events)?;
         Ok(round)
+    }
+
+    /// Starts again with other players, and what they have done.
+    pub(crate) fn seat_anew(&mut self, players: &[impl Borrow<Player>], events: Vec<(SeatId, Event)>) -> Result<()> {
+        self.seats.clear();
+        self.events.clear();
+        for player in players {
+            self.sit(*player.borrow());
+        }
+        events.into_iter().try_for_each(|(id, event)| self.apply(id, event))
+    }
+
+    /// Ends the round at some time. With no clock, the matched opponent gets as long as the player took.
+    pub(crate) fn finish(&mut self, elapsed: Duration) {
+        let rules = as_timed(self.rules, elapsed);
+        for seat in &mut self.seats {
+            if seat.opponent() == Some(Opponent::Matched) && rules != self.rules {
+                seat.refresh(&self.solution, rules, |_| true);
+            }
+        }
     }
 
     /// Adds a seat for a person.
@@ -128,7 +146,9 @@ impl Round {
         match event.action {
             Action::Word => {
                 // The clock is not asked again, and only a word that was stored twice can be refused now.
-                self.judge(id, &event.word).into_iter().for_each(|word| self.add_word(id, word, event.clone()));
+                if let Ok(word) = self.judge(id, &event.word) {
+                    self.add_word(id, word, event);
+                }
             }
             Action::Hint => self.add_hint(id, event),
             Action::Strike => self.add_strike(id, event),
@@ -143,7 +163,9 @@ impl Round {
     pub(crate) fn restore_words<'a>(&mut self, id: SeatId, words: impl Iterator<Item = &'a str>) {
         self.seats[id.0].clear();
         for word in words {
-            self.judge(id, word).into_iter().for_each(|word| self.seats[id.0].add(Duration::ZERO, word));
+            if let Ok(word) = self.judge(id, word) {
+                self.seats[id.0].add(Duration::ZERO, word);
+            }
         }
     }
 
@@ -234,6 +256,11 @@ impl Round {
     /// Whether hints are fair, which they are unless people play against each other.
     pub(crate) fn allows_hints(&self) -> bool {
         self.is_coop || self.seats.iter().filter(|seat| seat.opponent().is_none()).count() == 1
+    }
+
+    /// Whether the board was made to hold a word for a spelling list.
+    pub(super) fn is_spelling_word(&self, word: &Word) -> bool {
+        self.spelling.iter().any(|letters| letters == word.letters())
     }
 
     /// How many of the spelling words a seat has found, if the round has any.

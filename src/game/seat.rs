@@ -114,6 +114,8 @@ impl Seat {
                 opponent.plan(solution, rules, seed, rating).into_iter().map(|(at, word)| (at, word.clone())).collect();
         }
         self.found.clear();
-        finds.into_iter().filter(|(_, word)| counts(word)).for_each(|(at, word)| self.add(at, word));
+        for (at, word) in finds.into_iter().filter(|(_, word)| counts(word)) {
+            self.add(at, word);
+        }
     }
 }

@@ -8,6 +8,8 @@ use crate::solve::{Solution, Word};
 
 /// How long the model looks at the board when there is no clock.
 const UNTIMED_LOOK: Duration = Duration::from_secs(180);
+/// The least time that a round with no clock counts as. In less, a score is mostly luck.
+const SHORTEST_LOOK: Duration = Duration::from_secs(60);
 /// How many times the model plays a board to learn what it scores there.
 const TRIALS: u64 = 12;
 /// How far an even match is below the player, since a tie is no win.
@@ -35,6 +37,11 @@ pub(crate) struct Skill {
     rare: f64,
     /// The least seconds from one word to the next.
     seconds_to_type: f64,
+}
+
+/// The rules under which the model has the time that a player had: the clock's, or with none the time that they took.
+pub(crate) fn as_timed(rules: Rules, elapsed: Duration) -> Rules {
+    rules.with_time_limit(rules.time_limit().unwrap_or(elapsed.max(SHORTEST_LOOK)))
 }
 
 /// Each word's luck in one game. It has its own draw from the seed, so allowing or banning one changes no other's.
@@ -120,7 +127,9 @@ impl<'a> Trials<'a> {
         let target: u64 = players.iter().flatten().map(|word| u64::from(word.points())).sum();
         // Each trial of the computer's meets a player who had other luck.
         players.rotate_left(1);
-        players.iter_mut().for_each(|words| words.sort_by_key(|word| word.letters()));
+        for words in players.iter_mut() {
+            words.sort_by_key(|word| word.letters());
+        }
         lowest_rating(|rating| {
             let games = self.finds(rating).into_iter().zip(&players);
             let kept = games.flat_map(|(words, taken)| {

@@ -43,11 +43,6 @@ impl Player {
     }
 }
 
-/// The computer's seed in a game with some seed, by its round and its seat, both counted from zero.
-pub fn opponent_seed(seed: u64, round: u64, seat: usize) -> u64 {
-    seed.wrapping_add(round).wrapping_add(seat as u64)
-}
-
 /// How a round is set up. A room knows more of each player than a round does, and so has its own type for them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spec<P = Player> {

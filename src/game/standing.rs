@@ -20,8 +20,10 @@ impl Round {
     /// What a seat keeps and loses.
     pub(crate) fn standing(&self, id: SeatId) -> FinalScore<'_> {
         let seat = self.seat(id);
+        let is_shared = |word: &Word| !seat.has_handicap() && self.rivals_with(id, word).next().is_some();
         let is_lost = |word: &&Word| match self.rules().sharing() {
-            Sharing::Cancels => !seat.has_handicap() && self.rivals_with(id, word).next().is_some(),
+            Sharing::Cancels => is_shared(word),
+            Sharing::CancelsButSpelling => is_shared(word) && !self.is_spelling_word(word),
             Sharing::ComputerTakesTheRest => {
                 seat.opponent().is_some() && self.rivals_with(id, word).any(|rival| rival.opponent().is_none())
             }

@@ -72,7 +72,7 @@ pub(super) mod rules_by_name {
 
     /// Writes them.
     pub(crate) fn serialize<S: Serializer>(rules: &Rules, to: S) -> Result<S::Ok, S::Error> {
-        let is_own = rules.name().parse().is_ok_and(|own: Rules| own.sharing() == rules.sharing());
+        let is_own = *rules == rules.with_usual_sharing();
         let stored = Stored {
             shared: (!is_own).then(|| rules.sharing().name().into()),
             clock: (rules.clock() != Clock::STEADY).then(|| rules.clock().name.into()),

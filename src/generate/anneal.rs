@@ -102,7 +102,9 @@ impl<'a> Run<'a> {
         }
         if self.generation.is_multiple_of(CULL.0) {
             self.population.sort_by(|one, other| one.worth(goal).total_cmp(&other.worth(goal)));
-            (0..CULL.1).for_each(|worse| self.population[worse] = self.population[POPULATION - 1 - worse].clone());
+            for worse in 0..CULL.1 {
+                self.population[worse] = self.population[POPULATION - 1 - worse].clone();
+            }
         }
         Ok(best)
     }
@@ -123,7 +125,9 @@ impl<'a> Run<'a> {
         let new: Vec<_> = boards.iter().filter(|&board| !self.remembered.contains_key(board)).collect();
         let scores = |scorer: &Scorer| {
             let mut pass = scorer.pass();
-            new.iter().for_each(|board| space.add_to(&mut pass, board));
+            for board in new.iter() {
+                space.add_to(&mut pass, board);
+            }
             pass.scores().collect::<Result<Vec<_>>>()
         };
         let (scores, screened) = (scores(scorer)?, screen.and_then(Screen::scorer).map(scores).transpose()?);

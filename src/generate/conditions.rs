@@ -83,7 +83,7 @@ pub struct Conditions {
     pub(super) words: Option<Span>,
     pub(super) common_words: Option<Span>,
     pub(super) points: Option<Span>,
-    pub(super) difficulty: Option<Difficulty>,
+    pub(crate) difficulty: Option<Difficulty>,
     pub(super) longest: Option<usize>,
     pub(super) no_dead_tiles: bool,
     pub(super) uses_every_tile: bool,

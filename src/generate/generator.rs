@@ -62,12 +62,15 @@ pub struct Generator {
     pub(super) dice: Dice,
     pub(super) judge: Judge,
     included: Vec<Vec<char>>,
+    /// The conditions as they were given, without those that a puzzle adds.
+    asked: Conditions,
     can_roll: OnceLock<bool>,
 }
 
 impl Generator {
     /// A generator of boards of the rules' size. With any condition, that is at most 12 rows and columns.
     pub fn new(lexicon: &Lexicon, rules: Rules, dice: &Dice, conditions: &Conditions) -> Result<Self> {
+        let asked = conditions.clone();
         let conditions =
             &if rules.is_puzzle() { conditions.clone().for_puzzle(lexicon, rules.size()) } else { conditions.clone() };
         if *conditions != Conditions::new() {
@@ -78,7 +81,7 @@ impl Generator {
         check_included(&conditions.included, &judge.screened, rules)?;
         let included = judge.included.iter().filter_map(|letters| tiles_of(letters, rules.plain_q())).collect();
         let can_roll = if conditions.is_made { false.into() } else { OnceLock::new() };
-        Ok(Self { language: lexicon.language(), rules, dice: dice.clone(), judge, included, can_roll })
+        Ok(Self { language: lexicon.language(), rules, dice: dice.clone(), judge, included, asked, can_roll })
     }
 
     /// A generator for the words of a vocabulary. If that is clean, so is every board.
@@ -105,8 +108,8 @@ impl Generator {
         }
         let probe = || matches!(self.roll(&mut Random::stream(0, u64::MAX), PROBE_EFFORT), Ok(Some(_)));
         let rolled = if *self.can_roll.get_or_init(probe) { self.roll(&mut random, ROLL_EFFORT)? } else { None };
-        let Self { language, rules, ref dice, ref judge, ref included, .. } = *self;
-        let mut search = || Search { language, rules, dice, judge, included }.run(&mut random);
+        let Self { language, rules, ref dice, ref judge, ref included, ref asked, .. } = *self;
+        let mut search = || Search { language, rules, dice, judge, included, asked }.run(&mut random);
         rolled.map_or_else(|| search().map(|(board, effort)| Generated { board, is_roll: false, effort }), Ok)
     }
 

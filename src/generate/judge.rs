@@ -48,9 +48,17 @@ impl Demand {
         }
     }
 
-    /// The refusal of a request in which no board met this.
-    pub(super) fn refusal(self, rules: Rules) -> Error {
+    /// The refusal of a request in which no board met this. It blames only what was asked for.
+    pub(super) fn refusal(self, rules: Rules, asked: &Conditions) -> Error {
+        let follows_from_more = match self {
+            Self::CommonWords(_) => asked.common_words.is_none(),
+            Self::Longest(_) => asked.longest.is_none(),
+            Self::NoDeadTiles => !asked.no_dead_tiles,
+            Self::Include(_) | Self::Clean | Self::Words(_) | Self::Points(_) => false,
+        };
         let unmet = match self {
+            _ if follows_from_more && rules.is_puzzle() => Unmet::Puzzle,
+            Self::CommonWords(_) if follows_from_more => Unmet::Difficulty,
             Self::Include(_) => Unmet::Include,
             Self::Longest(letters) => Unmet::Longest(letters),
             Self::Clean => Unmet::Clean,
@@ -184,7 +192,9 @@ impl Judge {
 fn dead_tiles(solution: &Solution) -> usize {
     let board = solution.board();
     let mut is_dead: Vec<bool> = board.tiles().iter().map(|tile| !tile.is_blocked()).collect();
-    solution.words().iter().flat_map(|word| word.path()).for_each(|&cell| is_dead[board.size().index(cell)] = false);
+    for &cell in solution.words().iter().flat_map(|word| word.path()) {
+        is_dead[board.size().index(cell)] = false;
+    }
     is_dead.into_iter().filter(|&is_dead| is_dead).count()
 }
 

@@ -133,7 +133,9 @@ impl Placer<'_> {
         ways.sort();
         ways.into_iter().any(|(_, at, path)| {
             let board = &mut boards[at];
-            path.iter().zip(letters).for_each(|(&cell, &letter)| board.cells[cell] = Some(letter));
+            for (&cell, &letter) in path.iter().zip(letters) {
+                board.cells[cell] = Some(letter);
+            }
             board.laid.push((word, path));
             *self.effort += 20 * size.area() as u64;
             let is_clean = screen.is_none_or(|screen| screen.passes(&board.board(size, language)));

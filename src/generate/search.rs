@@ -1,5 +1,6 @@
 //! The search for a board that rolls of the dice seldom give.
 
+use super::Conditions;
 use super::judge::{Demand, Judge, Shortfall};
 use super::place::{Placement, Placing, tiles_of};
 use super::screen::Screen;
@@ -18,6 +19,9 @@ pub(super) const BATCH: usize = 8;
 /// A search starts afresh after so many steps for each cell without getting nearer.
 const PATIENCE_PER_CELL: usize = 12;
 
+/// With fewer long words of the least length than this, those of one letter more are drawn too.
+const LONG_WORD_CHOICES: usize = 50;
+
 /// What a search is for.
 pub(super) struct Search<'a> {
     pub(super) language: Language,
@@ -25,6 +29,7 @@ pub(super) struct Search<'a> {
     pub(super) dice: &'a Dice,
     pub(super) judge: &'a Judge,
     pub(super) included: &'a [Vec<char>],
+    pub(super) asked: &'a Conditions,
 }
 
 impl Search<'_> {
@@ -33,18 +38,17 @@ impl Search<'_> {
     /// Gives the board, and the effort that it took.
     pub(super) fn run(&self, random: &mut Random) -> Result<(Board, u64)> {
         let (size, mut effort) = (self.rules.size(), 0);
-        let long_words = self.judge.long_words.iter().flat_map(Lexicon::entries);
-        let long_words = long_words.filter_map(|entry| tiles_of(entry.letters, self.rules.plain_q()));
-        let long_words: Vec<_> = long_words.filter(|tiles| tiles.len() <= size.area()).collect();
-        let shortest = long_words.iter().map(Vec::len).min().unwrap_or(0);
-        let long_words: Vec<_> = long_words.into_iter().filter(|tiles| tiles.len() <= shortest + 1).collect();
+        let (with_q, without_q): (Vec<_>, Vec<_>) = self.long_words().into_iter().partition(|word| word.contains(&'q'));
         let mut nearest = Shortfall { total: f64::INFINITY, worst: None };
 
         while effort < SEARCH_EFFORT {
             let mut words = self.included.to_vec();
             // An included word may be the long one already, so half the tries leave that to chance.
-            if !long_words.is_empty() && (words.is_empty() || random.below(2) == 0) {
-                words.push(long_words[random.below(long_words.len())].clone());
+            if with_q.len() + without_q.len() > 0 && (words.is_empty() || random.below(2) == 0) {
+                // A Q hardly ever comes into use but by this word, so the word has one as often as a roll does.
+                let wants_q = self.dice.shake(size, random).tiles().contains(&Tile::of_letter('q'));
+                let choices = if without_q.is_empty() || wants_q && !with_q.is_empty() { &with_q } else { &without_q };
+                words.push(random.pick(choices).clone());
             }
             let Some(Placement { cells: fixed, .. }) =
                 self.place(&words, Some(&self.judge.screen), random, &mut effort)
@@ -75,7 +79,23 @@ impl Search<'_> {
                 nearest = if shortfall.total < nearest.total { shortfall } else { nearest };
             }
         }
-        Err(nearest.worst.map_or_else(|| self.unplaced(random), |(_, demand)| demand).refusal(self.rules))
+        Err(nearest.worst.map_or_else(|| self.unplaced(random), |(_, demand)| demand).refusal(self.rules, self.asked))
+    }
+
+    /// The tiles of the words from which the long one is drawn: those with the fewest letters that will do.
+    ///
+    /// Counting tiles instead would favour the words with Qu, which is one tile for two letters.
+    fn long_words(&self) -> Vec<Vec<char>> {
+        let entries = self.judge.long_words.iter().flat_map(Lexicon::entries);
+        let mut words: Vec<(usize, Vec<char>)> = entries
+            .filter_map(|entry| Some((entry.length(), tiles_of(entry.letters, self.rules.plain_q())?)))
+            .filter(|(_, tiles)| tiles.len() <= self.rules.size().area())
+            .collect();
+        let shortest = words.iter().map(|&(letters, _)| letters).min().unwrap_or(0);
+        let choices = words.iter().filter(|&&(letters, _)| letters == shortest).count();
+        let most = if choices < LONG_WORD_CHOICES { shortest + 1 } else { shortest };
+        words.retain(|&(letters, _)| letters <= most);
+        words.into_iter().map(|(_, tiles)| tiles).collect()
     }
 
     /// One try at laying out some words. More words get more effort.

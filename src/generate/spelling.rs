@@ -116,7 +116,9 @@ impl Speller {
         let placing = Placing { words, kept: &[], size, language, boards, most_on_a_board, screen };
         let mut layouts = placing.run(random, &mut 0, EFFORT_PER_BOARD * boards as u64)?;
         layouts.retain(|layout| !layout.laid.is_empty());
-        layouts.iter_mut().for_each(|layout| layout.laid.sort());
+        for layout in layouts.iter_mut() {
+            layout.laid.sort();
+        }
         layouts.sort_by_key(|layout| layout.laid[0].0);
         let finish = |layout: &Placement| {
             let words = layout.laid.iter().map(|&(word, _)| self.words[word].clone()).collect();

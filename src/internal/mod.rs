@@ -2,32 +2,36 @@
 //!
 //! A build with fewer features has all of it too, so that a feature never has to switch off part of a module.
 
-mod fuzzing;
-
-pub use self::fuzzing::{
-    assert_printable, judge_list, play_messages, read_history, read_lesson, text_in_some_language,
-};
 pub use crate::board::{SavedBoards, Template, board_on, dice_and_size, dice_in, is_separator};
 #[cfg(feature = "cli")]
 pub use crate::cli::main;
+pub use crate::deal::{Choices, Dealer, Dealt, Purpose, Settings};
 pub use crate::decode::LineBlocks;
 pub use crate::draw::{Hints, Paper, Scene, Worksheets, board_svg, missing_from_font};
 pub use crate::error::failure;
 pub use crate::game::{Judged, Report, Seat, Share, Spec, TypedList, guesses_on, show_path};
 pub use crate::generate::{Brief, Goal, NOT_A_ROLL, Screen, check_included};
-pub use crate::learn::{Game, Lesson, Missed, Review, Trend, beats_record, rating};
+pub use crate::learn::{
+    Game, Lesson, MAX_HISTORY_MIB, Missed, Review, Trend, WordList, beats_record, history_file, rating,
+};
 pub use crate::prove::{MAX_PROVED_BOARDS, Prover, ProverMemory, Question, Searched, Shard, Unusable, too_many_boards};
-pub use crate::score::{Kernel, check_kernel, check_kernel_on};
+pub use crate::score::{Kernel, Pass};
 pub use crate::session::*;
 pub use crate::system::{MAX_DICE_MIB, Meanings, WordFiles, briefed_search};
 pub use crate::tools::{Toolbox, file_text};
 pub use crate::words::{
     Base, GLOSSARY_HEADING, Gloss, Glossary, HouseWords, MAX_GLOSSES, Meaning, PACK_HEADING, Part, Standing,
-    Vocabulary, is_built_in, list_notes, pack_records, ranking_note, read_records, tile_letters, unpack, word_notices,
+    TypedWords, Vocabulary, is_built_in, list_notes, pack_records, ranking_note, read_records, tile_letters, unpack,
+    word_notices,
 };
 #[cfg(feature = "play")]
 pub use crate::{
     console::{Look, Tone, restore_terminal},
     play::{Series, Storage, play_rounds},
-    store::{Calendar, History, data_folder},
+    store::{Fault, History, calendar, data_folder},
+};
+#[cfg(feature = "fuzzing")]
+pub use crate::{
+    fuzzing::{assert_printable, judge_list, play_messages, read_history, read_lesson, text_in_some_language},
+    score::agreement::{check_kernel, check_kernel_on},
 };

@@ -1,15 +1,16 @@
 //! Which missed words to bring back, and when.
 //!
-//! A missed word is due at once. Each time that it is found when due, it rests for longer, and in the end for good. The
+//! A missed word is due at once. Each time that it is found when due, it rests for longer, and in the end for good. A
+//! miss starts that again, but never within a day of a find, since the next board may hold the word by chance. The
 //! schedule is worked out from the games each time, so a history needs nothing else to carry it.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::Game;
 use super::endings::{HABIT_GAMES, ending_of, overlooked};
 use crate::generate::DRILL_CANDIDATES;
-use crate::words::Vocabulary;
+use crate::words::{Lexicon, Vocabulary};
 
 const DAY: u64 = 24 * 60 * 60;
 /// How long a word rests after its first find, its second and its third.
@@ -27,6 +28,8 @@ struct Card {
     streak: usize,
     /// In seconds since 1970.
     due: u64,
+    /// The end of the day's rest after its last find, which no miss cuts short.
+    rests_until: u64,
     is_drilled: bool,
 }
 
@@ -34,11 +37,18 @@ struct Card {
 pub fn words_to_drill(games: &[Game], vocabulary: &Vocabulary, now: u64) -> Vec<String> {
     let (lexicon, language) = (vocabulary.lexicon(), vocabulary.lexicon().language());
     let games: Vec<&Game> = games.iter().filter(|game| game.spec.board.language() == language).collect();
-    let cards = cards(&games);
-    let due = cards.iter().filter(|(_, card)| card.streak == 0 || card.due <= now);
+    let cards = cards(&games, lexicon);
+    let due = cards.iter().filter(|(_, card)| card.rests_until <= now && (card.streak == 0 || card.due <= now));
     let mut due: Vec<_> = due.filter_map(|(letters, card)| Some((lexicon.entry(letters)?, card))).collect();
     due.sort_by_key(|(entry, card)| {
-        (!BEST_LENGTHS.contains(&entry.length()), card.is_drilled, Reverse(card.misses), entry.level, Reverse(card.due))
+        (
+            !BEST_LENGTHS.contains(&entry.length()),
+            card.is_drilled,
+            Reverse(card.misses),
+            entry.level,
+            Reverse(card.due),
+            entry.letters,
+        )
     });
 
     let weak = overlooked(games.iter().rev().take(HABIT_GAMES).copied(), language).first().map(|&(ending, _)| ending);
@@ -54,25 +64,32 @@ pub fn words_to_drill(games: &[Game], vocabulary: &Vocabulary, now: u64) -> Vec<
     words
 }
 
-/// A card for each word that was ever missed, by its folded letters.
-fn cards(games: &[&Game]) -> BTreeMap<String, Card> {
-    let mut cards = BTreeMap::<String, Card>::new();
+/// A card for each word of a lexicon that was ever missed, by its folded letters.
+fn cards(games: &[&Game], lexicon: &Lexicon) -> HashMap<String, Card> {
+    let fold = |word: &str| lexicon.language().fold(word);
+    let mut cards = HashMap::<String, Card>::new();
     for game in games {
-        let fold = |word: &String| game.spec.board.language().fold(word);
-        for letters in game.missed.iter().chain(&game.hinted).filter_map(fold) {
-            let card = cards.entry(letters).or_default();
-            (card.misses, card.streak, card.due) = (card.misses + 1, 0, game.started);
+        for letters in game.missed.iter().chain(game.hinted.iter()).filter_map(fold) {
+            if cards.contains_key(&letters) || lexicon.entry(&letters).is_some() {
+                let card = cards.entry(letters).or_default();
+                card.misses += 1;
+                card.streak = 0;
+                card.due = game.started.max(card.rests_until);
+            }
         }
         for letters in game.own_words().filter_map(fold) {
-            if let Some(card) = cards.get_mut(&letters).filter(|card| card.due <= game.started) {
+            let Some(card) = cards.get_mut(&letters) else { continue };
+            card.rests_until = game.started + DAY;
+            if card.due <= game.started {
                 card.due = RESTS.get(card.streak).map_or(u64::MAX, |rest| game.started + rest);
                 card.streak += 1;
             }
         }
-        game.spec
-            .drill
-            .iter()
-            .for_each(|letters| cards.get_mut(letters).into_iter().for_each(|card| card.is_drilled = true));
+        for letters in &game.spec.drill {
+            if let Some(card) = cards.get_mut(letters) {
+                card.is_drilled = true;
+            }
+        }
     }
     cards
 }

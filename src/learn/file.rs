@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::game::Game;
 use super::past::PastRound;
@@ -11,19 +10,25 @@ use crate::error::{Error, Problem, Result};
 use crate::text::excerpt;
 use crate::words::{Language, Vocabulary};
 
-/// The largest file.
-pub const MAX_HISTORY_MIB: usize = 32;
+/// The largest file, which is about half a million games. A browser cannot hold a much longer text.
+pub const MAX_HISTORY_MIB: usize = 500;
 /// The most rounds in the page's first form, which has to be solved again. The page kept 200.
 const MAX_PAST_ROUNDS: usize = 1000;
 const FORMAT: &str = "boggle-history";
 const VERSION: u64 = 2;
 
 /// What a file holds. Version 1, which only the page wrote, has no games.
-#[derive(Default, Deserialize)]
-#[serde(default)]
+#[derive(Deserialize)]
 struct Contents {
-    games: Vec<Game>,
-    past: Vec<PastRound>,
+    games: Option<Vec<Game>>,
+    past: Option<Vec<PastRound>>,
+}
+
+/// What a file says of itself, which is read before the rest.
+#[derive(Deserialize)]
+struct Heading {
+    format: String,
+    version: u64,
 }
 
 /// Some games as the text of a file.
@@ -41,21 +46,16 @@ pub fn history_file(games: &[Game]) -> String {
 /// The games of a file, each once, oldest first. If any is unsound, the whole file is refused.
 ///
 /// `words_of` is asked for a language's words, clean or not, only for a round in the page's first form.
-pub fn games_in<E: From<Error>>(
-    text: &str,
-    mut words_of: impl FnMut(Language, bool) -> Result<Vocabulary, E>,
-) -> Result<Vec<Game>, E> {
-    let Contents { mut games, mut past } = contents(text)?;
+pub fn games_in(text: &str, mut words_of: impl FnMut(Language, bool) -> Result<Vocabulary>) -> Result<Vec<Game>> {
+    let Contents { games, past } = contents(text)?;
+    let mut games = games.unwrap_or_default();
+    let mut past = past.unwrap_or_default();
     let mut ids = HashSet::new();
     games.retain(|game| ids.insert(game.id.clone()));
     past.retain(|round| ids.insert(round.id.clone()));
     if past.len() > MAX_PAST_ROUNDS {
-        return Err(Error::from(Problem::TooLarge {
-            what: "the history",
-            limit: MAX_PAST_ROUNDS,
-            unit: "rounds of the first version",
-        })
-        .into());
+        let unit = "rounds of the first version";
+        return Err(Problem::TooLarge { what: "the history", limit: MAX_PAST_ROUNDS, unit }.into());
     }
     for round in past {
         let spec = round.challenge.spec().map_err(damaged)?;
@@ -69,18 +69,17 @@ pub fn games_in<E: From<Error>>(
 
 /// Reads a file, unless it is foreign, newer or damaged.
 fn contents(text: &str) -> Result<Contents> {
-    let file: Value = match serde_json::from_str(text) {
-        Err(error) if text.contains(FORMAT) => return Err(damaged(error)),
-        other => other.unwrap_or_default(),
+    let version = match serde_json::from_str(text) {
+        Ok(Heading { format, version }) if format == FORMAT => version,
+        Err(error) if !error.is_data() && text.contains(FORMAT) => return Err(damaged(error)),
+        _ => return Err(Problem::ForeignHistory.into()),
     };
-    match file["version"].as_u64().filter(|_| file["format"] == FORMAT) {
-        None => Err(Problem::ForeignHistory.into()),
-        Some(version) if version > VERSION => Err(Problem::NewerHistory.into()),
-        Some(version) if !file[if version < 2 { "past" } else { "games" }].is_array() => {
-            Err(damaged("it has no list of games"))
-        }
-        Some(_) => serde_json::from_value(file).map_err(damaged),
+    if version > VERSION {
+        return Err(Problem::NewerHistory.into());
     }
+    let contents: Contents = serde_json::from_str(text).map_err(damaged)?;
+    let has_list = if version < 2 { contents.past.is_some() } else { contents.games.is_some() };
+    if has_list { Ok(contents) } else { Err(damaged("it has no list of games")) }
 }
 
 /// The refusal of a file with some fault.

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::word_list::WordList;
 use crate::error::{Problem, Result};
 use crate::game::{Action, Opponent, Round, SeatId, Share, Skill, Spec};
 use crate::rules::{Clock, Rules};
@@ -36,15 +37,18 @@ pub struct Game {
     /// That of the best rival, if there was one.
     pub opponent_points: Option<u64>,
     /// In the order found.
-    pub words: Vec<String>,
+    #[cfg_attr(test, ts(as = "Vec<String>"))]
+    pub words: WordList,
     /// The milliseconds into the round of each. A game from an older history may have none.
     pub times: Vec<u64>,
     /// How long the round lasted.
     pub elapsed_ms: u64,
     /// Those of the words that a hint led to.
-    pub hinted: Vec<String>,
+    #[cfg_attr(test, ts(as = "Vec<String>"))]
+    pub hinted: WordList,
     /// The common words that were not found.
-    pub missed: Vec<String>,
+    #[cfg_attr(test, ts(as = "Vec<String>"))]
+    pub missed: WordList,
     /// How many common words were found.
     pub common_found: usize,
     /// How many there were.
@@ -66,7 +70,6 @@ impl Game {
             [only] => round.seat(only).opponent().map_or(PEOPLE, Opponent::name),
             _ => PEOPLE,
         };
-        let text = |word: &Word| word.text().to_owned();
         let is_missed =
             |word: &&Word| word.is_common() && round.finders(word).all(|finder| finder != id && !spec.is_coop);
         Self {
@@ -77,11 +80,11 @@ impl Game {
             opponent: opponent.into(),
             points: round.score(id),
             opponent_points: rivals.iter().map(|&rival| round.score(rival)).max().filter(|_| !spec.is_coop),
-            words: seat.words().map(text).collect(),
+            words: seat.words().map(Word::text).collect(),
             times: seat.times().map(|at| at.as_millis() as u64).collect(),
             elapsed_ms: round.end_of_turn(id).map_or(elapsed, |end| end.min(elapsed)).as_millis() as u64,
-            hinted: seat.words().filter(|word| seat.had_hint_of(word)).map(text).collect(),
-            missed: round.solution().words().iter().filter(is_missed).map(text).collect(),
+            hinted: seat.words().filter(|word| seat.had_hint_of(word)).map(Word::text).collect(),
+            missed: round.solution().words().iter().filter(is_missed).map(Word::text).collect(),
             common_found: common.found,
             common_total: common.total,
             is_unaided: !seat.has_handicap()
@@ -91,8 +94,8 @@ impl Game {
     }
 
     /// The words that were found without a hint.
-    pub(super) fn own_words(&self) -> impl Iterator<Item = &String> {
-        let hinted: HashSet<&String> = self.hinted.iter().collect();
+    pub(super) fn own_words(&self) -> impl Iterator<Item = &str> {
+        let hinted: HashSet<&str> = self.hinted.iter().collect();
         self.words.iter().filter(move |word| !hinted.contains(word))
     }
 
@@ -133,20 +136,20 @@ impl Game {
 
     /// Refuses a game from outside that nobody can have played.
     pub fn check(&self) -> Result<()> {
-        let is_word = |word: &String| self.spec.board.language().fold_word(word).is_some();
+        let mut words = [&self.words, &self.hinted, &self.missed]
+            .into_iter()
+            .flat_map(WordList::iter)
+            .chain(self.spec.drill.iter().map(String::as_str));
         let faults = [
             ("its board", self.spec.board.size().playable().is_ok()),
-            (
-                "its words",
-                [&self.words, &self.hinted, &self.missed, &self.spec.drill].into_iter().flatten().all(is_word),
-            ),
+            ("its words", words.all(|word| self.spec.board.language().fold_word(word).is_some())),
             (
                 "its opponent",
                 self.opponent == PEOPLE
                     || self.opponent.parse().map(Opponent::name).is_ok_and(|name| name == self.opponent),
             ),
             ("its date", self.started < END_OF_TIME && self.day.is_none_or(|day| day < END_OF_TIME / 86_400)),
-            ("its times", self.times.is_empty() || self.times.len() == self.words.len()),
+            ("its times", self.times.is_empty() || self.times.len() == self.words.count()),
             ("its counts", self.common_found <= self.common_total),
             ("its rating", self.performance.is_none_or(|rating| rating <= Skill::HIGHEST)),
         ];

@@ -135,7 +135,9 @@ impl<'a> Teacher<'a> {
     pub(super) fn family(&mut self) -> Option<Lesson> {
         let mut families = BTreeMap::<&[Cell], Vec<_>>::new();
         for &word in &self.missed {
-            word.path().windows(FAMILY_TILES).for_each(|cells| families.entry(cells).or_default().push((word, None)));
+            for cells in word.path().windows(FAMILY_TILES) {
+                families.entry(cells).or_default().push((word, None));
+            }
         }
         let (cells, words) = families
             .into_iter()

@@ -9,6 +9,7 @@ mod past;
 mod rating;
 mod review;
 mod stats;
+mod word_list;
 
 #[cfg(test)]
 mod tests;
@@ -20,3 +21,4 @@ pub use lessons::Lesson;
 pub use rating::{performance, rating};
 pub use review::Review;
 pub use stats::{Missed, Stats, Trend, beats_record};
+pub use word_list::WordList;

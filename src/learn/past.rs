@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::Deserialize;
 
 use super::game::{Game, PEOPLE};
+use super::word_list::WordList;
 use crate::board::Board;
 use crate::error::Result;
 use crate::game::{Action, Event, Player, Round, SeatId, Spec};
@@ -71,7 +72,7 @@ impl PastRound {
     pub(super) fn game(self, spec: &Spec, vocabulary: &Vocabulary) -> Result<Game> {
         let events = self.words.iter().map(|own| (SeatId(0), Event::new(Action::Word, &own.word, Duration::ZERO)));
         let round = Round::replay(spec, vocabulary, events.collect())?;
-        let hinted: Vec<String> = self.words.iter().filter(|own| own.hinted).map(|own| own.word.clone()).collect();
+        let hinted: WordList = self.words.iter().filter(|own| own.hinted).map(|own| &own.word).collect();
         Ok(Game {
             id: self.id,
             started: self.at / 1000,
@@ -84,7 +85,7 @@ impl PastRound {
             points: self.points,
             words: self.words.into_iter().map(|own| own.word).collect(),
             times: Vec::new(),
-            is_unaided: hinted.is_empty() && !self.is_partial,
+            is_unaided: hinted.count() == 0 && !self.is_partial,
             hinted,
             ..Game::of(spec, &round, SeatId(0), Duration::ZERO)
         })

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
-use super::Game;
 use super::endings::{HABIT_GAMES, overlooked};
 use super::lessons::{Lesson, Teacher};
+use super::{Game, WordList};
 use crate::error::Result;
 use crate::game::{Answer, answer, faces};
 use crate::score::solve_once;
@@ -52,13 +52,15 @@ pub struct Pace {
 
 impl Review {
     /// Reviews a game. The games before it, oldest first, show which of its faults are habits.
+    ///
+    /// A missed word that the vocabulary bars is left out, even if it counted in that game.
     pub fn of(game: &Game, earlier: &[Game], vocabulary: &Vocabulary) -> Result<Self> {
         let (board, language) = (&game.spec.board, game.spec.board.language());
-        let vocabulary = vocabulary.keeping(game.words.iter().chain(&game.missed));
+        let vocabulary = vocabulary.allowing(game.missed.iter()).keeping(game.words.iter());
         // A handicap or a spelling list lets a player have shorter words than the rules do.
         let solution = solve_once(board, vocabulary.lexicon(), game.spec.rules.with_min_length(1))?;
         let on_board =
-            |words: &[String]| -> Vec<&Word> { words.iter().filter_map(|word| solution.get(word)).collect() };
+            |words: &WordList| -> Vec<&Word> { words.iter().filter_map(|word| solution.get(word)).collect() };
         let (found, mut missed) = (on_board(&game.words), on_board(&game.missed));
         missed.sort_by_key(|word| (!word.level().is_everyday(), Reverse((word.points(), word.length())), word.level()));
 

@@ -1,16 +1,19 @@
 //! What a history adds up to.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::Serialize;
 
 use super::game::{Game, are_fair};
 use super::rating::ratings;
 use crate::game::Share;
+use crate::words::{Language, rude_words};
 
 /// How many words each list shows.
 const WORDS_SHOWN: usize = 10;
+/// The most different missed words that are counted. All the common words of a language are a tenth of that.
+const MISSED_COUNTED: usize = 500_000;
 /// How many of the latest games a trend has.
 const TREND_GAMES: usize = 20;
 
@@ -114,7 +117,9 @@ pub fn beats_record(games: &[Game]) -> bool {
 /// The games of each variant, the most played first. Games of different rules do not compare.
 fn by_variant<'a>(games: impl Iterator<Item = &'a Game>) -> Vec<(String, Vec<&'a Game>)> {
     let mut variants = BTreeMap::<String, Vec<&Game>>::new();
-    games.for_each(|game| variants.entry(game.variant()).or_default().push(game));
+    for game in games {
+        variants.entry(game.variant()).or_default().push(game);
+    }
     let mut variants = Vec::from_iter(variants);
     variants.sort_by_key(|(_, games)| Reverse(games.len()));
     variants
@@ -125,18 +130,31 @@ fn longest_words(games: &[Game]) -> Vec<String> {
     let mut words = BTreeSet::new();
     for game in games {
         let length = |word| game.spec.board.language().fold(word).map_or(0, |letters| letters.chars().count());
-        words.extend(game.own_words().map(|word| (Reverse(length(word)), word)));
+        for word in game.own_words() {
+            words.insert((Reverse(length(word)), word));
+            if words.len() > WORDS_SHOWN {
+                words.pop_last();
+            }
+        }
     }
-    words.into_iter().take(WORDS_SHOWN).map(|(_, word)| word.clone()).collect()
+    words.into_iter().map(|(_, word)| word.into()).collect()
 }
 
-/// The common words that were missed most often.
+/// The common words that were missed most often. A rude one is not among them, since these are words to learn.
 fn most_missed(games: &[Game]) -> Vec<Missed> {
-    let mut counts = BTreeMap::<(&String, &str), usize>::new();
-    for game in games {
-        game.missed.iter().for_each(|word| *counts.entry((word, game.spec.board.language().code())).or_default() += 1);
+    let mut counts = HashMap::<(&str, Language), usize>::new();
+    for game in games.iter().rev() {
+        for word in game.missed.iter().map(|word| (word, game.spec.board.language())) {
+            if counts.len() < MISSED_COUNTED || counts.contains_key(&word) {
+                *counts.entry(word).or_default() += 1;
+            }
+        }
     }
     let mut counts = Vec::from_iter(counts);
-    counts.sort_by_key(|&(_, times)| Reverse(times));
-    counts.into_iter().take(WORDS_SHOWN).map(|((word, _), times)| Missed { word: word.clone(), times }).collect()
+    counts.sort_by_key(|&((word, _), times)| (Reverse(times), word));
+    let is_rude = |word, language: Language| {
+        language.fold(word).is_some_and(|letters| rude_words(language).any(|rude| rude == letters))
+    };
+    let polite = counts.into_iter().filter(|&((word, language), _)| !is_rude(word, language));
+    polite.take(WORDS_SHOWN).map(|((word, _), times)| Missed { word: word.into(), times }).collect()
 }

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::*;
 use crate::board::{Board, Dice};
-use crate::error::Error;
 use crate::game::{Opponent, Player, Round, SeatId, Spec};
 use crate::generate::{Conditions, Difficulty, Generator, fitting_words};
 use crate::rules::Rules;
@@ -33,7 +32,12 @@ fn simulate(spec: &Spec, level: Opponent, seed: u64, sees: impl Fn(&Word) -> boo
         round.guess(ME, word.text(), at).unwrap();
     }
     let game = Game::of(spec, &round, ME, Duration::from_secs(180));
-    Game { id: seed.to_string(), started: seed, performance: performance(spec, &round, ME), ..game }
+    Game {
+        id: seed.to_string(),
+        started: seed,
+        performance: performance(spec, &round, ME, Duration::from_secs(180)),
+        ..game
+    }
 }
 
 fn alone(board: Board) -> Spec {
@@ -47,7 +51,7 @@ fn with_words(words: &[&str], day: u64) -> Game {
 }
 
 fn read(text: &str) -> Result<Vec<Game>, String> {
-    games_in(text, |_, _| Ok::<_, Error>(WORDS.clone())).map_err(|error| error.to_string())
+    games_in(text, |_, _| Ok(WORDS.clone())).map_err(|error| error.to_string())
 }
 
 #[test]
@@ -92,7 +96,10 @@ fn hinted_and_replayed_games_do_not_move_the_rating() {
     let mut round = Round::replay(&spec, &WORDS, Vec::new()).unwrap();
     round.guess(ME, "plate", Duration::ZERO).unwrap();
     round.hint(ME, Duration::ZERO).unwrap();
-    let hinted = Game { performance: performance(&spec, &round, ME), ..Game::of(&spec, &round, ME, Duration::ZERO) };
+    let hinted = Game {
+        performance: performance(&spec, &round, ME, Duration::ZERO),
+        ..Game::of(&spec, &round, ME, Duration::ZERO)
+    };
     assert!(turned.performance > first.performance && hinted.performance.is_some_and(|rating| rating < 800));
     assert_eq!(rating(&[first.clone(), turned, hinted]), first.performance);
 }
@@ -160,7 +167,7 @@ fn a_neglected_corner_is_named() {
 fn a_missed_word_rests_longer_each_time_that_it_is_found_and_comes_back_when_it_is_missed() {
     let only = |is_found: bool, day| {
         let game = with_words(if is_found { &["rain"] } else { &[] }, day);
-        Game { missed: if is_found { Vec::new() } else { vec!["rain".into()] }, ..game }
+        Game { missed: WordList::from_iter((!is_found).then_some("rain")), ..game }
     };
     let mut games = vec![only(false, 0)];
     let is_due = |games: &[Game], day| words_to_drill(games, &WORDS, day * DAY) == ["rain"];
@@ -200,6 +207,59 @@ fn a_foreign_newer_or_damaged_file_is_refused_whole() {
 fn the_pages_first_file_still_opens_whole() {
     let games = read(include_str!("../../tests/fixtures/history-export-1.json")).unwrap();
     let [game] = &games[..] else { panic!("{games:?}") };
-    assert_eq!((game.started, game.points, &game.words[..]), (1_798_210_000, 2, &["quite".to_owned()][..]));
-    assert!(game.missed.contains(&"quiet".into()) && game.variant() == "classic, 2x2");
+    assert_eq!((game.started, game.points, Vec::from_iter(game.words.iter())), (1_798_210_000, 2, vec!["quite"]));
+    assert!(game.missed.iter().any(|word| word == "quiet") && game.variant() == "classic, 2x2");
+}
+
+#[test]
+fn a_game_with_no_clock_is_rated_by_the_time_that_it_took() {
+    let rated = |limit: u64, took: u64| {
+        let spec =
+            Spec { rules: Rules::SOLO.with_time_limit(Duration::from_secs(limit)), ..alone(RICH.parse().unwrap()) };
+        let mut round = Round::replay(&spec, &WORDS, Vec::new()).unwrap();
+        for word in round.clone().solution().words().iter().take(30) {
+            round.guess(ME, word.text(), Duration::ZERO).unwrap();
+        }
+        performance(&spec, &round, ME, Duration::from_secs(took))
+    };
+    assert_eq!([rated(0, 600), rated(0, 180), rated(0, 2)], [rated(600, 600), rated(180, 180), rated(60, 2)]);
+    assert!(rated(0, 600).unwrap() + 300 < rated(0, 180).unwrap());
+    assert_eq!(rated(0, 2 * 3600), None, "it was put aside");
+}
+
+#[test]
+fn a_round_that_was_walked_away_from_does_not_hold_the_rating_down() {
+    let earned = [1260, 1580, 1400, 1350, 1470, 1300, 1520, 1380, 1440, 1290, 1410];
+    for place in [0, 1, 4, 11] {
+        let mut performances = earned.to_vec();
+        performances.insert(place, 200);
+        let game = |(board, performance)| Game {
+            performance: Some(performance),
+            ..simulate(&alone(board), Opponent::None, 0, |_| true)
+        };
+        let games: Vec<Game> = boards(&Conditions::new(), 5).zip(performances).map(game).collect();
+        for count in 4..=games.len() {
+            assert!(rating(&games[..count]).unwrap().abs_diff(1400) <= 60, "{place}, after {count}");
+        }
+    }
+}
+
+#[test]
+fn a_word_that_was_found_rests_for_a_day_even_if_the_next_board_holds_it() {
+    let at = |minutes: u64, words: &[&str]| Game { started: DAY + 60 * minutes, ..with_words(words, 0) };
+    let games = [at(0, &[]), at(5, &["rain"]), at(10, &[])].map(|game| {
+        let missed = game.missed.iter().filter(|&word| word == "rain").collect();
+        Game { missed, ..game }
+    });
+    let is_due = |minutes: u64| words_to_drill(&games, &WORDS, DAY + 60 * minutes) == ["rain"];
+    assert_eq!([15, 24 * 60 + 4, 24 * 60 + 5].map(is_due), [false, false, true]);
+}
+
+#[test]
+fn a_rude_word_that_an_old_game_missed_is_neither_taught_nor_listed() {
+    let game = Game { missed: WordList::from_iter(["arse", "rain"]), ..with_words(&[], 0) };
+    let missed =
+        |words: &Vocabulary| Review::of(&game, &[], words).unwrap().missed.iter().any(|one| one.word == "arse");
+    assert!(missed(&WORDS) && !missed(&WORDS.cleaned()));
+    assert_eq!(Vec::from_iter(Stats::of(&[game]).most_missed.into_iter().map(|one| one.word)), ["rain"]);
 }

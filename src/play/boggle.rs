@@ -7,14 +7,16 @@ use std::path::Path;
 use super::Outcome;
 use super::desk::{Afterwards, Desk};
 use super::seats::COMPUTER;
-use super::shaker::Shaker;
 use crate::board::{Board, Dice, Size};
+use crate::console::note;
+use crate::deal::{Choices, Dealer, Dealt};
 use crate::error::{Problem, Result};
-use crate::game::{Opponent, Player, Spec, opponent_seed};
+use crate::game::{Action, Opponent, Player, Round, Spec};
+use crate::generate::{Conditions, NOT_A_ROLL};
 use crate::learn::rating;
+use crate::random::Random;
 use crate::score::solve_once;
 use crate::solve::Solution;
-use crate::words::Vocabulary;
 
 /// A game of Boggle against the computer, with the board in a window and the typing in the console.
 ///
@@ -25,13 +27,14 @@ use crate::words::Vocabulary;
 ///
 /// [`Boggle::builder`] sets the board, the words, the dice and the streams. `'io` is how long the output lives.
 pub struct Boggle<'io> {
-    /// How the next game is set up, but for its players.
-    pub(super) next: Spec,
+    pub(super) dealer: Dealer,
+    pub(super) choices: Choices,
+    pub(super) seed: u64,
+    /// The next game, and how many were dealt before it.
+    pub(super) next: Dealt,
+    pub(super) number: u64,
     /// Its words, once the computer has had its turn.
     pub(super) solution: Option<Solution>,
-    pub(super) vocabulary: Vocabulary,
-    pub(super) opponent: Opponent,
-    pub(super) shaker: Shaker,
     pub(super) desk: Desk<'io>,
 }
 
@@ -54,7 +57,7 @@ impl Boggle<'_> {
 
     /// The board of the next game.
     pub fn board(&self) -> &Board {
-        &self.next.board
+        &self.next.spec.board
     }
 
     /// The computer's turn: finds every word on the board with [`find_words`](crate::find_words), and prints nothing.
@@ -63,7 +66,10 @@ impl Boggle<'_> {
     pub fn computer_turn(&mut self) -> Result<&Solution> {
         let solution = match self.solution.take() {
             Some(solution) => solution,
-            None => solve_once(self.board(), self.vocabulary.lexicon(), self.next.rules)?,
+            None => {
+                let spec = &self.next.spec;
+                solve_once(&spec.board, self.dealer.words_of(spec)?.allowing(&spec.included).lexicon(), spec.rules)?
+            }
         };
         Ok(self.solution.insert(solution))
     }
@@ -80,47 +86,82 @@ impl Boggle<'_> {
         let path = path.as_ref();
         let dice = Dice::read_from(path, self.board().language())?;
         let size = dice.size().and_then(Size::playable).map_err(|error| error.in_file(path))?;
-        (self.next.rules, self.shaker.dice) = (self.next.rules.with_size(size), dice);
-        self.roll_dice_configuration();
-        Ok(())
+        let rules = self.choices.rules.with_size(size);
+        self.deal(Choices { rules, dice: Some(dice), ..self.any_roll() }).map_err(|error| error.in_file(path))
     }
 
-    /// Shakes the dice for the next game, and gives the letters row by row: sixteen capitals, with `Q` for Qu.
+    /// Shakes the dice once for the next game, and gives the letters row by row: sixteen capitals, with `Q` for Qu.
     ///
-    /// A blocked cell is `.`, and if another tile has several letters, spaces part the tiles. From here on, boards
-    /// are plain rolls, whatever board or conditions the builder was given.
+    /// A blocked cell is `.`, and if another tile has several letters, spaces part the tiles. The roll is taken as it
+    /// falls, with all its words. From here on, boards are rolled, whatever board or conditions the builder was given.
     pub fn roll_dice_configuration(&mut self) -> String {
-        (self.shaker.given, self.shaker.generator) = (None, None);
-        self.shake().expect("a plain roll cannot fail");
+        let dice = self.choices.dice.as_ref().expect("the builder chose the dice");
+        let roll = dice.shake(self.choices.rules.size(), &mut Random::stream(self.seed, self.number + 1));
+        self.deal(Choices { board: Some(roll), ..self.any_roll() }).expect("a given board needs no search");
+        self.choices.board = None;
         let tiles: Vec<&str> = self.board().tiles().iter().map(|tile| tile.written()).collect();
         let separator = if tiles.iter().all(|tile| tile.chars().count() == 1) { "" } else { " " };
         self.board().language().upper(&tiles.join(separator))
     }
 
+    /// The same choices with no board and no conditions.
+    fn any_roll(&self) -> Choices {
+        Choices { board: None, conditions: Conditions::new(), ..self.choices.clone() }
+    }
+
     /// Sets out the next board.
     pub(super) fn shake(&mut self) -> Result<()> {
-        (self.next.board, self.solution) = (self.shaker.shake(self.next.rules)?, None);
-        self.next.drill.clear();
+        self.deal(self.choices.clone())
+    }
+
+    /// Sets out the next board by some choices, which hold from then on. After a failure, nothing has changed.
+    fn deal(&mut self, choices: Choices) -> Result<()> {
+        self.next = self.dealer.deal(&choices, self.seed, self.number + 1)?;
+        self.number += 1;
+        self.choices = choices;
+        self.solution = None;
         Ok(())
     }
 
     /// Plays a round, and says whether the player wants another.
     pub(super) fn play_round(&mut self, afterwards: Afterwards) -> Result<(Outcome, bool)> {
-        let seed = opponent_seed(self.shaker.seed, self.shaker.shakes - 1, COMPUTER.0);
+        if self.next.is_arranged {
+            note(NOT_A_ROLL);
+        }
         // Only the matched opponent is worth reading the whole history for, before the first prompt.
-        let rating = (self.opponent == Opponent::Matched).then(|| rating(&self.desk.diary.games())).flatten();
-        let players = vec![Player::person(false), Player::computer(self.opponent, seed).facing(rating)];
-        let (mut round, elapsed) = self.desk.diary.begin(Spec { players, ..self.next.clone() }, &self.vocabulary)?;
+        if self.next.opponent == Opponent::Matched {
+            self.choices.rating = rating(&self.desk.diary.games());
+        }
+        let computer = self.choices.computer(self.next.opponent, self.seed, self.number, COMPUTER.0);
+        let spec = Spec { players: vec![Player::person(false), computer], ..self.next.spec.clone() };
+        let (mut round, elapsed) = self.desk.diary.begin(spec, &self.dealer)?;
         let played = self.desk.play(&mut round, elapsed, afterwards);
-        // What was allowed or banned in this round holds for the next.
-        self.next.included.retain(|word| round.vocabulary.lexicon().contains(word));
-        (self.solution, self.vocabulary) = (Some(round.solution().clone()), round.vocabulary);
+        self.solution = Some(round.solution().clone());
+        self.keep_house_words(&round)?;
         Ok(played?)
+    }
+
+    /// Makes what was allowed or banned in a round hold for the next.
+    fn keep_house_words(&mut self, round: &Round) -> Result<()> {
+        for (_, event) in round.events() {
+            let words = self.dealer.vocabulary(self.choices.language, false)?;
+            self.dealer = match event.action {
+                Action::Allow => Dealer::new(words.allowing([&event.word])),
+                Action::Ban => Dealer::new(words.banning(&event.word)),
+                Action::Word | Action::Hint | Action::Strike => continue,
+            };
+        }
+        self.choices.conditions.included.retain(|word| round.vocabulary.lexicon().contains(word));
+        self.next.spec.included = self.choices.conditions.included.clone();
+        Ok(())
     }
 }
 
 impl fmt::Debug for Boggle<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Boggle").field("board", self.board()).field("rules", &self.next.rules).finish_non_exhaustive()
+        f.debug_struct("Boggle")
+            .field("board", self.board())
+            .field("rules", &self.choices.rules)
+            .finish_non_exhaustive()
     }
 }

@@ -7,18 +7,20 @@ use std::path::PathBuf;
 use super::Boggle;
 use super::desk::Desk;
 use super::diary::{Diary, Storage};
-use super::shaker::Shaker;
 use crate::board::{Board, Dice, Size, dice_and_size};
 use crate::console::Console;
+use crate::deal::{Choices, Dealer};
 use crate::error::Result;
-use crate::game::{Opponent, Spec};
-use crate::generate::{Conditions, Generator};
+use crate::game::Opponent;
+use crate::generate::Conditions;
 use crate::rules::Rules;
 use crate::system::{Meanings, WordFiles, fresh_seed};
 use crate::words::{HouseWords, Lexicon, Vocabulary};
 
 impl<'io> Boggle<'io> {
     /// The plain game: sixteen real dice, the embedded English words, and the standard input and output.
+    ///
+    /// It is [clean](BoggleBuilder::clean): the dice are shaken again until no rude word can be spelled.
     pub fn new() -> Self {
         Self::builder().build().expect("the defaults are valid")
     }
@@ -67,6 +69,8 @@ pub struct BoggleBuilder<'io> {
     input: Option<Box<dyn Read + Send>>,
     output: Option<Box<dyn Write + Send + 'io>>,
     is_windowless: bool,
+    allows_rude_words: bool,
+    is_drill: bool,
 }
 
 impl<'io> BoggleBuilder<'io> {
@@ -98,6 +102,17 @@ impl<'io> BoggleBuilder<'io> {
     /// Plays only boards that meet conditions. Words that they include count in the game.
     pub fn conditions(self, conditions: Conditions) -> Self {
         Self { conditions, ..self }
+    }
+
+    /// Sets whether the game is clean, as the plain game is: no rude word can be spelled on a board that it picks,
+    /// and no offensive meaning is shown. A board that you give keeps all its words either way.
+    pub fn clean(self, is_wanted: bool) -> Self {
+        Self { allows_rude_words: !is_wanted, ..self }
+    }
+
+    /// Makes the first board hold words that the player has missed, if any are due.
+    pub(super) fn drill(self, is_drill: bool) -> Self {
+        Self { is_drill, ..self }
     }
 
     /// Keeps the games and the house words in a folder, as the `boggle` program does. Otherwise nothing is stored.
@@ -146,18 +161,26 @@ impl<'io> BoggleBuilder<'io> {
         let meanings = Meanings::new(language, &self.files);
         let mut diary = Diary::open(self.storage, self.files);
         let vocabulary = Vocabulary::remembering(&self.lexicon, diary.house_words(language), self.house);
-        let generator = Some(Generator::with_vocabulary(&vocabulary, rules, &dice, &self.conditions)?);
-        let mut shaker = Shaker { given, generator, dice, seed: self.seed.unwrap_or_else(fresh_seed), shakes: 0 };
-        let (first, included) = (Spec::new(shaker.shake(rules)?, rules, Vec::new()), self.conditions.included);
+        let is_clean = !self.allows_rude_words || vocabulary.is_clean();
+        let dealer = Dealer::new(vocabulary);
+        let mut choices = Choices {
+            is_clean,
+            screens_only_rolls: true,
+            board: given,
+            dice: Some(dice),
+            conditions: self.conditions,
+            opponent: self.opponent,
+            ..Choices::new(rules, language)
+        };
+        if self.is_drill {
+            choices.drill = diary.words_to_drill(dealer.vocabulary(language, is_clean)?);
+        }
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let next = dealer.deal(&choices, seed, 0)?;
+        let meanings = if is_clean { meanings.inoffensive() } else { meanings };
         let console = Console::new(self.input, self.output);
-        Ok(Boggle {
-            vocabulary: vocabulary.allowing(&included),
-            next: Spec { is_clean: vocabulary.is_clean(), included, ..first },
-            solution: None,
-            opponent: self.opponent.unwrap_or(Opponent::usual_for(rules)),
-            shaker,
-            desk: Desk { console, wants_window: !self.is_windowless, diary, meanings },
-        })
+        let desk = Desk { console, wants_window: !self.is_windowless, diary, meanings };
+        Ok(Boggle { dealer, choices, seed, next, number: 0, solution: None, desk })
     }
 }
 

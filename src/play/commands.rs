@@ -119,7 +119,7 @@ impl Turn<'_, '_> {
         let points = counted(self.round.seat(PLAYER).points(), "point");
         match action {
             Action::Allow if self.round.vocabulary.bars(word) => {
-                format!("{shown} stays out, because of --ban or --clean.")
+                format!("{shown} stays out, because it is rude or in a --ban file.")
             }
             Action::Allow => format!("{shown} counts {until}."),
             _ => format!("{shown} does not count {until}. You have {points}."),

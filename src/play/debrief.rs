@@ -15,9 +15,9 @@ impl Turn<'_, '_> {
             return Vec::new();
         };
         let mut lines = Vec::new();
-        lines.extend(
-            beats_record(&self.finished).then(|| look.paint(Tone::Good, "That is a new record for these rules.")),
-        );
+        if beats_record(&self.finished) {
+            lines.push(look.paint(Tone::Good, "That is a new record for these rules."));
+        }
         if self.round.rules().name() == Rules::SOLO.name() && opponent_of(self.round) == Some(Opponent::Perfect) {
             return lines;
         }
@@ -30,7 +30,9 @@ impl Turn<'_, '_> {
         if let Some(lesson) = self.review().and_then(|review| review.lessons.into_iter().next()) {
             let words: Vec<&str> = lesson.words.iter().map(|example| example.answer.word.as_str()).collect();
             lines.push(look.wrapped(&format!("To learn: {} ({})", lesson.text, words.join(", "))));
-            lines.extend(self.diary.is_kept().then(|| look.paint(Tone::Faint, "For more: boggle review")));
+            if self.diary.is_kept() {
+                lines.push(look.paint(Tone::Faint, "For more: boggle review"));
+            }
         }
         lines
     }

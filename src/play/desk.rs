@@ -74,6 +74,7 @@ impl Desk<'_> {
 /// Takes a turn and does what follows it.
 fn play_to_the_end(mut turn: Turn<'_, '_>, afterwards: Afterwards) -> io::Result<(Outcome, bool)> {
     let end = turn.play()?;
+    turn.round.finish(turn.clock.elapsed());
     let outcome = Outcome::new(turn.round, end == End::Interrupted);
     if matches!(end, End::Interrupted | End::PutAside) {
         if turn.diary.is_kept() && afterwards == Afterwards::AnswersAndOffer {

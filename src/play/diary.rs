@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use super::seats::PLAYER;
 use crate::console::warn;
+use crate::deal::Dealer;
 use crate::error::{Error, Result};
 use crate::game::{Round, Spec};
-use crate::learn::{Game, performance};
-use crate::store::{GameId, History, SavedGame, Setup};
+use crate::learn::{Game, performance, words_to_drill};
+use crate::store::{Fault, GameId, History, SavedGame, Setup, calendar};
 use crate::system::WordFiles;
 use crate::words::{HouseWords, Language, Vocabulary};
 
@@ -64,14 +65,14 @@ impl Diary {
     }
 
     /// The next round, and the time that it has been played for: the game to go on with, or else a new one.
-    pub(super) fn begin(&mut self, spec: Spec, vocabulary: &Vocabulary) -> Result<(Round, Duration)> {
+    pub(super) fn begin(&mut self, spec: Spec, dealer: &Dealer) -> Result<(Round, Duration)> {
         if let Some(saved) = self.saved.take() {
             let events = saved.events.into_iter().map(|event| (PLAYER, event)).collect();
-            let round = Round::replay(&saved.setup.spec, vocabulary, events)?;
+            let round = Round::replay(&saved.setup.spec, dealer.words_of(&saved.setup.spec)?, events)?;
             (self.game, self.stored, self.setup) = (saved.id, round.events().len(), Some(saved.setup));
             return Ok((round, saved.elapsed));
         }
-        let round = Round::replay(&spec, vocabulary, Vec::new())?;
+        let round = Round::replay(&spec, dealer.words_of(&spec)?, Vec::new())?;
         let setup = Setup { spec, files: self.files.clone(), day: self.day.take() };
         (self.game, self.stored) = (self.attempt(|history, _| history.begin(&setup)), 0);
         self.setup = Some(setup);
@@ -95,12 +96,20 @@ impl Diary {
         self.attempt(|history, _| history.games())
     }
 
+    /// The missed words that are due, the most wanted first.
+    pub(super) fn words_to_drill(&mut self, vocabulary: &Vocabulary) -> Vec<String> {
+        words_to_drill(&self.games(), vocabulary, calendar::now())
+    }
+
     /// Stores the end of the round, and gives the finished games with it as the last.
     pub(super) fn finish(&mut self, round: &Round, elapsed: Duration) -> Vec<Game> {
         let mut games = self.games();
         let Some(Setup { spec, day, .. }) = self.setup.take() else { return games };
-        let mut game =
-            Game { day, performance: performance(&spec, round, PLAYER), ..Game::of(&spec, round, PLAYER, elapsed) };
+        let mut game = Game {
+            day,
+            performance: performance(&spec, round, PLAYER, elapsed),
+            ..Game::of(&spec, round, PLAYER, elapsed)
+        };
         // A game that was begun later may have shown this board's answers while this one was put aside.
         game.is_unaided &= !game.replays(&games);
         self.attempt(|history, id| history.finish(id, game.clone()));
@@ -109,7 +118,7 @@ impl Diary {
     }
 
     /// Uses the history, or gives it up.
-    fn attempt<T: Default>(&mut self, work: impl FnOnce(&mut History, GameId) -> Result<T>) -> T {
+    fn attempt<T: Default>(&mut self, work: impl FnOnce(&mut History, GameId) -> Result<T, Fault>) -> T {
         let Some(mut history) = self.history.take() else { return T::default() };
         match work(&mut history, self.game) {
             Ok(outcome) => {

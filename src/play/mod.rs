@@ -6,7 +6,6 @@ mod commands;
 mod debrief;
 mod desk;
 mod diary;
-mod drill;
 mod facing;
 mod layout;
 mod outcome;
@@ -14,7 +13,6 @@ mod program;
 mod puzzle;
 mod screens;
 mod seats;
-mod shaker;
 mod turn;
 
 pub use self::boggle::Boggle;

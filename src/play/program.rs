@@ -3,19 +3,18 @@
 use super::desk::Afterwards;
 use super::{BoggleBuilder, Outcome, Storage};
 use crate::error::{Result, failure};
-use crate::generate::Conditions;
 use crate::system::WordFiles;
 use crate::words::HouseWords;
 
 /// Where the boards of some rounds come from.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Series {
     /// The builder's board if it has one, and then the dice.
     Shaken,
     /// The same, where the builder's board is that of a day since 1970.
     Daily(u64),
-    /// The words that the player has missed. Each board also meets some conditions.
-    Drills(Conditions),
+    /// The words that the player has missed.
+    Drills,
 }
 
 /// Plays one game, and on a terminal as many more as the player wants, each on a new board.
@@ -26,25 +25,29 @@ pub fn play_rounds(
     house: HouseWords,
     files: &WordFiles,
     storage: Storage,
-    series: &Series,
+    series: Series,
 ) -> Result<Outcome> {
-    let mut boggle = builder.with_sources(house, files.absolute(), storage).build()?;
+    let mut boggle = builder.with_sources(house, files.absolute(), storage).drill(series == Series::Drills).build()?;
     match series {
-        Series::Daily(day) => boggle.desk.diary.day = Some(*day),
-        Series::Drills(conditions) if !boggle.shake_drill(conditions)? => {
+        Series::Daily(day) => boggle.desk.diary.day = Some(day),
+        Series::Drills if boggle.next.spec.drill.is_empty() => {
             return Err(failure("no missed word is due for a drill; play a round first, with: boggle"));
         }
-        _ => {}
+        Series::Drills | Series::Shaken => {}
     }
     loop {
         let (outcome, wants_another) = boggle.play_round(Afterwards::AnswersAndOffer)?;
         if !wants_another {
             return Ok(outcome);
         }
-        (boggle.shaker.given, boggle.desk.diary.day) = (None, None);
-        match series {
-            Series::Drills(conditions) if boggle.shake_drill(conditions)? => {}
-            _ => boggle.shake()?,
+        boggle.choices.board = None;
+        boggle.desk.diary.day = None;
+        if series == Series::Drills {
+            // When no word is due any more, the rounds go on against the same opponent, or none.
+            boggle.choices.opponent = Some(boggle.next.opponent);
+            let words = boggle.dealer.vocabulary(boggle.choices.language, boggle.choices.is_clean)?;
+            boggle.choices.drill = boggle.desk.diary.words_to_drill(words);
         }
+        boggle.shake()?;
     }
 }

@@ -3,7 +3,7 @@
 use crate::console::Look;
 use crate::game::Puzzle;
 use crate::learn::Game;
-use crate::store::Calendar;
+use crate::store::calendar;
 use crate::text::counted;
 
 /// The task.
@@ -28,8 +28,8 @@ pub(super) fn left(look: Look, puzzle: &Puzzle) -> String {
 
 /// The result of a daily puzzle, which gives away no word.
 pub(super) fn to_share(game: &Game) -> Option<String> {
-    let date = Calendar::new().ok()?.day(game.day.filter(|_| game.spec.rules.is_puzzle())?).ok()?;
+    let date = calendar::day(game.day.filter(|_| game.spec.rules.is_puzzle())?);
     let (found, total) = (game.common_found, game.common_total);
-    let (bonus, hinted) = (game.words.len().saturating_sub(found), game.hinted.len());
+    let (bonus, hinted) = (game.words.count().saturating_sub(found), game.hinted.count());
     Some(format!("To share: Boggle puzzle {date}: {found} of {total}, {bonus} bonus, {hinted} hinted"))
 }

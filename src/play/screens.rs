@@ -183,7 +183,9 @@ pub(super) fn ending(look: Look, round: &Round) -> String {
     });
     let (found, missed): (Vec<&Word>, _) = round.drill_words().partition(|word| player.has(word.letters()));
     for (label, words) in [("Drilled and found", found), ("Drilled, and to come again", missed)] {
-        lines.extend((!words.is_empty()).then(|| look.listed(label, words.iter().map(|word| word.text()))));
+        if !words.is_empty() {
+            lines.push(look.listed(label, words.iter().map(|word| word.text())));
+        }
     }
     lines.join("\n")
 }

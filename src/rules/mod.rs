@@ -181,6 +181,22 @@ impl Rules {
             .with_time_limit(time_limit.unwrap_or_default())
     }
 
+    /// The same rules with no task. Those of a puzzle become the plain game's, with the same board, words and clock.
+    pub(crate) fn without_puzzle(self) -> Self {
+        let Self { name, sharing, is_puzzle, .. } = if self.is_puzzle { Self::SOLO } else { self };
+        Self { name, sharing, is_puzzle, ..self }
+    }
+
+    /// The same rules with their rule set's own rule for shared words.
+    pub(crate) fn with_usual_sharing(self) -> Self {
+        Self { sharing: self.name.parse().map_or(self.sharing, |usual: Self| usual.sharing), ..self }
+    }
+
+    /// The same rules for a board that holds spelling words, which never cancel.
+    pub(crate) fn for_spelling(self) -> Self {
+        if self.sharing == Sharing::Cancels { Self { sharing: Sharing::CancelsButSpelling, ..self } } else { self }
+    }
+
     /// The same rules for so many players: with the chosen rule for shared words, or else one that still ranks them.
     pub(crate) fn among(self, players: usize, chosen: Option<Sharing>) -> Self {
         let is_crowded = self.sharing == Sharing::Cancels && players > MOST_WHO_CANCEL;

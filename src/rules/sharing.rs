@@ -9,6 +9,8 @@ use crate::error::{Error, Result, choose};
 pub(crate) enum Sharing {
     /// Nobody scores it.
     Cancels,
+    /// The same, unless it is a word of the spelling list, which all are meant to find.
+    CancelsButSpelling,
     /// People keep it, and the computer scores only what they left.
     ComputerTakesTheRest,
     /// Everyone keeps it.
@@ -22,11 +24,12 @@ pub(super) const MOST_WHO_CANCEL: usize = 8;
 
 impl Sharing {
     /// Each with its name.
-    const NAMED: [(&str, Self); 4] = [
+    const NAMED: [(&str, Self); 5] = [
         ("cancel", Self::Cancels),
         ("double", Self::UniqueDoubles),
         ("keep", Self::AllKeep),
         ("people-keep", Self::ComputerTakesTheRest),
+        ("cancel-but-spelling", Self::CancelsButSpelling),
     ];
 
     /// The name that options and stored games know it by.
@@ -38,6 +41,9 @@ impl Sharing {
     pub(crate) fn sentence(self) -> &'static str {
         match self {
             Self::Cancels => "A word that two players find scores for neither.",
+            Self::CancelsButSpelling => {
+                "A word that two players find scores for neither, unless it is a spelling word."
+            }
             Self::ComputerTakesTheRest => "The computer scores only the words that you miss.",
             Self::AllKeep => "Everyone keeps all their words.",
             Self::UniqueDoubles => "Everyone keeps all their words, and one that no rival found scores double.",

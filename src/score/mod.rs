@@ -1,6 +1,7 @@
 //! The fast search, for many boards or huge ones. [`walk`] explains the design.
 
-mod agreement;
+#[cfg(any(test, feature = "fuzzing"))]
+pub(crate) mod agreement;
 mod anchor;
 mod batch;
 mod grid;
@@ -14,7 +15,6 @@ mod tally;
 mod trie;
 mod walk;
 
-pub use agreement::{check_kernel, check_kernel_on};
 pub(crate) use grid::{BLOCKED, Symbol};
 pub use kernel::Kernel;
 pub use pass::Pass;

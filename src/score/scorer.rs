@@ -7,7 +7,6 @@ use std::sync::Mutex;
 use super::Score;
 use super::grid::Symbol;
 use super::index::Index;
-use super::kernel::Kernel;
 use super::pass::{Pass, Workspace};
 use crate::board::{Board, Cell, Size, Tile};
 use crate::error::Result;
@@ -44,7 +43,8 @@ impl Scorer {
     }
 
     /// The same scorer with another kernel.
-    pub(crate) fn with_kernel(mut self, kernel: Kernel) -> Self {
+    #[cfg(any(test, feature = "fuzzing"))]
+    pub(crate) fn with_kernel(mut self, kernel: super::Kernel) -> Self {
         self.index.kernel = kernel;
         self
     }

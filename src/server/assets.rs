@@ -10,6 +10,7 @@ use axum::response::{Html, IntoResponse};
 use flate2::Compression;
 use flate2::bufread::GzEncoder;
 
+use crate::credits;
 use crate::session::{Cause, OrRefused, is_room_code};
 
 /// The scripts, style sheets and pictures of `web`, each with its name. `build.rs` lists them.
@@ -25,10 +26,15 @@ pub(super) async fn other_page(address: Uri) -> OrRefused<impl IntoResponse> {
     let path = address.path().trim_matches('/').to_lowercase();
     let is_for_programs = ["api/", "web/"].iter().any(|start| path.starts_with(start));
     Cause::NotFound.unless(!is_for_programs, "There is no such page. The game is at /.")?;
-    let is_known = ["past", "words", "solve", "referee", "sheets", "progress"].contains(&path.as_str())
+    let is_known = ["past", "words", "solve", "referee", "sheets", "progress", "marks"].contains(&path.as_str())
         || path.starts_with("r/")
         || is_room_code(&path);
     Ok((if is_known { StatusCode::OK } else { StatusCode::NOT_FOUND }, page().await))
+}
+
+/// The notices that must travel with the words and the meanings that are served.
+pub(super) async fn credits() -> String {
+    credits::text()
 }
 
 /// Each file gzipped, which makes it about a third as large.

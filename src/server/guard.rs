@@ -11,6 +11,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use super::limits::{MESSAGE_BYTES, REQUEST_TIME};
+use super::network::own_addresses;
 use crate::session::{Cause, OrRefused};
 use crate::text::printable;
 
@@ -39,11 +40,6 @@ pub(super) struct Hosts {
     pub(super) is_on_lan: bool,
     /// Those that an option named.
     pub(super) named: Vec<String>,
-}
-
-/// The addresses of this machine, as they are now.
-pub(super) fn own_addresses() -> Vec<IpAddr> {
-    if_addrs::get_if_addrs().unwrap_or_default().iter().map(if_addrs::Interface::ip).collect()
 }
 
 impl Hosts {

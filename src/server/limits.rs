@@ -1,4 +1,4 @@
-//! The server's limits. A class behind one address stays well within them.
+//! The server's limits. Several classes behind one address stay well within them.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
@@ -11,11 +11,10 @@ use super::runtime::lock;
 pub(super) const MESSAGE_BYTES: usize = 2048;
 /// The most headers, which is room for all the cookies that other programs on `localhost` may have set.
 pub(super) const HEADER_BYTES: usize = 64 << 10;
-/// How long a request's headers may take, and then its body and its answer.
+/// How long a request's headers may take, and then its body and its answer. An idle connection lasts as long.
 pub(super) const REQUEST_TIME: Duration = Duration::from_secs(30);
 pub(super) const ROOMS: usize = 5000;
 pub(super) const SOCKETS: usize = 8000;
-pub(super) const TOOLS_AT_ONCE: usize = 3;
 
 /// Messages on one socket.
 pub(super) const MESSAGES: Rate = Rate { burst: 60.0, per_second: 10.0 };
@@ -24,9 +23,9 @@ pub(super) const NEW_ROOMS: Rate = Rate { burst: 500.0, per_second: 0.2 };
 /// Wrong room codes from one address.
 pub(super) const WRONG_CODES: Rate = Rate { burst: 200.0, per_second: 0.2 };
 /// Meanings and QR codes for one address.
-pub(super) const LOOK_UPS: Rate = Rate { burst: 200.0, per_second: 20.0 };
-/// Uses of the solver, the referee and the sheets by one address.
-pub(super) const TOOL_USES: Rate = Rate { burst: 100.0, per_second: 2.0 };
+pub(super) const LOOK_UPS: Rate = Rate { burst: 1000.0, per_second: 50.0 };
+/// Uses of the tools by one address. Each pupil of a school needs a review at the end of each round.
+pub(super) const TOOL_USES: Rate = Rate { burst: 1000.0, per_second: 10.0 };
 /// Boards dealt in one room.
 pub(super) const DEALS: Rate = Rate { burst: 20.0, per_second: 0.5 };
 
@@ -100,5 +99,17 @@ impl PerAddress {
             allowances.retain(|_, allowance| !allowance.is_left() || allowance.used > 0.0);
         }
         allowances.entry(network(address)).or_insert(Allowance::new(self.rate)).take()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn caddy_gives_up_an_idle_connection_before_the_server_does() {
+        let mut lines = include_str!("../../packaging/Caddyfile").lines();
+        let seconds = lines.find_map(|line| line.trim().strip_prefix("keepalive ")?.strip_suffix('s')).unwrap();
+        assert!(Duration::from_secs(seconds.parse().unwrap()) + Duration::from_secs(5) <= REQUEST_TIME);
     }
 }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use axum::extract::ConnectInfo;
+use axum::http::uri::Authority;
 use axum::serve::Listener;
 use axum::{Extension, Router};
 use hyper::server::conn::http1;
@@ -17,12 +18,15 @@ use tokio::net::TcpListener;
 use tokio::sync::Notify;
 use tower_layer::Layer;
 
-use super::guard::{Hosts, own_addresses};
+use super::clock::Clock;
+use super::guard::Hosts;
 use super::limits;
+use super::network::lan_addresses;
 use super::registry::Registry;
 use super::routes::router;
 use super::writer::Writer;
-use crate::session::Dealer;
+use crate::deal::Dealer;
+use crate::session::Options;
 use crate::store::rooms::RoomsFile;
 use crate::system::Meanings;
 
@@ -36,6 +40,8 @@ const BACKLOG: i32 = 4096;
 pub(crate) struct Server {
     pub(crate) port: u16,
     pub(crate) is_on_lan: bool,
+    /// The address to give to other devices, if one was chosen. It may have a port.
+    pub(crate) address: Option<Authority>,
     pub(crate) named_hosts: Vec<String>,
     /// The proxies that may say whom a request is from.
     pub(crate) proxies: Vec<IpAddr>,
@@ -52,19 +58,8 @@ pub(crate) struct Listening {
     pub(crate) url: String,
     /// From the home network, if that is wanted and there is one.
     pub(crate) lan_url: Option<String>,
-}
-
-/// The address that phones on the home network are most likely to reach.
-fn lan_address() -> Option<IpAddr> {
-    // Home routers mostly give out 192.168 and then 10; 172 is often a container's bridge.
-    let rank = |address: IpAddr| match address {
-        _ if address.is_loopback() => None,
-        IpAddr::V4(v4) => {
-            (!v4.is_link_local()).then(|| (false, !v4.is_private(), [192, 10].map(|first| v4.octets()[0] != first)))
-        }
-        IpAddr::V6(v6) => (!v6.is_unicast_link_local()).then_some((true, true, [true; 2])),
-    };
-    own_addresses().into_iter().filter(|&address| rank(address).is_some()).min_by_key(|&address| rank(address))
+    /// The machine's other addresses, in case phones are on another of its networks.
+    pub(crate) others: Vec<IpAddr>,
 }
 
 /// Listens on an address, of its own family only.
@@ -95,6 +90,17 @@ async fn accept(mut listener: TcpListener, routes: Router) {
 }
 
 impl Server {
+    /// Where it can be reached on some port.
+    fn listening(&self, port: u16) -> Listening {
+        let mut others = if self.is_on_lan && self.address.is_none() { lan_addresses() } else { Vec::new() };
+        let lan_url = match &self.address {
+            Some(address) => Some(format!("http://{}:{}", address.host(), address.port_u16().unwrap_or(port))),
+            None if others.is_empty() => None,
+            None => Some(format!("http://{}", SocketAddr::new(others.remove(0), port))),
+        };
+        Listening { url: format!("http://127.0.0.1:{port}"), lan_url, others }
+    }
+
     /// Serves until it is told to stop. Whatever a page was told is on the disk already, so stopping is quick.
     pub(crate) fn run(
         self,
@@ -113,19 +119,23 @@ impl Server {
             let port = listener.local_addr()?.port();
             // A machine without IPv6 is served without it.
             let second = self.is_on_lan.then(|| listen(Ipv6Addr::UNSPECIFIED.into(), port).ok()).flatten();
-            let lan_url = lan_address()
-                .filter(|_| self.is_on_lan)
-                .map(|address| format!("http://{}", SocketAddr::new(address, port)));
+            let listening = self.listening(port);
 
             let (file, rooms) = RoomsFile::open(&self.folder)?;
-            let (writer, thread) = Writer::start(file)?;
-            let registry = Registry::new(self.dealer, writer, rooms);
-            announce(&Listening { url: format!("http://127.0.0.1:{port}"), lan_url: lan_url.clone() })?;
-            let hosts = Hosts { is_on_lan: self.is_on_lan, named: self.named_hosts };
-            let mut options = registry.dealer.options(lan_url);
+            let clock = Clock::resume(file.clock()?);
+            let (writer, thread) = Writer::start(file, clock)?;
+            let registry = Registry::new(self.dealer, writer, clock, rooms);
+            announce(&listening)?;
+            let mut hosts = Hosts { is_on_lan: self.is_on_lan, named: self.named_hosts };
+            if let Some(address) = self.address {
+                hosts.named.push(address.host().into());
+            }
+            let mut options = Options::new(&registry.dealer, listening.lan_url);
             options.language_is_set = self.is_language_set;
             let routes = router(registry, self.meanings, hosts, self.proxies, options);
-            second.into_iter().for_each(|second| drop(tokio::spawn(accept(second, routes.clone()))));
+            if let Some(second) = second {
+                tokio::spawn(accept(second, routes.clone()));
+            }
             tokio::select! {
                 () = accept(listener, routes) => {}
                 () = stop.notified() => {}

@@ -4,15 +4,18 @@
 
 mod assets;
 mod client;
+mod clock;
 mod guard;
 mod limits;
 mod listen;
+mod network;
 mod registry;
 mod response;
 mod routes;
 mod runtime;
 mod socket;
 mod task;
+mod tools;
 mod writer;
 
 pub(crate) use listen::{Listening, Server};

@@ -6,12 +6,14 @@ use std::sync::{Arc, Mutex};
 
 use tokio::sync::{mpsc, oneshot};
 
+use super::clock::Clock;
 use super::limits::{self, PerAddress};
-use super::runtime::{lock, moment, new_token, now};
+use super::runtime::{lock, new_token};
 use super::task::{Command, Task};
 use super::writer::Writer;
 use crate::console::warn;
-use crate::session::{Cause, Dealer, NO_ROOM, NewRoom, OrRefused, Session, Ticket, room_code};
+use crate::deal::Dealer;
+use crate::session::{Cause, Input, Join, Key, NO_ROOM, NewRoom, OrRefused, Session, Ticket, room_code};
 use crate::store::rooms::StoredRoom;
 use crate::system::fresh_seed;
 
@@ -22,6 +24,7 @@ const INBOX: usize = 64;
 #[derive(Debug)]
 pub(super) struct Registry {
     pub(super) dealer: Arc<Dealer>,
+    pub(super) clock: Clock,
     writer: Writer,
     /// A room is gone when its inbox is closed.
     rooms: Mutex<HashMap<String, mpsc::Sender<Command>>>,
@@ -31,20 +34,21 @@ pub(super) struct Registry {
 
 impl Registry {
     /// Sets the stored rooms going again. One that cannot be stays in the file for a later start.
-    pub(super) fn new(dealer: Dealer, writer: Writer, stored: Vec<StoredRoom>) -> Self {
+    pub(super) fn new(dealer: Dealer, writer: Writer, clock: Clock, stored: Vec<StoredRoom>) -> Self {
         let (dealer, mut rooms) = (Arc::new(dealer), HashMap::new());
         for StoredRoom { code, record, touched } in stored {
-            match Session::restore(code.clone(), record, touched, &dealer, now()) {
-                Ok(session) => {
+            match Session::restore(code.clone(), record, touched, &dealer, clock.now()) {
+                Ok(mut session) => {
+                    session.allow_for_reconnecting(clock.now());
                     let (inbox, commands) = mpsc::channel(INBOX);
-                    tokio::spawn(Task::new(code.clone(), session, writer.clone(), dealer.clone()).run(commands));
+                    tokio::spawn(Task::new(code.clone(), session, writer.clone(), dealer.clone(), clock).run(commands));
                     rooms.insert(code, inbox);
                 }
                 Err(refused) => warn(format_args!("room {code} cannot go on: {}", refused.message)),
             }
         }
         let (new_rooms, wrong_codes) = (PerAddress::new(limits::NEW_ROOMS), PerAddress::new(limits::WRONG_CODES));
-        Self { dealer, writer, rooms: Mutex::new(rooms), new_rooms, wrong_codes }
+        Self { dealer, clock, writer, rooms: Mutex::new(rooms), new_rooms, wrong_codes }
     }
 
     /// The inbox of the room with a code, in any letter case.
@@ -58,17 +62,24 @@ impl Registry {
             .unless(self.new_rooms.take(from), "Too many games were opened from this address. Wait a little.")?;
         let (code, commands) = self.reserve()?;
         let ticket = Ticket { code: code.clone(), token: new_token()? };
-        let (session, step) = Session::open(ticket.clone(), request, &self.dealer, moment())?;
-        let mut task = Task::new(code, session.clone(), self.writer.clone(), self.dealer.clone());
+        let (session, step) = Session::open(ticket.clone(), request, &self.dealer, self.clock.moment())?;
+        let mut task = Task::new(code, session.clone(), self.writer.clone(), self.dealer.clone(), self.clock);
         task.carry_out(session, step).await?;
         tokio::spawn(task.run(commands));
         Ok(ticket)
     }
 
     /// Seats a person in a room.
-    pub(super) async fn join(&self, from: IpAddr, code: &str, name: String) -> OrRefused<Ticket> {
+    pub(super) async fn join(&self, from: IpAddr, code: &str, Join { name, clean }: Join) -> OrRefused<Ticket> {
         let token = new_token()?;
-        self.ask(from, code, |reply| Command::Join { name, token: token.clone(), reply }).await?;
+        let input = Input::Join { name, token: token.clone(), is_clean: clean };
+        self.ask(from, code, |reply| Command::Enter(input, reply)).await?;
+        Ok(Ticket { code: code.trim().to_uppercase(), token })
+    }
+
+    /// Gives a room back to its maker.
+    pub(super) async fn give_back(&self, from: IpAddr, code: &str, Key { token }: Key) -> OrRefused<Ticket> {
+        self.ask(from, code, |reply| Command::Enter(Input::Return(token.clone()), reply)).await?;
         Ok(Ticket { code: code.trim().to_uppercase(), token })
     }
 

@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use axum::body::{Body, Bytes, to_bytes};
+use axum::body::{Body, Bytes};
 use axum::extract::rejection::BytesRejection;
 use axum::extract::{DefaultBodyLimit, Path, Query, State, WebSocketUpgrade};
 use axum::http::StatusCode;
@@ -22,16 +22,14 @@ use super::limits::{self, PerAddress};
 use super::registry::Registry;
 use super::runtime::blocking;
 use super::task::Command;
-use super::{assets, socket};
-use crate::session::{Cause, Join, LookUp, Options, OrRefused, Ticket, parse};
+use super::{assets, socket, tools};
+use crate::session::{Cause, LookUp, Options, OrRefused, Ticket, parse};
 use crate::system::{Meanings, fresh_seed};
 use crate::tools::{Toolbox, file_text};
 use crate::words::Definition;
 
 /// The longest link that a QR code is drawn for.
 const MAX_LINK_BYTES: usize = 300;
-/// Lets a few tools work at once.
-static TOOL_TURNS: Semaphore = Semaphore::const_new(limits::TOOLS_AT_ONCE);
 
 /// What the routes share.
 #[derive(Debug)]
@@ -60,13 +58,14 @@ pub(super) fn router(
     let (sockets, look_ups) = (Arc::new(Semaphore::new(limits::SOCKETS)), PerAddress::new(limits::LOOK_UPS));
     Router::new()
         .route("/", get(assets::page))
-        .route("/past", get(assets::page))
+        .route("/web/credits.txt", get(assets::credits))
         .route("/web/{name}", get(assets::file))
         .route("/health", get(async || "ok\n"))
         .route("/api/v1/options", get(offer))
         .route("/api/v1/rooms", post(open_room))
         .route("/api/v1/rooms/{code}", get(knock))
         .route("/api/v1/rooms/{code}/seats", post(join_room))
+        .route("/api/v1/rooms/{code}/maker", post(give_back))
         .route("/api/v1/socket", get(open_socket))
         .route("/api/v1/define", get(define))
         .route("/api/v1/tools/{name}", post(use_tool))
@@ -128,7 +127,17 @@ async fn join_room(
     Path(code): Path<String>,
     bytes: Result<Bytes, BytesRejection>,
 ) -> OrRefused<Json<Ticket>> {
-    app.registry.join(address, &code, body::<Join>(bytes)?.name).await.map(Json)
+    app.registry.join(address, &code, body(bytes)?).await.map(Json)
+}
+
+/// Gives a room back to its maker.
+async fn give_back(
+    State(app): Shared,
+    Extension(Client(address)): Peer,
+    Path(code): Path<String>,
+    bytes: Result<Bytes, BytesRejection>,
+) -> OrRefused<Json<Ticket>> {
+    app.registry.give_back(address, &code, body(bytes)?).await.map(Json)
 }
 
 /// Opens a WebSocket.
@@ -149,7 +158,7 @@ async fn define(State(app): Shared, peer: Peer, Query(request): Query<LookUp>) -
     app.look_up(peer)?;
     let unreadable = |_| Cause::Unavailable.because("The server cannot read the meanings of its word list.");
     let define = move || {
-        app.registry.dealer.define(&request, |letters, language| app.meanings.of(letters, language).map_err(unreadable))
+        request.answer(&app.registry.dealer, |letters, language| app.meanings.of(letters, language).map_err(unreadable))
     };
     blocking(define).await.map(Json)
 }
@@ -162,17 +171,13 @@ async fn use_tool(
     request: Body,
 ) -> OrRefused<impl IntoResponse> {
     Cause::TooFast.unless(app.tool_uses.take(address), "Too many look-ups at once. Wait a moment.")?;
-    let request = to_bytes(request, Toolbox::max_bytes(&name)).await;
-    let request = request.or(Err(Cause::TooLarge.because(Toolbox::too_large(&name))))?;
-    // Sheets can take seconds, and must leave the dealer some threads.
-    let turn = TOOL_TURNS.acquire().await;
-    let answer = blocking(move || {
-        let (_turn, meanings_of) =
-            (turn, &|letters: &str, language| app.meanings.of(letters, language).unwrap_or_default());
+    let tool = name.clone();
+    let answer = tools::in_turn(&name, request, move |request| {
+        let meanings_of = &|letters: &str, language| app.meanings.of(letters, language).unwrap_or_default();
         let dealer = &app.registry.dealer;
-        match name.as_str() {
-            "text" => file_text(&request, dealer.usual_language()),
-            name => Toolbox { dealer, meanings_of, seed: fresh_seed() }.answer(name, &request),
+        match tool.as_str() {
+            "text" => file_text(request, dealer.usual_language()),
+            tool => Toolbox { dealer, meanings_of, seed: fresh_seed() }.answer(tool, request),
         }
     });
     Ok(([(CONTENT_TYPE, "application/json")], answer.await?))

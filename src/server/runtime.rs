@@ -1,19 +1,10 @@
-//! What a session does without: the clock, chance, secrets and other threads.
+//! What a session does without: secrets, locks and other threads.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::session::{Cause, Moment, OrRefused};
-use crate::system::fresh_seed;
+use tokio::task::JoinHandle;
 
-/// The time as milliseconds since 1970, which outlasts a restart.
-pub(super) fn now() -> u64 {
-    std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64
-}
-
-/// The present, with a fresh seed.
-pub(super) fn moment() -> Moment {
-    Moment { now: now(), seed: fresh_seed() }
-}
+use crate::session::{Cause, OrRefused};
 
 /// The secret of a new seat.
 pub(super) fn new_token() -> OrRefused<String> {
@@ -29,6 +20,10 @@ pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// Does work that may take a while on another thread, so that it stalls no other room.
 pub(super) async fn blocking<T: Send + 'static>(work: impl FnOnce() -> OrRefused<T> + Send + 'static) -> OrRefused<T> {
-    let failed = Cause::Unavailable.because("The server could not do that. Try again.");
-    tokio::task::spawn_blocking(work).await.unwrap_or(Err(failed))
+    finished(tokio::task::spawn_blocking(work)).await
+}
+
+/// The result of work on another thread.
+pub(super) async fn finished<T>(work: JoinHandle<OrRefused<T>>) -> OrRefused<T> {
+    work.await.unwrap_or(Err(Cause::Unavailable.because("The server could not do that. Try again.")))
 }

@@ -7,9 +7,9 @@ use axum::extract::ws::{Message, WebSocket};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until, timeout};
 
+use super::clock::Clock;
 use super::limits::{self, Allowance};
 use super::registry::Registry;
-use super::runtime::now;
 use super::task::Command;
 use crate::session::{self, Cause, NO_SEAT, OrRefused, PageId, Refused, Request, Ticket, parse};
 
@@ -29,7 +29,7 @@ pub(super) async fn serve(mut socket: WebSocket, registry: &Registry) {
     let outcome = match timeout(PATIENCE, socket.recv()).await.ok().flatten().map(read) {
         Some(Ok(Some(Request::Hello(Ticket { code, token })))) => match registry.inbox(&code) {
             Some(inbox) => {
-                let outcome = relay(&mut socket, page, token, &inbox).await;
+                let outcome = relay(&mut socket, page, token, &inbox, registry.clock).await;
                 let _ = inbox.send(Command::Disconnect(page)).await;
                 outcome
             }
@@ -47,7 +47,13 @@ pub(super) async fn serve(mut socket: WebSocket, registry: &Registry) {
 }
 
 /// Passes messages both ways. A wrong token is refused as a wrong code is, so that it tells nothing of the room.
-async fn relay(socket: &mut WebSocket, page: PageId, token: String, inbox: &mpsc::Sender<Command>) -> OrRefused<()> {
+async fn relay(
+    socket: &mut WebSocket,
+    page: PageId,
+    token: String,
+    inbox: &mpsc::Sender<Command>,
+    clock: Clock,
+) -> OrRefused<()> {
     let (outbox, mut messages) = mpsc::channel(OUTBOX);
     let _ = inbox.send(Command::Connect { page, token, outbox }).await;
     let first = messages.recv().await.ok_or(Cause::NoSeat.because(NO_SEAT))?;
@@ -82,7 +88,10 @@ async fn relay(socket: &mut WebSocket, page: PageId, token: String, inbox: &mpsc
                 deadline = Instant::now() + (next - QUIET[stage - 1]);
                 match stage {
                     1 => send(socket, Message::Ping(Default::default())).await,
-                    _ => inbox.send(Command::Silent(page, Some(now() - QUIET[1].as_millis() as u64))).await.is_ok(),
+                    _ => {
+                        let since = clock.now().saturating_sub(QUIET[1].as_millis() as u64);
+                        inbox.send(Command::Silent(page, Some(since))).await.is_ok()
+                    }
                 }
             }
         };

@@ -6,15 +6,15 @@ use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot};
 
+use super::clock::Clock;
 use super::limits::{self, Allowance};
-use super::runtime::{blocking, moment, now};
+use super::runtime::blocking;
 use super::writer::Writer;
-use crate::session::{Cause, Change, Dealer, Input, Message, OrRefused, PageId, Request, Session, Step};
+use crate::deal::Dealer;
+use crate::session::{Cause, Change, Input, Message, OrRefused, PageId, Request, Session, Step};
 
 /// The milliseconds until a change that time calls for, and that could not be stored, is tried again.
 const RETRY_AFTER: u64 = 250;
-/// The longest sleep in milliseconds. The timer does not count the time for which the machine is suspended.
-const LONGEST_SLEEP: u64 = 5000;
 
 /// The queue of messages to one page. A page that lets it fill is dropped, and connects again.
 pub(super) type Outbox = mpsc::Sender<String>;
@@ -23,8 +23,13 @@ pub(super) type Outbox = mpsc::Sender<String>;
 #[derive(Debug)]
 pub(super) enum Command {
     Knock(oneshot::Sender<OrRefused<()>>),
-    Join { name: String, token: String, reply: oneshot::Sender<OrRefused<()>> },
-    Connect { page: PageId, token: String, outbox: Outbox },
+    /// Someone joins, or the maker comes back.
+    Enter(Input, oneshot::Sender<OrRefused<()>>),
+    Connect {
+        page: PageId,
+        token: String,
+        outbox: Outbox,
+    },
     Request(PageId, Request),
     Silent(PageId, Option<u64>),
     Disconnect(PageId),
@@ -37,6 +42,7 @@ pub(super) struct Task {
     session: Session,
     writer: Writer,
     dealer: Arc<Dealer>,
+    clock: Clock,
     outboxes: HashMap<PageId, Outbox>,
     deals: Allowance,
     /// When the session wants to be woken, or `None` once the room is over.
@@ -45,17 +51,17 @@ pub(super) struct Task {
 
 impl Task {
     /// A task that has not begun.
-    pub(super) fn new(code: String, session: Session, writer: Writer, dealer: Arc<Dealer>) -> Self {
+    pub(super) fn new(code: String, session: Session, writer: Writer, dealer: Arc<Dealer>, clock: Clock) -> Self {
         let deals = Allowance::new(limits::DEALS);
-        Self { code, session, writer, dealer, outboxes: HashMap::new(), deals, wake_at: Some(0) }
+        Self { code, session, writer, dealer, clock, outboxes: HashMap::new(), deals, wake_at: Some(0) }
     }
 
     /// Serves the room until it is over.
     pub(super) async fn run(mut self, mut commands: mpsc::Receiver<Command>) {
         while let Some(wake_at) = self.wake_at {
-            let wait = wake_at.saturating_sub(now()).min(LONGEST_SLEEP);
+            let wait = wake_at.saturating_sub(self.clock.now());
             if wait == 0 {
-                self.wake_at = Some(now() + RETRY_AFTER);
+                self.wake_at = Some(self.clock.now() + RETRY_AFTER);
                 let _ = self.feed(Input::Wake).await;
                 continue;
             }
@@ -72,7 +78,7 @@ impl Task {
         match command {
             Command::Knock(reply) => drop(reply.send(self.session.knock())),
             Command::Silent(page, since) => drop(self.feed(Input::Silent(page, since)).await),
-            Command::Join { name, token, reply } => drop(reply.send(self.feed(Input::Join { name, token }).await)),
+            Command::Enter(input, reply) => drop(reply.send(self.feed(input).await)),
             Command::Connect { page, token, outbox } => {
                 self.outboxes.insert(page, outbox);
                 if self.feed(Input::Connect(page, token)).await.is_err() {
@@ -95,12 +101,12 @@ impl Task {
     async fn feed(&mut self, input: Input) -> OrRefused<()> {
         // Pings are most of what a room hears, and they store nothing, so they need no copy.
         if matches!(input, Input::Request(_, Request::Ping)) {
-            let step = self.session.handle(input, moment())?;
+            let step = self.session.handle(input, self.clock.moment())?;
             self.deliver(step);
             return Ok(());
         }
         let mut session = self.session.clone();
-        let step = session.handle(input, moment())?;
+        let step = session.handle(input, self.clock.moment())?;
         self.carry_out(session, step).await
     }
 
@@ -109,8 +115,8 @@ impl Task {
         if let Some(order) = step.order {
             Cause::TooFast.unless(self.deals.take(), "That is a lot of new boards. Wait a moment.")?;
             let dealer = self.dealer.clone();
-            let dealt = blocking(move || dealer.fill(order)).await?;
-            step = session.handle(dealt, moment())?;
+            let dealt = blocking(move || order.fill(&dealer)).await?;
+            step = session.handle(dealt, self.clock.moment())?;
         }
         let is_over = step.change == Some(Change::Delete);
         if let Some(change) = step.change.take() {
@@ -124,7 +130,9 @@ impl Task {
 
     /// Carries out what is left of a step once its change is stored.
     fn deliver(&mut self, step: Step) {
-        step.replies.iter().for_each(|(page, message)| self.send(*page, message));
+        for (page, message) in &step.replies {
+            self.send(*page, message);
+        }
         self.outboxes.retain(|page, _| !step.closed.contains(page));
         self.wake_at = Some(step.wake_at);
     }

@@ -1,6 +1,5 @@
 //! The rules of a room: what each input changes, and who is told.
 
-use super::dealer::Dealer;
 use super::presence::{PageId, Presence};
 use super::protocol::{Cause, Count, Kind, MemberId, Message, NewRoom, OrRefused, Phase, Refused, Request, Ticket};
 use super::record::{Change, Record};
@@ -8,6 +7,7 @@ use super::room::Room;
 use super::step::{Input, Moment, Order, Step};
 use super::table::{MAKER, Table};
 use super::{limits, names, results, view};
+use crate::deal::Dealer;
 use crate::game::{Refusal, RefusalKind};
 use crate::rules::Clock;
 use crate::words::Language;
@@ -16,6 +16,16 @@ use crate::words::Language;
 pub const NO_ROOM: &str = "There is no room with that code. Check it, or ask the host for a new one.";
 /// The refusal of a wrong token, and of a wrong code with it, so that neither tells anything of a room.
 pub const NO_SEAT: &str = "This game is over or has expired.";
+
+/// What the passing of time calls for.
+enum Due {
+    /// The round is over.
+    End,
+    /// Someone else is the host.
+    Host(MemberId),
+    /// The owner is back, and has been sent the marks.
+    MarksSeen,
+}
 
 /// One room and its open pages. It takes an input with the time and a seed, and says what to store and to send.
 #[derive(Clone, Debug)]
@@ -37,9 +47,9 @@ impl Session {
         ticket: Ticket,
         request: NewRoom,
         dealer: &Dealer,
-        Moment { now, seed }: Moment,
+        Moment { now, date, seed }: Moment,
     ) -> OrRefused<(Self, Step)> {
-        let table = Table::open(request, ticket.token, now)?;
+        let table = Table::open(request, ticket.token, date)?;
         let session = Self::new(ticket.code, Room::new(table.clone()), dealer, now);
         session.check_name(&table.members[0].name)?;
         let step = match table.kind {
@@ -51,13 +61,20 @@ impl Session {
 
     /// Brings back a stored room, in which something last happened at `touched`. It should be woken at once.
     pub fn restore(code: String, record: Record, touched: u64, dealer: &Dealer, now: u64) -> OrRefused<Self> {
-        Ok(Self { touched, ..Self::new(code, dealer.room(record)?, dealer, now) })
+        Ok(Self { touched, ..Self::new(code, Room::restore(record, dealer)?, dealer, now) })
+    }
+
+    /// Leaves a round that was about to end the time for its pages to find the server again, and send what waits.
+    pub fn allow_for_reconnecting(&mut self, now: u64) {
+        self.room.leave_at_least(limits::RECONNECTING, now);
     }
 
     /// A session with no page yet.
     fn new(code: String, room: Room, dealer: &Dealer, now: u64) -> Self {
         let mut presence = Presence::default();
-        room.table.people().for_each(|member| presence.expect(member.id, now));
+        for member in room.table.people() {
+            presence.expect(member.id, now);
+        }
         let (usual_language, is_always_clean) = (dealer.usual_language(), dealer.is_always_clean());
         Self { code, usual_language, is_always_clean, room, presence, touched: now, told: (None, Vec::new()) }
     }
@@ -66,7 +83,8 @@ impl Session {
     pub fn handle(&mut self, input: Input, moment: Moment) -> OrRefused<Step> {
         let (mut step, now) = (Step::default(), moment.now);
         match input {
-            Input::Join { name, token } => self.join(&name, token, now, &mut step)?,
+            Input::Join { name, token, is_clean } => self.join(&name, token, is_clean, now, &mut step)?,
+            Input::Return(key) => self.give_back(&key, now, &mut step)?,
             Input::Connect(page, token) => self.connect(page, &token, now, &mut step)?,
             Input::Request(page, request) => self.answer(page, request, moment, &mut step)?,
             Input::Silent(page, since) => {
@@ -75,9 +93,9 @@ impl Session {
             }
             Input::Disconnect(page) if self.presence.close(page, now) => self.tell_presence(None, now, &mut step),
             Input::Disconnect(_) => {}
-            Input::Dealt(room) => self.begin(*room, now, &mut step),
+            Input::Dealt(room) => self.begin(*room, moment, &mut step)?,
             Input::Wake if now >= self.expires_at() => step.change = Some(Change::Delete),
-            Input::Wake => self.due(now).into_iter().for_each(|table| self.set_table(table, now, &mut step)),
+            Input::Wake => self.do_what_is_due(now, &mut step)?,
         }
         self.touched = if step.change.is_some() { now } else { self.touched };
         if step.order.is_none() {
@@ -95,7 +113,7 @@ impl Session {
     /// Has the dealer fill any order of a step, and gives the step that follows from it.
     pub fn deal_now(&mut self, step: Step, dealer: &Dealer, moment: impl Fn() -> Moment) -> OrRefused<Step> {
         let Some(order) = step.order else { return Ok(step) };
-        let dealt = dealer.fill(order)?;
+        let dealt = order.fill(dealer)?;
         self.handle(dealt, moment())
     }
 
@@ -113,19 +131,37 @@ impl Session {
     }
 
     /// Seats a person.
-    fn join(&mut self, name: &str, token: String, now: u64, step: &mut Step) -> OrRefused<()> {
+    fn join(&mut self, name: &str, token: String, is_clean: bool, now: u64, step: &mut Step) -> OrRefused<()> {
         let mut table = self.room.table.clone();
         self.knock()?;
-        let id = table.add_person(name, token)?;
+        let id = table.add_person(name, token, is_clean)?;
         if table.members.len() > self.room.table.members.len() {
             self.check_name(name)?;
         }
+        self.take_seat(id, now, step);
+        self.set_table(table, now, step)
+    }
+
+    /// Gives the room back to its maker. A wrong key is refused as a wrong code is.
+    fn give_back(&mut self, key: &str, now: u64, step: &mut Step) -> OrRefused<()> {
+        let mut table = self.room.table.clone();
+        self.knock()?;
+        // A maker who was let back in by name has another token, which is then their way back too.
+        let is_seats = table.member(MAKER).is_some_and(|maker| maker.token.as_deref() == Some(key));
+        Cause::NotFound.unless(is_seats || table.key.as_deref() == Some(key), NO_ROOM)?;
+        table.give_back(key)?;
+        if !is_seats {
+            self.take_seat(MAKER, now, step);
+        }
+        self.set_table(table, now, step)
+    }
+
+    /// Hangs up on whoever had a seat, and gives its new holder a while to open a page.
+    fn take_seat(&mut self, id: MemberId, now: u64, step: &mut Step) {
         for page in self.presence.keep_only(|other| other != id) {
             hang_up(page, Cause::NoSeat.because("This seat is now in use on another device."), step);
         }
         self.presence.expect(id, now);
-        self.set_table(table, now, step);
-        Ok(())
     }
 
     /// Opens a page on a seat.
@@ -152,39 +188,48 @@ impl Session {
                 self.guess(id, (round, guess), &word, now, step).map_err(|why| Refused { id: Some(guess), ..why })?
             }
             Request::Hint => self.hint(id, now, step)?,
-            Request::Results if id == self.room.table.host => Message::Results { csv: results::csv(&self.room) },
+            Request::Results if id == self.room.table.owner => Message::Results { csv: results::csv(&self.room) },
             request => return self.arrange(id, request, moment, step),
         };
         step.replies.push((page, reply));
         Ok(())
     }
 
-    /// Carries out a request that concerns the whole room.
-    fn arrange(
-        &mut self,
-        id: MemberId,
-        request: Request,
-        Moment { now, seed }: Moment,
-        step: &mut Step,
-    ) -> OrRefused<()> {
+    /// Carries out a request that concerns the whole room. Someone who stands in for the owner only keeps the game going.
+    fn arrange(&mut self, id: MemberId, request: Request, moment: Moment, step: &mut Step) -> OrRefused<()> {
+        let Moment { now, seed, .. } = moment;
         let mut table = self.room.table.clone();
         match request {
             Request::Done => table.set_done(self.room.playing(id, now)?.1),
-            Request::Leave => table.remove(id),
-            _ if id != table.host => return Err(Cause::Forbidden.because("Only the host can do that.")),
+            Request::Leave { heir } => table.leave(id, heir)?,
+            _ if id != table.host && id != table.owner => {
+                return Err(Cause::Forbidden.because("Only the host can do that."));
+            }
             Request::Start => {
-                Cause::NotNow.unless(table.open_deal().is_none(), "A round is under way.")?;
-                Cause::NotNow.unless(table.kind != Kind::Daily, "There is one daily board a day.")?;
-                let has_player = table.players().any(|member| member.opponent.is_none());
-                Cause::NotNow.unless(has_player, "Nobody is here to play yet.")?;
+                table.check_start()?;
                 step.order = Some(Order { table, seed });
                 return Ok(());
             }
-            Request::End => table = self.room.ended(now)?,
+            Request::End => return self.end_round(now, step),
+            _ if id != table.owner => {
+                return Err(Cause::Forbidden.because("While the host is away, you can only start and end rounds."));
+            }
+            Request::Close => {
+                table.check_between_rounds()?;
+                self.close(step);
+                return Ok(());
+            }
             request => table.arrange(request, self.usual_language, seed)?,
         }
-        self.set_table(table, now, step);
-        Ok(())
+        self.set_table(table, now, step)
+    }
+
+    /// Ends the room for everyone.
+    fn close(&mut self, step: &mut Step) {
+        for page in self.presence.keep_only(|_| false) {
+            hang_up(page, Cause::NoSeat.because("The host has ended this room."), step);
+        }
+        step.change = Some(Change::Delete);
     }
 
     /// Judges a guess, named by its round and its id. A good one gets the same answer if it is sent again.
@@ -236,39 +281,64 @@ impl Session {
     }
 
     /// Starts a round that has been dealt. Its clock starts only now, since dealing took time.
-    fn begin(&mut self, mut room: Room, now: u64, step: &mut Step) {
+    fn begin(&mut self, mut room: Room, Moment { now, date, .. }: Moment, step: &mut Step) -> OrRefused<()> {
         let countdown = if room.table.people().count() > 1 { limits::COUNTDOWN } else { 0 };
-        room.start_at(now + countdown);
-        self.room = room;
+        room.start_at(now + countdown, date + countdown);
         // A board with no words is over before anyone sees it.
-        let table = self.due(now).unwrap_or_else(|| self.room.table.clone());
-        self.set_table(table.clone(), now, step);
-        step.change = Some(Change::Deal(table));
+        if room.is_due(now) {
+            room.end(now)?;
+        }
+        self.room = room;
+        step.change = Some(Change::Deal(self.room.table.clone()));
+        self.tell_all(now, step);
+        Ok(())
     }
 
-    /// The table that the passing of time calls for: the round is over, or the host changes.
-    ///
-    /// Someone who is there stands in for a host who is away, and the room goes back to its maker as soon as it can.
-    /// Nobody stands in for a host who only watches, since that is a teacher, and the others are pupils.
-    fn due(&self, now: u64) -> Option<Table> {
-        let is_away = |id| self.presence.is_away(id, now);
-        if self.room.is_due(now, is_away) {
-            return self.room.ended(now).ok();
-        }
-        let (present, host) = (self.room.table.people().map(|member| member.id), self.room.table.host);
-        let longest_seated = present.filter(|&id| self.presence.is_online(id)).min();
-        let heir = longest_seated
-            .filter(|&id| id != host && (id == MAKER || is_away(host) && !self.room.table.is_watched()))?;
+    /// Ends the round. If the owner is not there to get its marks, the room waits for them.
+    fn end_round(&mut self, now: u64, step: &mut Step) -> OrRefused<()> {
+        self.room.end(now)?;
         let mut table = self.room.table.clone();
-        table.host = heir;
-        Some(table)
+        table.ledger.is_unseen = table.kind == Kind::Room && !self.presence.is_online(table.owner);
+        self.set_table(table, now, step)
+    }
+
+    /// What the passing of time calls for, if anything.
+    ///
+    /// Someone who is there stands in for a host who is away, and the room goes back to its owner as soon as it can.
+    /// Nobody stands in for a host who only watches, since that is a teacher, and the others are pupils.
+    fn due(&self, now: u64) -> Option<Due> {
+        let Table { owner, host, ref ledger, .. } = self.room.table;
+        if self.room.is_due(now) {
+            Some(Due::End)
+        } else if !self.presence.is_online(owner) {
+            let needs_stand_in = self.presence.is_away(host, now) && !self.room.table.is_watched();
+            let mut people = self.room.table.people().map(|member| member.id);
+            people.find(|&id| needs_stand_in && self.presence.is_online(id)).map(Due::Host)
+        } else if host != owner {
+            Some(Due::Host(owner))
+        } else {
+            ledger.is_unseen.then_some(Due::MarksSeen)
+        }
+    }
+
+    /// Does that.
+    fn do_what_is_due(&mut self, now: u64, step: &mut Step) -> OrRefused<()> {
+        let Some(due) = self.due(now) else { return Ok(()) };
+        let mut table = self.room.table.clone();
+        match due {
+            Due::End => return self.end_round(now, step),
+            Due::Host(id) => table.host = id,
+            Due::MarksSeen => table.ledger.is_unseen = false,
+        }
+        self.set_table(table, now, step)
     }
 
     /// When the room ends, unless something happens in it.
     fn expires_at(&self) -> u64 {
         match (self.room.table.people().next(), self.presence.pages().next()) {
             (None, _) => 0,
-            _ if self.room.table.has_open_puzzle() => self.touched.saturating_add(limits::OPEN_PUZZLE),
+            _ if self.room.table.has_waiting_round() => self.touched.saturating_add(limits::OPEN_PUZZLE),
+            _ if self.room.table.ledger.is_unseen => self.touched.saturating_add(limits::UNSEEN_MARKS),
             (Some(_), None) => self.touched.saturating_add(limits::EMPTY_ROOM),
             (Some(_), Some(_)) => self.touched.saturating_add(limits::IDLE_ROOM),
         }
@@ -281,13 +351,14 @@ impl Session {
     }
 
     /// Takes on a changed table, and tells everyone.
-    fn set_table(&mut self, table: Table, now: u64, step: &mut Step) {
-        for page in self.presence.keep_only(|id| table.people().any(|member| member.id == id)) {
+    fn set_table(&mut self, table: Table, now: u64, step: &mut Step) -> OrRefused<()> {
+        self.room.set_table(table.clone())?;
+        for page in self.presence.keep_only(|id| table.has_person(id)) {
             hang_up(page, Cause::NoSeat.because("You are no longer in this room."), step);
         }
-        step.change = Some(Change::Table(table.clone()));
-        self.room.set_table(table);
+        step.change = Some(Change::Table(table));
         self.tell_all(now, step);
+        Ok(())
     }
 
     /// The room as one member sees it.
@@ -302,11 +373,8 @@ impl Session {
         self.told = (self.room.phase(now), view::counts(&self.room, now));
     }
 
-    /// Tells of a page that opened or closed. In a large room, only one that opened is sent the whole state.
+    /// Tells who is there. A page that has just opened is sent the whole state instead.
     fn tell_presence(&mut self, opened: Option<PageId>, now: u64, step: &mut Step) {
-        if self.room.table.people().count() <= limits::SMALL_ROOM {
-            return self.tell_all(now, step);
-        }
         let seats = view::seats(&self.room.table, &self.presence);
         step.replies.extend(self.presence.pages().map(|(page, member)| match opened == Some(page) {
             true => (page, self.state(member, now)),

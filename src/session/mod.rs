@@ -1,24 +1,27 @@
-//! The middle layer: rooms, their settings, dealing, and the protocol that a page speaks.
+//! The middle layer: rooms, their marks, and the protocol that a page speaks.
 //!
 //! Every game in a browser is a room, alone or not. A [`Session`] holds all of a room's rules. The server, the page's
 //! worker and the unit tests only feed it inputs, and carry out the steps that it returns.
 
 mod code;
 mod conduct;
-mod dealer;
 mod host;
+mod ledger;
 mod limits;
+mod member;
 mod names;
+mod order;
 mod presence;
 mod protocol;
 mod record;
 mod results;
 mod room;
-mod settings;
+mod seating;
 mod spelling;
 mod step;
 mod table;
 mod teams;
+mod upgrade;
 mod view;
 
 #[cfg(test)]
@@ -26,11 +29,9 @@ mod tests;
 
 pub use code::{is_room_code, room_code};
 pub use conduct::{NO_ROOM, NO_SEAT, Session};
-pub use dealer::Dealer;
 pub use presence::PageId;
-pub(crate) use protocol::Settings;
-pub use protocol::{Cause, Join, LookUp, Message, NewRoom, Options, OrRefused, Refused, Request, Ticket, parse};
+pub use protocol::{Cause, Join, Key, LookUp, Message, NewRoom, Options, OrRefused, Refused, Request, Ticket, parse};
 pub use record::{Change, Move, Record};
-pub(crate) use settings::Choices;
 pub(crate) use spelling::check_spelling;
 pub use step::{Input, Moment, Step};
+pub use upgrade::upgrade_table;

@@ -48,8 +48,11 @@ impl Presence {
     /// Takes a page away, and says whether it was open.
     pub(super) fn close(&mut self, page: PageId, now: u64) -> bool {
         let member = self.member(page);
-        if !self.silent.remove(&page) {
-            member.into_iter().for_each(|member| self.expect(member, now));
+        let was_silent = self.silent.remove(&page);
+        if let Some(member) = member
+            && !was_silent
+        {
+            self.expect(member, now);
         }
         self.pages.retain(|&(other, _)| other != page);
         member.is_some()

@@ -46,7 +46,9 @@ impl Change {
             Self::Table(table) => record.map(|record| Record { table, ..record }),
             Self::Deal(table) => Some(Record { table, moves: Vec::new() }),
             Self::Move(made) => {
-                record.map(|Record { table, moves }| Record { table, moves: [moves, vec![made]].concat() })
+                let mut record = record?;
+                record.moves.push(made);
+                Some(record)
             }
             Self::Delete => None,
         }

@@ -1,53 +1,64 @@
 //! A room's table joined to its round.
 
-use std::collections::HashMap;
 use std::time::Duration;
 
-use super::limits;
+use super::ledger::RoundResult;
+use super::member::{Deal, Entrant};
 use super::protocol::{Cause, Kind, MemberId, OrRefused, Phase};
-use super::record::Move;
-use super::table::{Deal, Entrant, Mark, Table};
-use crate::game::{Round, SeatId};
+use super::record::{Move, Record};
+use super::table::Table;
+use crate::deal::Dealer;
+use crate::game::{Event, Round, SeatId};
 use crate::learn::performance;
 use crate::solve::Word;
-use crate::words::Vocabulary;
 
 /// A table, with its latest round as that stands.
 #[derive(Clone, Debug)]
 pub struct Room {
     pub(super) table: Table,
     round: Option<Round>,
-    /// Each good guess by its sender and id, with its word.
-    accepted: HashMap<(MemberId, u64), String>,
+    /// The moves of that round. Those of a player who was removed count again if they are let back in.
+    moves: Vec<Move>,
+}
+
+/// The moves of those who are in a round, each with its seat.
+fn events(deal: &Deal, moves: &[Move]) -> Vec<(SeatId, Event)> {
+    moves.iter().filter_map(|made| Some((deal.entrant(made.member)?.0, made.event.clone()))).collect()
+}
+
+/// Who is in a table's round, in the order of their seats.
+fn entrant_ids(table: &Table) -> impl Iterator<Item = MemberId> {
+    table.deal.iter().flat_map(|deal| &deal.spec.players).map(|entrant| entrant.id)
 }
 
 impl Room {
     /// A room that has had no round.
     pub(super) fn new(table: Table) -> Self {
-        Self { table, round: None, accepted: HashMap::new() }
+        Self { table, round: None, moves: Vec::new() }
     }
 
-    /// A room as its moves leave it, given the words of its round.
-    pub(super) fn replay(table: Table, vocabulary: &Vocabulary, moves: &[Move]) -> OrRefused<Self> {
+    /// A room as its moves leave it.
+    pub(super) fn restore(Record { table, moves }: Record, dealer: &Dealer) -> OrRefused<Self> {
         let Some(deal) = &table.deal else { return Ok(Self::new(table)) };
-        let events = moves.iter().filter_map(|made| Some((deal.entrant(made.member)?.0, made.event.clone())));
         let finals = || deal.entrants().filter_map(|(seat, entrant)| Some((seat, entrant.final_words.as_ref()?)));
-        let vocabulary = vocabulary.keeping(finals().flat_map(|(_, words)| words.split_whitespace()));
-        let mut round = Round::replay(&deal.spec, &vocabulary, events.collect())?;
-        finals().for_each(|(seat, words)| round.restore_words(seat, words.split_whitespace()));
-        let accepted = moves.iter().filter_map(|made| Some(((made.member, made.guess?), made.event.word.clone())));
-        Ok(Self { table, round: Some(round), accepted: accepted.collect() })
+        let vocabulary = dealer.words_of(&deal.spec)?.keeping(finals().flat_map(|(_, words)| words.split_whitespace()));
+        let mut round = Round::replay(&deal.spec, &vocabulary, events(deal, &moves))?;
+        for (seat, words) in finals() {
+            round.restore_words(seat, words.split_whitespace());
+        }
+        Ok(Self { table, round: Some(round), moves })
     }
 
-    /// Takes on a changed table of the same round, and seats any late comer at it.
-    pub(super) fn set_table(&mut self, table: Table) {
+    /// Takes on a changed table of the same round, whose players may have come or gone.
+    pub(super) fn set_table(&mut self, table: Table) -> OrRefused<()> {
         if let Some((deal, round)) = table.deal.as_ref().zip(self.round.as_mut()) {
-            for entrant in &deal.spec.players[round.seats().len()..] {
-                round.sit(entrant.player);
-            }
             round.share_as(deal.spec.rules);
+            if entrant_ids(&table).ne(entrant_ids(&self.table)) {
+                round.seat_anew(&deal.spec.players, events(deal, &self.moves))?;
+            }
         }
         self.table = table;
+        Ok(())
     }
 
     /// The latest round, if there has been one.
@@ -85,33 +96,45 @@ impl Room {
     /// The round's latest event as a member's move. If it was a guess, its id is remembered.
     pub(super) fn last_move(&mut self, member: MemberId, guess: Option<u64>) -> Option<Move> {
         let (_, event) = self.round.as_ref()?.events().last()?.clone();
-        self.accepted.extend(guess.map(|id| ((member, id), event.word.clone())));
-        Some(Move { member, guess, event })
+        let made = Move { member, guess, event };
+        self.moves.push(made.clone());
+        Some(made)
     }
 
     /// The word that a member's guess earned, if it was good.
     pub(super) fn accepted(&self, member: MemberId, guess: u64) -> Option<&str> {
-        self.accepted.get(&(member, guess)).map(String::as_str)
+        let made = self.moves.iter().rfind(|made| made.member == member && made.guess == Some(guess))?;
+        Some(&made.event.word)
     }
 
-    /// Whether the round should end: its time is up, it has no words, or all are done.
+    /// Whether the round should end: its time is up, it has no words, or all who are still in the room are done.
     ///
-    /// With no clock, those who are away are not waited for, since they might never come back.
-    pub(super) fn is_due(&self, now: u64, is_away: impl Fn(MemberId) -> bool) -> bool {
+    /// Someone who is away is waited for, since their words may be on the way. The host can end the round without them.
+    pub(super) fn is_due(&self, now: u64) -> bool {
         let Some((deal, round)) = self.open_game() else { return false };
-        let left = round.time_left(self.elapsed(now));
-        let is_gone = |id| if left.is_some() { self.table.people().all(|member| member.id != id) } else { is_away(id) };
         let people = || deal.entrants().filter(|(_, entrant)| entrant.player.opponent.is_none());
         let is_done = |(seat, entrant): (SeatId, &Entrant)| entrant.is_done || round.is_out(seat, self.elapsed(now));
-        left == Some(Duration::ZERO)
+        let is_playing = |entered: (SeatId, &Entrant)| !is_done(entered) && self.table.has_person(entered.1.id);
+        round.time_left(self.elapsed(now)) == Some(Duration::ZERO)
             || round.solution().words().is_empty()
-            || people().any(is_done) && people().all(|entered| is_done(entered) || is_gone(entered.1.id))
+            || people().any(is_done) && !people().any(is_playing)
     }
 
-    /// Starts the clock at some time, and sets a team's goal for good.
-    pub(super) fn start_at(&mut self, time: u64) {
+    /// Starts the clock at some time and date, and sets a team's goal for good.
+    pub(super) fn start_at(&mut self, time: u64, date: u64) {
         if let Some((deal, round)) = self.table.deal.as_mut().zip(self.round.as_ref()) {
-            (deal.starts_at, deal.goal) = (time, round.team_goal());
+            deal.starts_at = time;
+            deal.date = date;
+            deal.goal = round.team_goal();
+        }
+    }
+
+    /// Puts a running clock back, if it has less than so many milliseconds left.
+    pub(super) fn leave_at_least(&mut self, least: u64, now: u64) {
+        let Some(end) = self.open_game().and_then(|(_, round)| round.time_left(Duration::ZERO)) else { return };
+        let latest_start = (now + least).saturating_sub(end.as_millis() as u64).min(now);
+        if let Some(deal) = self.table.open_deal() {
+            deal.starts_at = deal.starts_at.max(latest_start);
         }
     }
 
@@ -126,29 +149,26 @@ impl Room {
         })
     }
 
-    /// The table once the round is over and its points are added.
-    pub(super) fn ended(&self, now: u64) -> OrRefused<Table> {
-        let mut table = self.table.clone();
-        let (deal, round) = self.open_game().ok_or(Cause::NotNow.because("No round is under way."))?;
-        for member in &mut table.members {
-            let Some((seat, _)) = deal.entrant(member.id) else { continue };
-            let (points, words) = (round.score(seat), round.words(seat).count());
-            member.total += if deal.spec.is_coop { 0 } else { points };
-            if table.kind == Kind::Room {
-                member.marks.push(Mark { round: deal.number, points, words, spelled: round.spelled_by(seat) });
-                member.marks.retain(|mark| (deal.number - mark.round) < limits::ROUNDS_LISTED);
-            }
+    /// Ends the round, and records its result.
+    pub(super) fn end(&mut self, now: u64) -> OrRefused<()> {
+        let elapsed = self.elapsed(now);
+        let is_alone = self.table.kind != Kind::Room;
+        let open = self.table.open_deal().zip(self.round.as_mut());
+        let (deal, round) = open.ok_or(Cause::NotNow.because("No round is under way."))?;
+        round.finish(elapsed);
+        deal.is_over = true;
+        deal.lasted_ms = elapsed.as_millis() as u64;
+        if is_alone {
+            deal.performance = performance(&deal.spec, round, SeatId(0), elapsed);
         }
-        for (team, total) in table.teams.iter_mut().enumerate().filter(|_| !deal.spec.is_coop) {
-            *total += round.team_score(team);
-        }
-        let performance = (table.kind != Kind::Room).then(|| performance(&deal.spec, round, SeatId(0))).flatten();
-        let mut deal =
-            Deal { is_over: true, lasted_ms: now.saturating_sub(deal.starts_at), performance, ..deal.clone() };
         for (entrant, seat) in deal.spec.players.iter_mut().zip(round.seats()) {
             entrant.final_words = seat.opponent().map(|_| seat.words().map(Word::text).collect::<Vec<_>>().join(" "));
         }
-        table.deal = Some(deal);
-        Ok(table)
+        let result = RoundResult::of(deal, round);
+        self.table.ledger.results.push(result);
+        if is_alone {
+            self.table.ledger.keep_totals_of(self.table.members.iter().map(|member| member.id));
+        }
+        Ok(())
     }
 }

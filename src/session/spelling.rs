@@ -4,10 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::limits;
 use super::protocol::{Cause, OrRefused};
-use super::settings::Choices;
-use crate::game::Spec;
-use crate::generate::Speller;
-use crate::words::{SpellingList, Vocabulary};
 
 /// The words of a list, as they are written.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,17 +22,8 @@ pub(crate) fn check_spelling(words: &[String]) -> OrRefused<()> {
 }
 
 impl Homework {
-    /// A round with no players yet, whose board holds some of the words that are left. Those are then left no longer.
-    pub(super) fn next<P>(&mut self, choices: &Choices, vocabulary: &Vocabulary, seed: u64) -> OrRefused<Spec<P>> {
-        if self.left.is_empty() {
-            self.left = self.words.clone();
-        }
-        let list = SpellingList::of_entries(&self.left, choices.language)?;
-        let speller = Speller::new(&list, vocabulary, choices.rules, choices.size)?;
-        let mut boards = speller.boards(seed, 1)?.into_iter();
-        let first = boards.next().expect("a list has a word");
-        self.left = boards.flat_map(|later| later.words).map(|word| word.written).collect();
-        let spelling = first.words.into_iter().map(|word| word.written).collect();
-        Ok(Spec { spelling, ..Spec::new(first.board, speller.rules, Vec::new()) })
+    /// The words for the next boards. After the last, the list starts again.
+    pub(super) fn to_play(&self) -> Vec<String> {
+        if self.left.is_empty() { self.words.clone() } else { self.left.clone() }
     }
 }

@@ -9,8 +9,10 @@ use super::table::Table;
 /// The time and the chance that an input comes with. A session has no other source of either.
 #[derive(Clone, Copy, Debug)]
 pub struct Moment {
-    /// In milliseconds since 1970.
+    /// In milliseconds, by the clock that times the rounds. A server's stands still while the server is down.
     pub now: u64,
+    /// In milliseconds since 1970, by the calendar. It only dates things, since it may be set back or forward.
+    pub date: u64,
     /// A fresh random number.
     pub seed: u64,
 }
@@ -24,7 +26,11 @@ pub enum Input {
         name: String,
         /// The secret that the seat will have.
         token: String,
+        /// Whether they keep rude words off.
+        is_clean: bool,
     },
+    /// The room's maker comes back, with the token that they opened it with.
+    Return(String),
     /// A page opens, with the token of its seat.
     Connect(PageId, String),
     /// A page asks something.

@@ -10,18 +10,29 @@ impl Table {
     pub(super) fn make_teams(&mut self, count: usize, seed: u64) -> OrRefused<()> {
         let is_sound = count == 0 || (2..=limits::TEAMS).contains(&count);
         Cause::BadRequest.unless(is_sound, format!("A room has 2 to {} teams, or none.", limits::TEAMS))?;
-        Cause::NotNow.unless(self.open_deal().is_none(), "A round is under way.")?;
-        self.teams = vec![0; count];
-        let mut players: Vec<_> = self.members.iter_mut().filter(|member| !member.is_watching).collect();
+        self.check_between_rounds()?;
+        self.team_count = count;
+        self.ledger.reset_team_totals();
+        let mut players = Vec::new();
+        for member in &mut self.members {
+            member.team = None;
+            if member.is_seated() && !member.is_watching {
+                players.push(member);
+            }
+        }
         Random::new(seed).shuffle(&mut players);
-        players.into_iter().zip(0_usize..).for_each(|(member, turn)| member.team = turn.checked_rem(count));
+        for (turn, member) in players.into_iter().enumerate() {
+            member.team = turn.checked_rem(count);
+        }
         Ok(())
     }
 
     /// Moves a player to a team.
     pub(super) fn set_team(&mut self, id: MemberId, team: usize) -> OrRefused<()> {
-        Cause::BadRequest.unless(team < self.teams.len(), "There is no such team.")?;
-        self.member(id).filter(|member| !member.is_watching).into_iter().for_each(|member| member.team = Some(team));
+        Cause::BadRequest.unless(team < self.team_count, "There is no such team.")?;
+        if let Some(player) = self.member(id).filter(|member| !member.is_watching) {
+            player.team = Some(team);
+        }
         Ok(())
     }
 }

@@ -1,19 +1,23 @@
 //! A room as one page may see it. Until a round is over, that holds no answer and no word of a rival.
 
 use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
-use super::limits;
+use super::member::{Deal, Entrant, Member};
 use super::presence::Presence;
 use super::protocol::{
     Count, Countdown, Drilled, Ending, Find, Kind, MemberId, Message, Phase, PlayerResult, RoundState, RoundView,
-    SeatView, Settings, SpellingFind, SpellingState, State, TeamView, Verdict,
+    SeatView, SpellingFind, SpellingState, State, TeamView, Verdict,
 };
 use super::room::Room;
-use super::table::{Deal, Entrant, MAKER, Member, Table};
+use super::table::{MAKER, Table};
+use super::{limits, results};
+use crate::deal::Settings;
 use crate::game::{Answer, Hint, Opponent, Refusal, Round, SeatId, answer, faces, path};
 use crate::learn::Game;
 use crate::solve::Word;
+use crate::words::rude_words;
 
 /// A word that a seat found.
 fn find(round: &Round, seat: SeatId, word: &Word) -> Find {
@@ -54,18 +58,35 @@ pub(super) fn counts(room: &Room, now: u64) -> Vec<Count> {
 
 /// Every seat.
 pub(super) fn seats(table: &Table, presence: &Presence) -> Vec<SeatView> {
-    let seat = |member: &Member| SeatView {
+    let totals = table.ledger.totals();
+    table.seated().map(|member| seat(member, &totals, presence)).collect()
+}
+
+/// One member, given everyone's totals.
+fn seat(member: &Member, totals: &HashMap<MemberId, u64>, presence: &Presence) -> SeatView {
+    SeatView {
         id: member.id,
         name: member.name.clone(),
         opponent: member.opponent.map(Opponent::name),
         handicap: member.handicap,
-        total: member.total,
+        total: totals.get(&member.id).copied().unwrap_or(0),
         online: member.opponent.is_some() || presence.is_online(member.id),
         readmitted: member.is_readmitted,
         watching: member.is_watching,
         team: member.team,
-    };
-    table.members.iter().map(seat).collect()
+    }
+}
+
+/// Who has a place in the standings: the players, and anyone else for as long as they have points.
+fn standings(table: &Table) -> Vec<MemberId> {
+    let has_place = |&(member, total): &(&Member, u64)| total > 0 || member.is_seated() && !member.is_watching;
+    table.ranked().into_iter().filter(has_place).map(|(member, _)| member.id).collect()
+}
+
+/// The folded letters of the words that a round allows, but that one member keeps off.
+fn kept_off(table: &Table, deal: &Deal, you: MemberId) -> HashSet<&'static str> {
+    let is_stricter = !deal.spec.is_clean && table.people().any(|member| member.id == you && member.is_clean);
+    if is_stricter { rude_words(deal.spec.board.language()).collect() } else { HashSet::new() }
 }
 
 /// All that one member may know of the room.
@@ -79,6 +100,10 @@ pub(super) fn state(code: &str, room: &Room, presence: &Presence, you: MemberId,
         Phase::Playing => RoundState::Playing(round_view(code, room, deal, round, you, now)),
         Phase::Over => RoundState::Over(round_view(code, room, deal, round, you, now)),
     });
+    let totals = table.ledger.totals();
+    let departed = table.members.iter().filter(|member| !member.is_seated());
+    let has_results = you == table.owner && table.kind == Kind::Room && !table.ledger.results.is_empty();
+    let has_spelling = table.spelling.is_some() && table.settings.board.is_none();
     Message::State(Box::new(State {
         code: code.into(),
         kind: table.kind,
@@ -86,16 +111,20 @@ pub(super) fn state(code: &str, room: &Room, presence: &Presence, you: MemberId,
         you,
         host: table.host,
         maker: MAKER,
+        owner: table.owner,
         settings: Settings {
             // A host who sits out has chosen the board for a class, which must not see it early.
             board: table.settings.board.clone().filter(|_| you == table.host || !table.is_watched()),
             ..table.settings.clone()
         },
         seats: seats(table, presence),
+        departed: departed.map(|member| seat(member, &totals, presence)).collect(),
+        standings: standings(table),
+        csv: has_results.then(|| results::csv(room)),
         round,
         locked: table.is_locked,
-        teams: table.teams.clone(),
-        rule: table.rules_among(rules, table.players().count()).sharing().sentence(),
+        teams: (0..table.team_count).map(|team| table.ledger.team_total(team)).collect(),
+        rule: table.rules_among(rules, table.players().count(), has_spelling).sharing().sentence(),
         spelling: table.spelling.as_ref().map(|list| SpellingState { words: list.words.len(), left: list.left.len() }),
     }))
 }
@@ -104,9 +133,21 @@ pub(super) fn state(code: &str, room: &Room, presence: &Presence, you: MemberId,
 fn round_view(code: &str, room: &Room, deal: &Deal, round: &Round, you: MemberId, now: u64) -> RoundView {
     let (board, own_seat) = (round.board(), deal.entrant(you).map(|(seat, _)| seat));
     let shown = deal.entrants().filter(|(_, entrant)| deal.spec.is_coop || entrant.id == you);
-    let words = shown.flat_map(|(seat, entrant)| {
-        round.words(seat).map(move |word| Find { seat: Some(entrant.id), ..find(round, seat, word) })
-    });
+    let mut words: Vec<Find> = shown
+        .flat_map(|(seat, entrant)| {
+            round.words(seat).map(move |word| Find { seat: Some(entrant.id), ..find(round, seat, word) })
+        })
+        .collect();
+    let mut result = deal.is_over.then(|| ending(deal, round));
+    let hidden = kept_off(&room.table, deal, you);
+    let is_shown = |answer: &Answer| !hidden.contains(answer.letters.as_str());
+    words.retain(|find| find.seat == Some(you) || is_shown(&find.answer));
+    if let Some(result) = &mut result {
+        result.answers.retain(is_shown);
+        for rival in result.players.iter_mut().filter(|player| player.seat != you) {
+            rival.words.retain(|find| is_shown(&find.answer));
+        }
+    }
     // A challenge is played alone, so from a room it takes neither rivals nor a handicap.
     let is_alone = room.table.kind != Kind::Room;
     let rival = deal.spec.players.get(1).map(|entrant| entrant.player).filter(|_| is_alone);
@@ -126,7 +167,7 @@ fn round_view(code: &str, room: &Room, deal: &Deal, round: &Round, you: MemberId
     let game = |seat| {
         Box::new(Game {
             id: format!("{code} {} {}", deal.number, deal.spec.board),
-            started: deal.starts_at / 1000,
+            started: deal.date / 1000,
             day: room.table.day,
             performance: deal.performance,
             ..Game::of(&deal.spec, round, seat, Duration::from_millis(deal.lasted_ms))
@@ -147,12 +188,12 @@ fn round_view(code: &str, room: &Room, deal: &Deal, round: &Round, you: MemberId
         min_length: own_seat.map(|seat| round.min_length(seat)),
         can_hint: round.allows_hints(),
         goal: deal.goal.or(round.team_goal()),
-        words: words.collect(),
+        words,
         score: own_seat.map_or(0, |seat| round.seat(seat).points()),
         counts: counts(room, now),
         rule: round.rules().sharing().sentence(),
         spelling_words: deal.spec.spelling.len(),
-        result: deal.is_over.then(|| ending(deal, round)),
+        result,
     }
 }
 

@@ -30,7 +30,9 @@ impl Trace {
     /// Traces as much of these folded letters as the board allows.
     pub(crate) fn furthest(board: &Board, letters: &str) -> Self {
         let mut tracer = Tracer { board, letters, path: Vec::new(), furthest: Self::default(), steps: 0 };
-        board.cells().for_each(|cell| tracer.explore(cell, 0));
+        for cell in board.cells() {
+            tracer.explore(cell, 0);
+        }
         tracer.furthest
     }
 
@@ -79,7 +81,9 @@ impl Tracer<'_> {
         if spelled > self.furthest.spelled {
             self.furthest = Trace { path: self.path.clone(), spelled };
         }
-        self.board.neighbours(cell).for_each(|neighbour| self.explore(neighbour, spelled));
+        for neighbour in self.board.neighbours(cell) {
+            self.explore(neighbour, spelled);
+        }
         self.path.pop();
     }
 }

@@ -8,7 +8,9 @@ const MAX_STEPS: usize = 20_000;
 /// The paths that spell some folded letters.
 pub(crate) fn paths_of(board: &Board, letters: &str) -> Vec<Vec<Cell>> {
     let mut walk = Walk { board, path: Vec::new(), found: Vec::new(), steps: 0 };
-    board.cells().for_each(|cell| walk.through(cell, letters));
+    for cell in board.cells() {
+        walk.through(cell, letters);
+    }
     walk.found
 }
 

@@ -1,43 +1,49 @@
-//! Dates. SQLite knows the time zone, which spares a crate.
+//! The time, and dates in the system's time zone.
 
-use rusqlite::Connection;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
-use crate::error::Result;
+const DAY: u64 = 24 * 60 * 60;
 
-/// Tells the time and writes dates.
-#[derive(Debug)]
-pub struct Calendar(Connection);
+/// The seconds since 1970.
+pub fn now() -> u64 {
+    Timestamp::now().as_second().max(0).unsigned_abs()
+}
 
-impl Calendar {
-    /// A calendar in the system's time zone.
-    pub fn new() -> Result<Self> {
-        Ok(Self(Connection::open_in_memory()?))
-    }
+/// The local date, in days since 1970.
+pub fn today() -> u64 {
+    let now = now();
+    now.saturating_add_signed(TimeZone::system().to_offset(moment(now)).seconds().into()) / DAY
+}
 
-    /// The seconds since 1970.
-    pub fn now(&self) -> Result<u64> {
-        Ok(self.0.query_row("SELECT unixepoch()", [], |row| row.get(0).map(i64::unsigned_abs))?)
-    }
+/// A time in UTC, as RFC 3339.
+pub fn timestamp(seconds: u64) -> String {
+    moment(seconds).to_string()
+}
 
-    /// The local date, in days since 1970.
-    pub fn today(&self) -> Result<u64> {
-        Ok(self
-            .0
-            .query_row("SELECT unixepoch('now', 'localtime') / 86400", [], |row| row.get(0).map(i64::unsigned_abs))?)
-    }
+/// The date of a day since 1970.
+pub fn day(day: u64) -> String {
+    TimeZone::UTC.to_datetime(moment(day.saturating_mul(DAY))).date().to_string()
+}
 
-    /// A time in UTC, as RFC 3339.
-    pub fn timestamp(&self, seconds: u64) -> Result<String> {
-        Ok(self.0.query_row("SELECT strftime('%FT%TZ', ?, 'unixepoch')", [seconds.cast_signed()], |row| row.get(0))?)
-    }
+/// The local date of a time, such as 2026-12-31.
+pub fn date(seconds: u64) -> String {
+    TimeZone::system().to_datetime(moment(seconds)).date().to_string()
+}
 
-    /// The date of a day since 1970.
-    pub fn day(&self, day: u64) -> Result<String> {
-        Ok(self.0.query_row("SELECT date(? * 86400, 'unixepoch')", [day.cast_signed()], |row| row.get(0))?)
-    }
+/// So many seconds since 1970, or the last time that can be written.
+fn moment(seconds: u64) -> Timestamp {
+    i64::try_from(seconds).ok().and_then(|seconds| Timestamp::from_second(seconds).ok()).unwrap_or(Timestamp::MAX)
+}
 
-    /// The local date of a time, such as 2026-12-31.
-    pub fn date(&self, seconds: u64) -> Result<String> {
-        Ok(self.0.query_row("SELECT date(?, 'unixepoch', 'localtime')", [seconds.cast_signed()], |row| row.get(0))?)
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn times_and_days_are_written_as_in_rfc_3339() {
+        assert_eq!(timestamp(1_798_210_000), "2026-12-25T14:46:40Z");
+        assert_eq!([day(0), day(20_817)], ["1970-01-01", "2026-12-30"]);
+        assert!(day(u64::MAX).starts_with("9999-"));
     }
 }

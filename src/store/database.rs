@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use etcetera::BaseStrategy;
-use rusqlite::{Connection, ErrorCode, MAIN_DB, TransactionBehavior};
+use rusqlite::{Connection, MAIN_DB, TransactionBehavior};
 
-use crate::error::{Error, Result, failure};
+use super::fault::{Fault, Stored, damaged};
+use crate::error::{Result, failure};
 
 /// How long to wait for another process that is writing.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -17,7 +18,7 @@ pub(super) struct Schema {
     /// SQLite's `application_id`.
     pub(super) id: i32,
     /// What leads to each version from the one before. `user_version` counts those that have been run.
-    pub(super) migrations: &'static [fn(&Connection) -> Result<()>],
+    pub(super) migrations: &'static [fn(&Connection) -> Stored<()>],
 }
 
 /// Where the program keeps its files: `BOGGLE_DATA_DIR`, or else the platform's data folder.
@@ -35,11 +36,11 @@ impl Schema {
         let no_folder = |error| failure(format!("the folder cannot be made ({error}); set BOGGLE_DATA_DIR to another"));
         std::fs::create_dir_all(folder).map_err(|error| no_folder(error).in_file(folder))?;
         let path = folder.join(self.file_name);
-        self.prepare(&path).map_err(|error| error.in_file(&path))
+        self.prepare(&path).map_err(|fault| fault.in_file(&path))
     }
 
     /// Opens a file, and checks it before anything is written.
-    fn prepare(&self, path: &Path) -> Result<Connection> {
+    fn prepare(&self, path: &Path) -> Stored<Connection> {
         let mut database = Connection::open(path)?;
         database.busy_timeout(PATIENCE)?;
         let is_current = self.version(&database)? == self.migrations.len();
@@ -64,7 +65,7 @@ impl Schema {
     }
 
     /// Brings a file up to the latest version, whole or not at all.
-    fn upgrade(&self, database: &mut Connection) -> Result<()> {
+    fn upgrade(&self, database: &mut Connection) -> Stored<()> {
         // Another process may be doing the same, so the version is read again under the lock.
         let upgrade = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
         self.migrations[self.version(&upgrade)?..].iter().try_for_each(|migration| migration(&upgrade))?;
@@ -74,34 +75,17 @@ impl Schema {
     }
 
     /// The version of a file that this program can use. An empty file has version 0.
-    fn version(&self, database: &Connection) -> Result<usize> {
+    fn version(&self, database: &Connection) -> Stored<usize> {
         let sql = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) \
                    FROM pragma_application_id, pragma_user_version";
         let (id, version, tables): (i32, i64, i64) = database.query_row(sql, [], |row| row.try_into())?;
         if id == self.id && version > self.migrations.len() as i64 {
-            return Err(failure("it is from a newer version of boggle; upgrade to use it"));
+            return Err(Fault::new("it is from a newer version of boggle; upgrade to use it"));
         }
         match usize::try_from(version) {
             Ok(version) if id == self.id || (id, version, tables) == (0, 0, 0) => Ok(version),
-            _ => Err(failure("it is another program's file; move it away")),
+            _ => Err(Fault::new("it is another program's file; move it away")),
         }
-    }
-}
-
-/// The refusal of a damaged file.
-pub(super) fn damaged() -> Error {
-    failure("it is damaged; restore it, or move it away to start afresh")
-}
-
-impl From<rusqlite::Error> for Error {
-    fn from(error: rusqlite::Error) -> Self {
-        let cure = match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) | None => return damaged(),
-            Some(ErrorCode::DatabaseBusy) => "close the other program that holds it",
-            Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => "free some space on the disk",
-            Some(_) => "check its permissions, or set BOGGLE_DATA_DIR to another folder",
-        };
-        failure(format!("{error}; {cure}"))
     }
 }
 

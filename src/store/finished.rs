@@ -2,16 +2,13 @@
 
 use rusqlite::{Connection, TransactionBehavior, params};
 
-use super::database::damaged;
+use super::fault::{Stored, damaged};
 use super::history::{GameId, History};
-use crate::error::Result;
 use crate::learn::Game;
 
 impl History {
     /// Stores the end of a game, which gives it its id and its date.
-    ///
-    /// Where files cannot be locked, the same game may have been resumed in two terminals. Only the first end counts.
-    pub(crate) fn finish(&mut self, id: GameId, game: Game) -> Result<()> {
+    pub(crate) fn finish(&mut self, id: GameId, game: Game) -> Stored<()> {
         let change = self.database.transaction_with_behavior(TransactionBehavior::Immediate)?;
         change.execute("DELETE FROM events WHERE game = ?", [id])?;
         let mut ended = change.prepare("DELETE FROM unfinished WHERE id = ? RETURNING started")?;
@@ -24,15 +21,15 @@ impl History {
     }
 
     /// Adds those of some games that are new, all or none, and says how many they were.
-    pub fn import(&mut self, games: &[Game]) -> Result<usize> {
+    pub fn import(&mut self, games: &[Game]) -> Stored<usize> {
         let change = self.database.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let added = games.iter().map(|game| insert(&change, game)).sum::<Result<usize>>()?;
+        let added = games.iter().map(|game| insert(&change, game)).sum::<Stored<usize>>()?;
         change.commit()?;
         Ok(added)
     }
 
     /// Every finished game, in the order of their starts.
-    pub fn games(&self) -> Result<Vec<Game>> {
+    pub fn games(&self) -> Stored<Vec<Game>> {
         let mut query = self.database.prepare("SELECT game FROM finished ORDER BY started, rowid")?;
         query
             .query_map([], |row| row.get::<_, String>(0))?
@@ -41,13 +38,13 @@ impl History {
     }
 
     /// How many games are not over.
-    pub fn unfinished_count(&self) -> Result<i64> {
+    pub fn unfinished_count(&self) -> Stored<i64> {
         Ok(self.database.query_row("SELECT count(*) FROM unfinished", [], |row| row.get(0))?)
     }
 }
 
 /// Stores a game unless it is there already, and says how many rows that added.
-fn insert(database: &Connection, game: &Game) -> Result<usize> {
+fn insert(database: &Connection, game: &Game) -> Stored<usize> {
     let row = params![game.id, game.started.cast_signed(), serde_json::to_string(game).map_err(|_| damaged())?];
     Ok(database.prepare_cached("INSERT OR IGNORE INTO finished VALUES (?, ?, ?)")?.execute(row)?)
 }

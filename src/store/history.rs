@@ -7,10 +7,11 @@ use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 
 use super::Setup;
 use super::claim::Claim;
-use super::database::{Schema, damaged};
+use super::database::Schema;
+use super::fault::{Fault, Stored, damaged};
 use super::second_version::to_second_version;
 use super::third_version::to_third_version;
-use crate::error::{Result, failure};
+use crate::error::Result;
 use crate::game::{Action, Event};
 use crate::words::{HouseWords, Language};
 
@@ -60,6 +61,16 @@ fn milliseconds(time: Duration) -> i64 {
     time.as_millis().try_into().unwrap_or(i64::MAX)
 }
 
+/// Claims a game of the history at some path, unless another process has.
+fn claim(history: &Path, game: GameId) -> Stored<Option<Claim>> {
+    Claim::take(history.with_file_name(format!("game-{game}.lock"))).map_err(|error| {
+        Fault::new(format!(
+            "the game cannot be locked against other terminals ({error}); check the folder's permissions, \
+             or set BOGGLE_DATA_DIR to another"
+        ))
+    })
+}
+
 impl History {
     /// Opens the history in a folder, or starts one.
     pub fn open(folder: &Path) -> Result<Self> {
@@ -77,13 +88,13 @@ impl History {
     }
 
     /// Stores the start of a game.
-    pub(crate) fn begin(&mut self, setup: &Setup) -> Result<GameId> {
+    pub(crate) fn begin(&mut self, setup: &Setup) -> Stored<GameId> {
         let json = serde_json::to_string(setup).map_err(|_| damaged())?;
         let change = self.database.transaction_with_behavior(TransactionBehavior::Immediate)?;
         change.execute("INSERT INTO unfinished (started, setup) VALUES (unixepoch(), ?)", [json])?;
-        // The game is claimed before anyone else can see it.
+        // The game is claimed before anyone else can see it. If that fails, so does their try to take it over.
         let game = change.last_insert_rowid();
-        self.claim = Claim::take(&self.path, game);
+        self.claim = claim(&self.path, game).ok().flatten();
         change.commit()?;
         Ok(game)
     }
@@ -94,7 +105,7 @@ impl History {
         game: GameId,
         language: Language,
         Event { action, word, at_ms }: &Event,
-    ) -> Result<()> {
+    ) -> Stored<()> {
         let change = self.database.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let (kind, at_ms) =
             (ACTIONS.iter().find(|(_, other)| other == action).map(|(name, _)| name), at_ms.cast_signed());
@@ -109,7 +120,7 @@ impl History {
     }
 
     /// Stores how far a game's clock has run.
-    pub(crate) fn set_elapsed(&self, game: GameId, elapsed: Duration) -> Result<()> {
+    pub(crate) fn set_elapsed(&self, game: GameId, elapsed: Duration) -> Stored<()> {
         Ok(self
             .database
             .execute("UPDATE unfinished SET elapsed_ms = ? WHERE id = ?", [milliseconds(elapsed), game])
@@ -118,17 +129,18 @@ impl History {
 
     /// Takes up the unfinished game that was begun last, of those that nobody is playing and that have any rule set and
     /// day that are named.
-    pub fn take_unfinished(&mut self, rules: Option<&str>, day: Option<u64>) -> Result<Option<SavedGame>> {
+    pub fn take_unfinished(&mut self, rules: Option<&str>, day: Option<u64>) -> Stored<Option<SavedGame>> {
         let mut query = self.database.prepare(
             "SELECT id FROM unfinished WHERE (?1 IS NULL OR setup ->> '$.spec.rules.name' = ?1)
                 AND (?2 IS NULL OR setup ->> '$.day' = ?2) ORDER BY id DESC",
         )?;
         let ids: Vec<GameId> =
             query.query_map(params![rules, day.map(u64::cast_signed)], |row| row.get(0))?.collect::<Result<_, _>>()?;
-        let Some((id, claim)) = ids.iter().find_map(|&id| Some((id, Claim::take(&self.path, id)?))) else {
+        let mut claims = ids.iter().map(|&id| Ok(claim(&self.path, id)?.map(|claim| (id, claim))));
+        let Some((id, claim)) = claims.find_map(Stored::transpose).transpose()? else {
             const LIVE: &str =
                 "the unfinished game is being played in another terminal; finish it there, or leave it with Ctrl-C";
-            return if ids.is_empty() { Ok(None) } else { Err(failure(LIVE)) };
+            return if ids.is_empty() { Ok(None) } else { Err(Fault::new(LIVE)) };
         };
         self.claim = Some(claim);
         // It is read only now, since it may have been played on up to the claim.
@@ -147,7 +159,7 @@ impl History {
     }
 
     /// The words that the player has allowed and banned in a language.
-    pub(crate) fn house_words(&self, language: Language) -> Result<HouseWords> {
+    pub(crate) fn house_words(&self, language: Language) -> Stored<HouseWords> {
         let mut query = self.database.prepare("SELECT word FROM house_words WHERE language = ? AND is_allowed = ?")?;
         let mut words = |is_allowed: bool| {
             query.query_map(params![language.code(), is_allowed], |row| row.get(0))?.collect::<Result<_, _>>()

@@ -1,13 +1,14 @@
-//! The server's rooms. `rooms-1.sql` and `rooms-2.sql` give the tables.
+//! The server's rooms. The files `rooms-N.sql` give the tables.
 
 use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, MAIN_DB, params};
 
-use super::database::{Schema, damaged};
-use crate::error::{Result, failure};
+use super::database::Schema;
+use super::fault::{Fault, Stored, damaged};
+use crate::error::Result;
 use crate::game::{Action, Event};
-use crate::session::{Change, Move, Record};
+use crate::session::{Change, Move, Record, upgrade_table};
 
 const SCHEMA: Schema = Schema {
     file_name: "rooms.sqlite",
@@ -15,6 +16,7 @@ const SCHEMA: Schema = Schema {
     migrations: &[
         |database| Ok(database.execute_batch(include_str!("rooms-1.sql"))?),
         |database| Ok(database.execute_batch(include_str!("rooms-2.sql"))?),
+        to_third_version,
     ],
 };
 
@@ -23,7 +25,7 @@ const SCHEMA: Schema = Schema {
 pub(crate) struct StoredRoom {
     pub(crate) code: String,
     pub(crate) record: Record,
-    /// When it was last changed, in milliseconds since 1970.
+    /// When it was last changed, by the file's clock.
     pub(crate) touched: u64,
 }
 
@@ -42,20 +44,45 @@ impl RoomsFile {
         Ok((Self { database, path }, rooms))
     }
 
-    /// Writes changes to rooms, by their codes, all or none.
+    /// Where the rooms' clock stood when it was last stored.
+    pub(crate) fn clock(&self) -> Result<u64> {
+        let now = self.database.query_row("SELECT now FROM clock", [], |row| row.get(0).map(i64::cast_unsigned));
+        now.map_err(|error| Fault::from(error).in_file(&self.path))
+    }
+
+    /// Writes changes to rooms, by their codes, all or none, with the reading of their clock.
     pub(crate) fn write<'a>(&mut self, changes: impl Iterator<Item = (&'a str, &'a Change)>, now: u64) -> Result<()> {
         write(&mut self.database, changes, now.cast_signed()).map_err(|error| error.in_file(&self.path))
     }
 }
 
+/// Gives the file its clock, and each room its ledger.
+fn to_third_version(database: &Connection) -> Stored<()> {
+    database.execute_batch(include_str!("rooms-3.sql"))?;
+    let mut query = database.prepare("SELECT code, state FROM rooms")?;
+    let rooms: Vec<(String, String)> = query.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?;
+    for (code, state) in rooms {
+        let mut table = serde_json::from_str(&state).map_err(|_| damaged())?;
+        upgrade_table(&mut table).ok_or_else(damaged)?;
+        database.execute("UPDATE rooms SET state = ? WHERE code = ?", [table.to_string(), code])?;
+    }
+    Ok(())
+}
+
 /// Takes the file, and reads every room.
-fn load(database: &Connection) -> Result<Vec<StoredRoom>> {
+fn load(database: &Connection) -> Stored<Vec<StoredRoom>> {
     // An older file that is read-only has become a copy that allows only queries.
     if database.is_readonly(MAIN_DB)? || database.pragma_query_value(None, "query_only", |row| row.get(0))? {
-        return Err(failure("it is read-only; check its permissions, or set BOGGLE_DATA_DIR to another folder"));
+        return Err(Fault::new("it is read-only; check its permissions, or set BOGGLE_DATA_DIR to another folder"));
     }
     database.execute_batch("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL")?;
-    database.execute_batch("BEGIN EXCLUSIVE; COMMIT")?;
+    // No round goes on while no server runs, but a room grows old all the same.
+    database.execute_batch(
+        "BEGIN EXCLUSIVE;
+        UPDATE rooms SET touched = max(0, touched - 1000 * max(0, unixepoch() - (SELECT date FROM clock)));
+        UPDATE clock SET date = unixepoch();
+        COMMIT",
+    )?;
     let mut moves =
         database.prepare("SELECT member, guess, word, at_ms, is_strike FROM moves WHERE code = ? ORDER BY rowid")?;
     let read_move = |(member, guess, word, at, is_strike): (_, Option<i64>, _, i64, bool)| {
@@ -76,9 +103,10 @@ fn load(database: &Connection) -> Result<Vec<StoredRoom>> {
 }
 
 /// Writes changes as one transaction.
-fn write<'a>(database: &mut Connection, changes: impl Iterator<Item = (&'a str, &'a Change)>, now: i64) -> Result<()> {
+fn write<'a>(database: &mut Connection, changes: impl Iterator<Item = (&'a str, &'a Change)>, now: i64) -> Stored<()> {
     let transaction = database.transaction()?;
     let run = |sql: &str, values: &[&dyn rusqlite::ToSql]| transaction.prepare_cached(sql)?.execute(values);
+    run("UPDATE clock SET now = ?, date = unixepoch()", params![now])?;
     for (code, change) in changes {
         if matches!(change, Change::Deal(_) | Change::Delete) {
             run("DELETE FROM moves WHERE code = ?", params![code])?;

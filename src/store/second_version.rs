@@ -4,8 +4,7 @@ use rusqlite::{Connection, params};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::database::damaged;
-use crate::error::Result;
+use super::fault::{Stored, damaged};
 
 /// A game's set-up in version 1.
 #[derive(Deserialize)]
@@ -21,7 +20,7 @@ struct FirstSetup {
 }
 
 /// Rewrites the set-up of every game.
-pub(super) fn to_second_version(database: &Connection) -> Result<()> {
+pub(super) fn to_second_version(database: &Connection) -> Stored<()> {
     database.execute_batch(include_str!("history-2.sql"))?;
     let mut games = database.prepare("SELECT id, board, setup FROM games")?;
     let games: Vec<(i64, String, String)> = games.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?;

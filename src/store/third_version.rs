@@ -8,10 +8,9 @@ use std::collections::HashMap;
 use rusqlite::{Connection, Row, params};
 
 use super::Setup;
-use super::database::damaged;
-use crate::error::Result;
+use super::fault::{Stored, damaged};
 use crate::game::Opponent;
-use crate::learn::Game;
+use crate::learn::{Game, WordList};
 use crate::score::solve_once;
 use crate::words::{Language, Lexicon};
 
@@ -23,7 +22,7 @@ struct Count {
 }
 
 /// Moves every game to its new table.
-pub(super) fn to_third_version(database: &Connection) -> Result<()> {
+pub(super) fn to_third_version(database: &Connection) -> Stored<()> {
     database.execute_batch(include_str!("history-3.sql"))?;
     let mut games = Vec::new();
     let mut query = database.prepare(
@@ -46,11 +45,11 @@ pub(super) fn to_third_version(database: &Connection) -> Result<()> {
 }
 
 /// A game, with no missed or hinted words yet.
-fn game_of(row: &Row<'_>) -> Result<Game> {
+fn game_of(row: &Row<'_>) -> Stored<Game> {
     let (text, number) = (|name| row.get::<_, String>(name), |name| row.get(name).map(i64::unsigned_abs));
     let Setup { spec, .. } = serde_json::from_str(&text("setup")?).map_err(|_| damaged())?;
-    let words: Vec<String> = text("words")?.split_whitespace().map(String::from).collect();
-    let times = serde_json::from_str::<Vec<u64>>(&text("times")?).ok().filter(|times| times.len() == words.len());
+    let words: WordList = text("words")?.split_whitespace().collect();
+    let times = serde_json::from_str::<Vec<u64>>(&text("times")?).ok().filter(|times| times.len() == words.count());
     Ok(Game {
         id: format!("{} {} {}", number("started")?, number("id")?, spec.board),
         started: number("started")?,
@@ -62,8 +61,8 @@ fn game_of(row: &Row<'_>) -> Result<Game> {
         words,
         times: times.unwrap_or_default(),
         elapsed_ms: number("elapsed_ms")?,
-        hinted: Vec::new(),
-        missed: Vec::new(),
+        hinted: WordList::default(),
+        missed: WordList::default(),
         common_found: number("common_found")? as usize,
         common_total: number("common_total")? as usize,
         is_unaided: row.get("can_set_record")?,
@@ -72,7 +71,7 @@ fn game_of(row: &Row<'_>) -> Result<Game> {
 }
 
 /// Gives the games of one language their missed and hinted words.
-fn share_out(database: &Connection, language: Language, games: &mut [Game]) -> Result<()> {
+fn share_out(database: &Connection, language: Language, games: &mut [Game]) -> Stored<()> {
     let mut counts = HashMap::<String, Vec<Count>>::new();
     let mut query = database.prepare("SELECT word, found, missed FROM word_counts WHERE language = ?")?;
     for row in query.query_map([language.code()], |row| <(String, i64, i64)>::try_from(row))? {
@@ -85,14 +84,14 @@ fn share_out(database: &Connection, language: Language, games: &mut [Game]) -> R
         for (word, letters) in game.words.iter().zip(&own) {
             match counts.get_mut(letters).into_iter().flatten().find(|count| count.found > 0) {
                 Some(count) => count.found -= 1,
-                None => game.hinted.push(word.clone()),
+                None => game.hinted.push(word),
             }
         }
         let solution = solve_once(&game.spec.board, &counted, game.spec.rules)?;
         for word in solution.words().iter().filter(|word| !own.iter().any(|letters| letters == word.letters())) {
             if let Some(count) = counts.get_mut(word.letters()).into_iter().flatten().find(|count| count.missed > 0) {
                 count.missed -= 1;
-                game.missed.push(count.word.clone());
+                game.missed.push(&count.word);
             }
         }
     }

@@ -21,17 +21,31 @@ pub struct Meanings {
     list: Option<(PathBuf, ListReader)>,
     /// The spelling and the meaning of each word of the list, by its letters.
     own: OnceLock<HashMap<String, (String, String)>>,
+    hides_offensive: bool,
 }
 
 impl Meanings {
     /// The sources for a language, with the user's word list if there is one.
     pub fn new(language: Language, files: &WordFiles) -> Self {
         let list = files.dictionary.clone().map(|path| (path, files.reader(language)));
-        Self { language, list, own: OnceLock::new() }
+        Self { language, list, own: OnceLock::new(), hides_offensive: false }
+    }
+
+    /// The same without any offensive sense, whichever words count.
+    #[must_use]
+    pub fn inoffensive(self) -> Self {
+        Self { hides_offensive: true, ..self }
     }
 
     /// The meanings of some folded letters in a language, which may be none. It fails if the list cannot be read.
     pub fn of(&self, letters: &str, language: Language) -> Result<Vec<Meaning>> {
+        let mut meanings = self.every_sense(letters, language)?;
+        meanings.retain(|meaning| !(self.hides_offensive && meaning.is_offensive));
+        Ok(meanings)
+    }
+
+    /// The same, offensive or not.
+    fn every_sense(&self, letters: &str, language: Language) -> Result<Vec<Meaning>> {
         let built_in = if language.is_english() { Glossary::english().meanings(letters) } else { Vec::new() };
         if language != self.language {
             return Ok(built_in);

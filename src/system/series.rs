@@ -60,9 +60,9 @@ impl Generator {
                 let generated = generated?;
                 if seen.insert(generated.board().to_string()) {
                     repeats = 0;
-                    found.extend(
-                        (generated.effort > 0 && found.len() < STARTING_POINTS).then(|| generated.board().clone()),
-                    );
+                    if generated.effort > 0 && found.len() < STARTING_POINTS {
+                        found.push(generated.board().clone());
+                    }
                     take(generated);
                 } else if repeats < MAX_REPEATS && wasted < WASTED_EFFORT {
                     (repeats, wasted) = (repeats + 1, wasted + generated.effort);

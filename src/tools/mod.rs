@@ -10,8 +10,8 @@ mod text;
 
 use serde::Serialize;
 
-use crate::learn::MAX_HISTORY_MIB;
-use crate::session::{Cause, Dealer, OrRefused, parse};
+use crate::deal::Dealer;
+use crate::session::{Cause, OrRefused, parse};
 use crate::words::{Language, Meaning};
 
 /// What the tools work with.
@@ -27,7 +27,11 @@ pub struct Toolbox<'a> {
 impl Toolbox<'_> {
     /// The largest request to the tool with some name.
     pub fn max_bytes(tool: &str) -> usize {
-        if ["review", "progress", "history"].contains(&tool) { MAX_HISTORY_MIB << 20 } else { 256 << 10 }
+        match tool {
+            "progress" => 32 << 20,
+            "review" | "history" => 2 << 20,
+            _ => 256 << 10,
+        }
     }
 
     /// The answer of the tool with some name. Both the request and the answer are JSON.

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::terms::{board_in, terms};
+use crate::deal::{Dealer, Settings};
 use crate::decode::pasted;
 use crate::game::{Answer, Report, TypedList, answer, faces};
 use crate::score::solve_once;
-use crate::session::{Cause, Dealer, OrRefused, Settings};
+use crate::session::{Cause, OrRefused};
 use crate::text::excerpt;
 use crate::words::TypedWords;
 
@@ -51,7 +52,9 @@ pub(super) fn judge(request: RefereeRequest, dealer: &Dealer) -> OrRefused<Refer
     let mut lists = Vec::new();
     for TypedPlayer { name, handicap, words } in request.players {
         let (name, typed) = (excerpt(&name), TypedWords::parse(&pasted(&words)?)?);
-        notes.extend((typed.report.skipped() > 0).then(|| format!("{name}: {}", typed.report)));
+        if typed.report.skipped() > 0 {
+            notes.push(format!("{name}: {}", typed.report));
+        }
         lists.push(TypedList { name, handicap, guesses: typed.entries.into_iter().map(|(word, _)| word).collect() });
     }
     if let Some(table) = request.table {

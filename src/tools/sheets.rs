@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::terms::terms;
+use crate::deal::{Choices, Dealer, Settings};
 use crate::decode::pasted;
 use crate::draw::{Exercise, Level, Worksheets, checked_title};
 use crate::generate::Speller;
-use crate::session::{Cause, Dealer, OrRefused, Settings};
+use crate::session::{Cause, OrRefused};
 use crate::words::{Language, Meaning, SpellingList};
 
 /// The most boards that have no spelling list.
@@ -74,7 +75,7 @@ pub(super) fn draw(
     if let Some(list) = request.list {
         let list = SpellingList::parse(&pasted(&list)?, language)?;
         let hints = request.hints.as_deref().map(str::parse).transpose()?;
-        sheets.levels = Level::chosen(request.levels == Some(true), choices.difficulty, hints);
+        sheets.levels = Level::chosen(request.levels == Some(true), choices.conditions.difficulty, hints);
         let has_clues = sheets.levels.iter().any(|level| level.has_clues());
         let meanings_of = |letters: &str| if has_clues { meanings_of(letters, language) } else { Vec::new() };
         let speller = Speller::new(&list, vocabulary, choices.rules, choices.size)?;
@@ -83,12 +84,10 @@ pub(super) fn draw(
         }
         (sheets.title, notes) = (sheets.title.or(list.title), [list.notes, speller.notes].concat());
     } else {
+        let rolled = Choices { board: None, drill: Vec::new(), ..choices.clone() };
         for number in 0..count as u64 {
-            sheets.exercises.push(Exercise::open(
-                &dealer.board(&choices, false, seed, number)?,
-                lexicon,
-                choices.rules,
-            )?);
+            let board = dealer.deal(&rolled, seed, number)?.spec.board;
+            sheets.exercises.push(Exercise::open(&board, lexicon, choices.rules)?);
         }
     }
     let boards = sheets.exercises.iter().map(|exercise| exercise.board().to_string()).collect();

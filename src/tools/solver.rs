@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::terms::{board_in, terms};
 use crate::board::Board;
+use crate::deal::{Dealer, Settings};
 use crate::game::{Answer, answer, faces, path};
 use crate::score::solve_once;
-use crate::session::{Dealer, OrRefused, Settings};
-use crate::solve::{Word, paths_of};
+use crate::session::OrRefused;
+use crate::solve::{Word, find_words, paths_of};
 
 /// A board to solve.
 #[derive(Debug, Deserialize)]
@@ -29,6 +30,8 @@ pub(super) struct Solved {
     /// In the written form.
     board: String,
     faces: Vec<Vec<String>>,
+    /// Whether no rude word can be spelled on it.
+    clean: bool,
     points: u64,
     /// The common words first, and of each kind those with the most points.
     words: Vec<SolvedWord>,
@@ -53,7 +56,9 @@ pub(super) fn solve(request: SolveRequest, dealer: &Dealer) -> OrRefused<Solved>
     let mut words: Vec<&Word> = solution.words().iter().collect();
     words.sort_by_key(|word| Reverse((word.is_common(), word.points(), word.length())));
     let words = words.into_iter().map(|word| solved(&board, word)).collect();
-    Ok(Solved { board: board.to_string(), faces: faces(&board), points: solution.points(), words, notes })
+    let screened = dealer.vocabulary(choices.language, true)?.screened();
+    let clean = find_words(&board, &screened, choices.rules.with_min_length(1))?.words().is_empty();
+    Ok(Solved { board: board.to_string(), faces: faces(&board), clean, points: solution.points(), words, notes })
 }
 
 /// A word with its other paths.

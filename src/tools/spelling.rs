@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::terms::terms;
+use crate::deal::{Dealer, Settings};
 use crate::decode::pasted;
 use crate::generate::Speller;
-use crate::session::{Dealer, OrRefused, Settings, check_spelling};
+use crate::session::{OrRefused, check_spelling};
 use crate::words::SpellingList;
 
 /// A list to read.

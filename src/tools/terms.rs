@@ -1,9 +1,10 @@
 //! What the tools share: the rules and the words of a request, and the text that was typed into it.
 
 use crate::board::{Board, SavedBoards, foreign_letter};
+use crate::deal::{Choices, Dealer, Settings};
 use crate::decode::pasted;
 use crate::error::Result;
-use crate::session::{Choices, Dealer, OrRefused, Settings};
+use crate::session::OrRefused;
 use crate::words::Vocabulary;
 
 /// The choices of a request, and the words that count under them.

@@ -5,11 +5,13 @@ use std::sync::LazyLock;
 use serde_json::{Value, json};
 
 use super::Toolbox;
-use crate::session::{Cause, Dealer};
-use crate::words::{Glossary, HouseWords, Lexicon};
+use crate::deal::Dealer;
+use crate::session::Cause;
+use crate::words::{Glossary, HouseWords, Lexicon, Vocabulary};
 
 fn ask(tool: &str, request: Value) -> Result<Value, Cause> {
-    static DEALER: LazyLock<Dealer> = LazyLock::new(|| Dealer::new(Lexicon::english(), HouseWords::default()));
+    static DEALER: LazyLock<Dealer> =
+        LazyLock::new(|| Dealer::new(Vocabulary::new(&Lexicon::english(), HouseWords::default())));
     let tools = Toolbox { dealer: &DEALER, meanings_of: &|letters, _| Glossary::english().meanings(letters), seed: 1 };
     let answer = tools.answer(tool, request.to_string().as_bytes()).map_err(|refused| refused.cause)?;
     Ok(serde_json::from_str(&answer).unwrap())
@@ -68,4 +70,20 @@ fn what_is_past_a_limit_is_refused() {
     assert_eq!(ask("sheets", json!({"list": "cat ".repeat(70_000)})), Err(Cause::TooLarge));
     assert_eq!(ask("sheets", json!({"per_page": 3})), Err(Cause::BadRequest));
     assert_eq!(ask("frobnicate", json!({})), Err(Cause::NotFound));
+}
+
+#[test]
+fn the_solver_says_whether_a_board_is_clean_even_if_only_a_slur_is_on_it() {
+    let is_clean = |board| ask("solve", json!({"board": board})).unwrap()["clean"].clone();
+    assert_eq!(["cat/stx", "stng/eiae/drls/sepo", "wop/xxx"].map(is_clean), [true, false, false]);
+}
+
+#[test]
+fn the_largest_request_differs_by_tool_and_a_game_has_a_limit_of_its_own() {
+    assert_eq!(ask("review", json!("x".repeat(3 << 20))), Err(Cause::TooLarge));
+    let history: Value = serde_json::from_str(include_str!("../../tests/fixtures/history-export-2.json")).unwrap();
+    let mut request = json!({"games": history["games"], "now": 0});
+    assert!(ask("progress", request.clone()).is_ok());
+    request["games"][0]["spec"]["more"] = json!(vec![0; 200_000]);
+    assert_eq!(ask("progress", request), Err(Cause::BadRequest));
 }

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::deal::Settings;
 use crate::decode::read_all;
-use crate::session::{OrRefused, Settings};
+use crate::session::OrRefused;
 use crate::words::Language;
 
 /// A file to read.

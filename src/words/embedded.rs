@@ -10,6 +10,12 @@ pub(super) static PACKS: Files<[u8]> = include!(concat!(env!("OUT_DIR"), "/words
 /// The codes of those packs, by which a program can offer them without carrying them.
 pub(super) const PACKED: &[&str] = &include!(concat!(env!("OUT_DIR"), "/packed"));
 const NOTICES: Files<str> = include!(concat!(env!("OUT_DIR"), "/NOTICE.txt"));
+/// The licences of word lists that ask for their whole text to be passed on.
+const LICENCES: [(&str, &str); 3] = [
+    ("MPL-1.1", include_str!("../../data/licences/MPL-1.1.txt")),
+    ("MPL-2.0", include_str!("../../data/licences/MPL-2.0.txt")),
+    ("SISSL", include_str!("../../data/licences/SISSL.txt")),
+];
 
 /// One language's file, if it has one.
 pub(super) fn file<T: ?Sized>(files: Files<T>, code: &str) -> Option<&'static T> {
@@ -20,5 +26,32 @@ pub(super) fn file<T: ?Sized>(files: Files<T>, code: &str) -> Option<&'static T>
 pub fn word_notices() -> String {
     let english = include_str!("../../data/words/LICENSES.md");
     let meanings = include_str!("../../data/meanings/NOTICE.txt");
-    NOTICES.iter().fold(format!("{english}\n{meanings}"), |all, (_, notice)| all + "\n" + notice)
+    let mut all = format!("{english}\n{meanings}");
+    for (_, notice) in NOTICES {
+        all += &format!("\n{notice}");
+    }
+    for (name, text) in LICENCES {
+        all += &format!("\n# The licence {name}\n\n```text\n{text}```\n");
+    }
+    all
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_under_the_mpl_or_the_sissl_has_its_exhibit_its_changes_and_its_licences_text() {
+        let one_line = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let mut covered = 0;
+        for (code, notice) in NOTICES.iter().map(|(code, notice)| (code, one_line(notice))) {
+            if notice.contains("Used under the Mozilla") || notice.contains("Used under the Sun") {
+                let (_, text) = LICENCES.iter().find(|(name, _)| notice.contains(&format!("{name}.txt"))).expect(code);
+                assert!(word_notices().contains(text) && text.to_uppercase().contains("EXHIBIT A"), "{code}");
+                assert!(notice.contains("subject to the") && notice.contains(&format!("languages/{code}/")), "{code}");
+                covered += 1;
+            }
+        }
+        assert_eq!(covered, 10);
+    }
 }

@@ -194,7 +194,9 @@ impl Language {
         let mut folding = BTreeMap::<String, String>::new();
         for c in typed.into_iter().flatten().chain(['\u{feff}']) {
             let letters = if is_blank(c) { Some(String::new()) } else { self.fold(c.encode_utf8(&mut [0; 4])) };
-            letters.into_iter().for_each(|letters| folding.entry(letters).or_default().push(c));
+            if let Some(letters) = letters {
+                folding.entry(letters).or_default().push(c);
+            }
         }
         folding
     }

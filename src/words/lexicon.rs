@@ -116,7 +116,9 @@ impl Lexicon {
     /// The same with other entries, which are sorted and distinct.
     fn with_entries<'a>(&self, entries: impl Iterator<Item = Entry<'a>>) -> Self {
         let mut lines = String::new();
-        entries.for_each(|entry| entry.write_line(&mut lines));
+        for entry in entries {
+            entry.write_line(&mut lines);
+        }
         Self { lines: Arc::new(Cow::Owned(lines)), ..self.clone() }
     }
 
@@ -144,7 +146,9 @@ impl Lexicon {
             return self.clone();
         }
         let (mut lines, mut copied) = (String::with_capacity(self.lines.len()), 0);
-        gaps.for_each(|gap| lines += &self.lines[std::mem::replace(&mut copied, gap.end)..gap.start]);
+        for gap in gaps {
+            lines += &self.lines[std::mem::replace(&mut copied, gap.end)..gap.start];
+        }
         Self { lines: Arc::new(Cow::Owned(lines + &self.lines[copied..])), ..self.clone() }
     }
 

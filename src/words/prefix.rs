@@ -72,9 +72,12 @@ impl<'a> Entry<'a> {
         Some((Self { letters, spelling, others, level }, rest))
     }
 
-    /// The same word under the spelling that was typed, if that is one of its own.
-    pub(crate) fn as_typed(self, is_typed: impl Fn(&str) -> bool) -> Self {
-        Self { spelling: self.others.split('\t').find(|other| is_typed(other)).unwrap_or(self.spelling), ..self }
+    /// The same word under the spelling that was typed, if that is one of its own. Letter case only breaks a tie.
+    pub(crate) fn as_typed(self, typed: &str, lower: impl Fn(&str) -> String) -> Self {
+        let spellings = || [self.spelling].into_iter().chain(self.others.split('\t'));
+        let exact = spellings().find(|spelling| *spelling == typed);
+        let alike = || spellings().find(|spelling| lower(spelling) == lower(typed));
+        Self { spelling: exact.or_else(alike).unwrap_or(self.spelling), ..self }
     }
 
     /// Appends this word's line to a lexicon's text.

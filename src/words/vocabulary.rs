@@ -1,7 +1,5 @@
 //! The one policy for which words count.
 
-use std::sync::Arc;
-
 use super::screen::slurs;
 use super::{Entry, Lexicon, Ruling, rude_words};
 use crate::text::is_blank;
@@ -33,8 +31,7 @@ pub struct Vocabulary {
     barred: Lexicon,
     /// What the house or the player has banned by name.
     banned: Lexicon,
-    /// In a clean game, the banned words, which a chosen board may trace no more than a rude one.
-    avoided: Option<Arc<[String]>>,
+    is_clean: bool,
 }
 
 impl Vocabulary {
@@ -45,14 +42,28 @@ impl Vocabulary {
 
     /// The same for a player who has allowed and banned words in earlier games.
     pub fn remembering(list: &Lexicon, earlier: HouseWords, house: HouseWords) -> Self {
-        let rude = rude_words(list.language()).filter(|_| house.is_clean).map(String::from);
-        let barred = Lexicon::unranked(list.language(), rude.chain(house.banned.iter().cloned()));
         let list = list.with_words(&earlier.allowed).without_words(&earlier.banned);
-        Self {
-            lexicon: list.with_words(&house.allowed).without_words(barred.words()),
-            barred,
+        let words = Self {
+            lexicon: list.with_words(&house.allowed).without_words(&house.banned),
+            barred: Lexicon::unranked(list.language(), &house.banned),
             banned: Lexicon::unranked(list.language(), house.banned.iter().chain(&earlier.banned)),
-            avoided: house.is_clean.then(|| [house.banned, earlier.banned].concat().into()),
+            is_clean: false,
+        };
+        if house.is_clean { words.cleaned() } else { words }
+    }
+
+    /// The same for a clean game, with no rude word.
+    #[must_use]
+    pub fn cleaned(&self) -> Self {
+        if self.is_clean {
+            return self.clone();
+        }
+        let barred = self.barred.with_words(rude_words(self.lexicon.language()));
+        Self {
+            lexicon: self.lexicon.without_words(barred.words()),
+            barred,
+            banned: self.banned.clone(),
+            is_clean: true,
         }
     }
 
@@ -74,7 +85,7 @@ impl Vocabulary {
         }
         let letters = letters.ok_or(Ruling::Unknown)?;
         match self.lexicon.entry(&letters) {
-            Some(entry) => Ok(entry.as_typed(|spelling| language.lower(spelling) == language.lower(&typed))),
+            Some(entry) => Ok(entry.as_typed(&typed, |spelling| language.lower(spelling))),
             None if self.banned.entry(&letters).is_some() => Err(Ruling::Banned),
             None if slurs(language).any(|slur| slur == letters) => Err(Ruling::Slur),
             None if self.barred.entry(&letters).is_some() => Err(Ruling::Rude),
@@ -84,7 +95,7 @@ impl Vocabulary {
 
     /// Whether rude words are kept out.
     pub fn is_clean(&self) -> bool {
-        self.avoided.is_some()
+        self.is_clean
     }
 
     /// Whether the house takes a word out, so that nothing but a stored round can bring it back.
@@ -94,13 +105,13 @@ impl Vocabulary {
 
     /// The words that a board of a clean game should not be able to trace. Any other game has none.
     pub fn screened(&self) -> Lexicon {
-        let words = self.barred.words().chain(self.avoided().iter().map(String::as_str));
+        let words = self.barred.words().chain(self.avoided());
         Lexicon::unranked(self.lexicon.language(), words.filter(|_| self.is_clean()))
     }
 
     /// Those of the screened words that were banned.
-    pub(crate) fn avoided(&self) -> &[String] {
-        self.avoided.as_deref().unwrap_or_default()
+    pub(crate) fn avoided(&self) -> impl Iterator<Item = &str> {
+        self.banned.words().filter(|word| self.is_clean && !self.lexicon.contains(word))
     }
 
     /// The same with more words, but for any that the house bars.

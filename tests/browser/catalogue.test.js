@@ -172,6 +172,8 @@ test("every entry that arrives is still what the game says", async (t) => {
     const clauses = text.replace(/\.$/, "").split(/; |: | in row /);
     const isClause = (clause) =>
       [clause, `{} in row ${clause}.`, `${clause}: {}`].some((form) => written.has(form)) || clause === "{}";
+    // An error of the core is a clause, which the session makes a sentence of.
+    if (written.has(text[0].toLowerCase() + text.slice(1, -1))) return true;
     return written.has(text) || clauses.every(isClause);
   };
   assert.deepEqual(

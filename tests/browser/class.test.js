@@ -7,7 +7,8 @@ import { test } from "node:test";
 import axe from "axe-core";
 
 import { server } from "./hosts.js";
-import { PHONE, click, guess, heading, openTab, review, room, screenshot, see, start } from "./support.js";
+import { start } from "./start.js";
+import { PHONE, click, guess, heading, openTab, review, room, screenshot, see } from "./support.js";
 
 const SMALL = { width: 320, height: 568 };
 const PROJECTORS = [
@@ -151,7 +152,7 @@ test("a teacher sits out, and runs a round of teams on a spelling list from the 
   await see(ana, "You play for Team 1");
   await teacher.getByLabel("Team of Bo").selectOption("Team 2");
   await see(bo, "You play for Team 2");
-  await see(bo, "A word that two players find scores for neither.");
+  await see(bo, "A word that two players find scores for neither, unless it is a spelling word.");
   await teacher.getByLabel("Shared words").selectOption("Score for all");
   await see(bo, "Everyone keeps all their words.");
   assert.doesNotMatch(await teacher.locator("main").innerText(), /for neither/);
@@ -284,7 +285,7 @@ test("a family's lobby stays plain, and Tab reaches all the controls that it hid
   }
   assert.equal(
     stops.join("; "),
-    "Open the big screen; Watch, and do not play; Lock the room; Teams; Shared words; Spelling list; Use this list; " +
+    "Open the big screen; Watch, and do not play; Lock the room; Copy your host link; Teams; Shared words; Spelling list; Use this list; " +
       "Your own board; Use this board; Drop the board; Player to rename; New name; Rename; Save results as CSV",
   );
 });

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { onBothHosts, server, siteWithClock } from "./hosts.js";
-import { NARROW, PHONE, RICH, click, copied, enter, guess, heading, review, room, see, start } from "./support.js";
+import { start } from "./start.js";
+import { NARROW, PHONE, RICH, click, copied, enter, guess, heading, review, room, see } from "./support.js";
 
 const LONG_WORDS = "relating delegate delegates deranges destines earliest entailed".split(" ");
 const choose = (page, label, choice) => page.getByLabel(label, { exact: true }).selectOption(choice);

@@ -5,7 +5,8 @@ import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 
 import { server } from "./hosts.js";
-import { DESKTOP, PHONE, RICH, click, guess, middles, screenshot, see, start } from "./support.js";
+import { start } from "./start.js";
+import { DESKTOP, PHONE, RICH, click, guess, middles, screenshot, see } from "./support.js";
 
 const SIZES = [
   [320, 568],

@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
 import { BOGGLE, onBothHosts, server } from "./hosts.js";
+import { start } from "./start.js";
 import {
   DESKTOP,
   NARROW,
@@ -22,7 +23,6 @@ import {
   pastRounds,
   review,
   see,
-  start,
 } from "./support.js";
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}.json`);
@@ -140,7 +140,8 @@ onBothHosts(
       "real\nlane\nline\nsend\nlend\n\n",
     );
     run("stats --export console.json");
-    const [theirs, count] = [readFileSync(join(folder, "console.json")), stats().game_count];
+    const theirs = readFileSync(join(folder, "console.json"));
+    const count = stats().game_count;
     assert.ok(count > 1);
 
     const { open, host: hosting } = await start(t, host);
@@ -201,7 +202,6 @@ onBothHosts("a damaged or foreign file changes nothing, and the page says why", 
     [file({ games: null }), "It is damaged (it has no list of games)"],
     [beside({ words: ["<b>"] }), "is wrong in its words"],
     [beside({ spec: { ...game.spec, board: "12/34" } }), "It is damaged"],
-    [" ".repeat(33 << 20), "over 32 MiB"],
   ]) {
     await offer(page, text, why);
     assert.match(await page.locator(".problem").textContent(), /^Nothing was imported\. /);
@@ -209,6 +209,9 @@ onBothHosts("a damaged or foreign file changes nothing, and the page says why", 
   }
   await review(page, "import-refused", NARROW);
   await offer(page, file(), "1 round added.");
+  // A file of that length would take the test a minute to send.
+  await page.evaluate(() => Object.defineProperty(File.prototype, "size", { value: 501 << 20 }));
+  await offer(page, file({}), "over 500 MiB");
 });
 
 onBothHosts("two tabs that finish rounds at the same moment keep them all", async (t, host) => {

@@ -12,7 +12,8 @@ import { test } from "node:test";
 import { setTimeout as delay } from "node:timers/promises";
 
 import { server } from "./hosts.js";
-import { PLAIN_NAME, click, guess, room, see, start } from "./support.js";
+import { start } from "./start.js";
+import { PLAIN_NAME, click, guess, room, see } from "./support.js";
 
 const packaged = (name) => readFileSync(`packaging/${name}`, "utf8").replaceAll("boggle.example.org", PLAIN_NAME);
 /** Keeps Caddy on loopback, with a certificate of its own making. */
@@ -33,7 +34,8 @@ async function behindCaddy() {
       .match(/serve --port 8080 (.*)/)[1]
       .split(" "),
   );
-  const [folder, probe] = [mkdtempSync(join(tmpdir(), "boggle-")), createServer().listen(0, "127.0.0.1")];
+  const folder = mkdtempSync(join(tmpdir(), "boggle-"));
+  const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address();
   await once(probe.close(), "close");

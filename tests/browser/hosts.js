@@ -33,7 +33,8 @@ export async function server(...options) {
     FAKETIME_TIMESTAMP_FILE: clock,
     FAKETIME_NO_CACHE: "1",
   };
-  let [child, ahead] = [undefined, 0];
+  let child = undefined;
+  let ahead = 0;
   writeFileSync(clock, "+0");
   const host = {
     url: "http://127.0.0.1:0/",
@@ -64,7 +65,8 @@ export async function server(...options) {
 export async function site() {
   const folder = mkdtempSync(join(tmpdir(), "boggle-"));
   cpSync(SITE, join(folder, "games/boggle"), { recursive: true });
-  const [asked, sent] = [[], []];
+  const asked = [];
+  const sent = [];
   const files = createServer((request, response) => {
     const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
     asked.push(path);
@@ -94,10 +96,8 @@ export async function site() {
 /** The site, on a clock that `skip` moves on. A page sees that once it is loaded again. */
 export async function siteWithClock() {
   const host = await site();
-  const [version, clock] = [
-    readdirSync(host.folder).find((name) => name.startsWith("web-")),
-    join(host.folder, "clock"),
-  ];
+  const version = readdirSync(host.folder).find((name) => name.startsWith("web-"));
+  const clock = join(host.folder, "clock");
   appendFileSync(
     join(host.folder, version, "site/worker.js"),
     `const [request, now] = [new XMLHttpRequest(), Date.now];

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 
 import { BOGGLE, onBothHosts, server, siteWithClock } from "./hosts.js";
+import { start } from "./start.js";
 import {
   DESKTOP,
   NARROW,
@@ -18,7 +19,6 @@ import {
   pastRounds,
   review,
   see,
-  start,
 } from "./support.js";
 
 const DAY = 86_400;
@@ -101,7 +101,7 @@ onBothHosts(
     await see(page, `Common words: ${common.length + 3} of ${common.length + 3}`);
     await heading(page, "Puzzle cleared!");
     await review(page, "puzzle-result", NARROW);
-    await click(page, "Play again");
+    await click(page, "Another puzzle");
     await see(page, "Find");
   },
 );
@@ -140,7 +140,8 @@ onBothHosts(
 
 onBothHosts("the daily puzzle is the same for all, can be left, and has a result to share", async (t, host) => {
   const { open } = await start(t, host);
-  const [page, other] = [await open("", PHONE), await open("", DESKTOP)];
+  const page = await open("", PHONE);
+  const other = await open("", DESKTOP);
   await see(page, "Daily puzzle");
   await review(page, "home-new");
   for (const one of [page, other]) await click(one, "Solve it");

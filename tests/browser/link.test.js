@@ -7,7 +7,8 @@ import { test } from "node:test";
 
 import { BOGGLE } from "./hosts.js";
 import { flakyServer } from "./proxy.js";
-import { DESKTOP, PHONE, RICH, click, enter, guess, heading, room, see, start } from "./support.js";
+import { start } from "./start.js";
+import { DESKTOP, PHONE, RICH, click, enter, guess, heading, room, see } from "./support.js";
 
 /** A lone player at the start of a round of 15 minutes. */
 async function playing(t) {
@@ -52,17 +53,6 @@ test("a word that another tab has sent no longer shows as waiting", async (t) =>
     Object.keys(localStorage).forEach((key) => key.includes(".request.") && delete localStorage[key]),
   );
   await page.getByText("Waiting to be sent").waitFor({ state: "detached" });
-});
-
-test("a word that an earlier release left waiting is sent, and then forgotten", async (t) => {
-  const { page } = await playing(t);
-  await page.evaluate(() => {
-    const key = Object.keys(localStorage).find((key) => key.startsWith("boggle.room."));
-    const waiting = [{ id: 2, round: 1, word: "sting", at: 1 }];
-    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), waiting });
-  });
-  await see(page, "STING +2");
-  assert.ok(await page.evaluate(() => !Object.values(localStorage).some((text) => text.includes('"waiting":[{'))));
 });
 
 test("the result lists the words that came too late, after a reload too", async (t) => {

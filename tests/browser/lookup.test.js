@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { server, site } from "./hosts.js";
-import { DESKTOP, PHONE, RICH, click, guess, review, see, start } from "./support.js";
+import { start } from "./start.js";
+import { DESKTOP, PHONE, RICH, click, guess, review, see, allowsRudeWords } from "./support.js";
 
 const DEFINE = "**/api/v1/define?*";
 
@@ -52,7 +53,7 @@ for (const hosting of [server, site]) {
 
 test("nothing is looked up in play or unasked, and the result judges by its round's rules", async (t) => {
   const { open, host } = await start(t, server);
-  const page = await open(`?board=${RICH}&min_length=5&clean=false`, DESKTOP);
+  const page = await open(`?board=${RICH}&min_length=5&clean=false`, DESKTOP, allowsRudeWords);
   const asked = [];
   page.on("request", (request) => request.url().includes("/define") && asked.push(request.url()));
   await click(page, "Start");

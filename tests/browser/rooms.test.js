@@ -2,19 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { server } from "./hosts.js";
-import {
-  PHONE,
-  PLAIN_NAME,
-  click,
-  clickDuring,
-  guess,
-  heading,
-  review,
-  room,
-  screenshot,
-  see,
-  start,
-} from "./support.js";
+import { start } from "./start.js";
+import { PHONE, PLAIN_NAME, click, clickDuring, guess, heading, review, room, screenshot, see } from "./support.js";
 
 const points = (page) =>
   page
@@ -155,10 +144,11 @@ test("the host lets a player back in, and what cannot be undone asks first and a
   await host.getByText("Kid").waitFor({ state: "detached" });
   assert.deepEqual(await host.locator(".seats bdi").allTextContents(), ["Host", "Other", "Beginner bot"]);
   await click(host, "Leave");
-  await see(host, "You are no longer in this room");
+  await click(host, "End the room");
+  await see(host, "The host has ended this room");
   assert.deepEqual(
     asked.map((question) => question.split("?")[0]),
-    ["Remove Kid from the room", "Leave the room"],
+    ["Remove Kid from the room", "End the room for everyone"],
   );
 });
 

@@ -52,7 +52,7 @@ test("a seed gives the board, the words and the opponent of the console game", (
     ]) {
       const round = played({ kind: "solo", settings: { seed: ++seed, rules, difficulty, opponent, clean } });
       const options = `--rules ${rules}${clean ? " --clean" : ""}`;
-      const game = `--no-window --no-history --seed ${seed} --opponent ${opponent} ${options}`;
+      const game = `--no-window --no-history --seed ${seed} --opponent ${opponent} ${options}${clean ? "" : " --no-clean"}`;
       const transcript = boggle(game + (difficulty ? ` --difficulty ${difficulty}` : ""));
       assert.ok(transcript.includes(`  ${round.challenge.board}\n`), game);
       assert.ok(transcript.includes(`Computer: ${round.result.players[1].points.toLocaleString("en")} point`), game);

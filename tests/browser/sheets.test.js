@@ -8,7 +8,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { BOGGLE, server, site } from "./hosts.js";
-import { DESKTOP, NARROW, TOOLS, click, follow, heading, openFile, review, see, start, withTools } from "./support.js";
+import { start } from "./start.js";
+import { DESKTOP, NARROW, TOOLS, click, follow, heading, openFile, review, see, withTools } from "./support.js";
 
 const LIST = "Week 6 spelling:\n\nclass\ngrass\nhello\ndon't\nbutter\nrabbit\nkitten\nsummer\nyellow\nlittle\nbecause";
 

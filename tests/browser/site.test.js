@@ -7,7 +7,8 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
 import { site } from "./hosts.js";
-import { PHONE, RICH, click, guess, heading, review, see, start } from "./support.js";
+import { start } from "./start.js";
+import { PHONE, RICH, click, guess, heading, review, see } from "./support.js";
 
 const CHALLENGE = `?board=${RICH}&seconds=900`;
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -151,24 +152,25 @@ test("the clock runs on in a closed tab, and the round is over when the player i
   await heading(page, "2 points");
 });
 
-test("a game in the first saved format goes on", async (t) => {
-  const { open, host } = await start(t, site);
-  const page = await open(CHALLENGE, PHONE);
-  await click(page, "Start");
-  await guess(page, "rain");
-  await page.evaluate(
-    (game) =>
-      new Promise((resolve) => {
-        indexedDB.open("boggle").onsuccess = ({ target }) =>
-          (target.result.transaction("games", "readwrite").objectStore("games").put(game).onsuccess = resolve);
-      }).then(() => {}),
-    JSON.parse(readFileSync("tests/fixtures/site-game-1.json", "utf8")),
-  );
-  await page.goto(`${host.url}#/r/BCDFG`);
-  await see(page, "Expert bot");
-  await guess(page, "relating", "RELATING: already found.");
-  await see(page, "13 points");
-});
+for (const version of [1, 2])
+  test(`a game in saved format ${version} goes on`, async (t) => {
+    const { open, host } = await start(t, site);
+    const page = await open(CHALLENGE, PHONE);
+    await click(page, "Start");
+    await guess(page, "rain");
+    await page.evaluate(
+      (game) =>
+        new Promise((resolve) => {
+          indexedDB.open("boggle").onsuccess = ({ target }) =>
+            (target.result.transaction("games", "readwrite").objectStore("games").put(game).onsuccess = resolve);
+        }).then(() => {}),
+      JSON.parse(readFileSync(`tests/fixtures/site-game-${version}.json`, "utf8")),
+    );
+    await page.goto(`${host.url}#/r/BCDFG`);
+    await see(page, "Expert bot");
+    await guess(page, "relating", "RELATING: already found.");
+    await see(page, "13 points");
+  });
 
 /** Ways to spoil the storage of a page that is still to be loaded. */
 const SPOILERS = {

@@ -6,6 +6,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { BOGGLE, onBothHosts, server } from "./hosts.js";
+import { start } from "./start.js";
 import {
   DESKTOP,
   PHONE,
@@ -20,7 +21,6 @@ import {
   pastRounds,
   review,
   see,
-  start,
 } from "./support.js";
 
 const CHALLENGE = `?board=${RICH}&seconds=900`;

@@ -21,37 +21,12 @@ export const onPath = (name) =>
     .map((path) => join(path, name))
     .find(existsSync);
 
-export const launch = () =>
+/** Starts Chromium. Its headless shell is the same engine without the rest of the browser, and takes far less time. */
+export const launch = (program = "chromium-headless-shell") =>
   chromium.launch({
-    executablePath: onPath("chromium"),
+    executablePath: onPath(program),
     args: ["--disable-gpu", "--disable-quic", `--host-resolver-rules=MAP ${PLAIN_NAME} 127.0.0.1`],
   });
-
-/** Starts one of the hosts and a browser, which end with the test. */
-export async function start(test, startHost) {
-  const [host, browser, faults] = [await startHost(), await launch(), []];
-  const isOurs = (url) =>
-    [host.url, host.direct, host.url.replace("127.0.0.1", PLAIN_NAME)].some((own) => url.startsWith(own));
-  test.after(async () => {
-    await browser.close();
-    await host.close();
-    assert.deepEqual(faults, []);
-  });
-  /** A new player's page, which may load nothing from elsewhere and must throw nothing. */
-  const open = async (path, device, prepare) => {
-    const context = await browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
-    context.on("weberror", (failure) => faults.push(failure.error().message));
-    context.on(
-      "console",
-      (message) => message.text().includes("Content Security Policy") && faults.push(message.text()),
-    );
-    context.on("request", (request) => isOurs(request.url()) || faults.push(request.url()));
-    context.on("dialog", (dialog) => dialog.accept());
-    await prepare?.(context);
-    return openTab(context, new URL(path, host.url).href);
-  };
-  return { open, host };
-}
 
 /** What the first version of the tools stored, by key. */
 export const TOOLS = JSON.parse(readFileSync("tests/fixtures/browser-tools-1.json", "utf8"));
@@ -61,6 +36,12 @@ export const withTools = (context) =>
     if (location.href === "about:blank") return;
     for (const [key, value] of Object.entries(keys)) localStorage[key] ??= JSON.stringify(value);
   }, TOOLS);
+
+/** Makes a new player one who has allowed rude words in Settings. */
+export const allowsRudeWords = (context) =>
+  context.addInitScript(() => {
+    if (location.href !== "about:blank") localStorage["boggle.1"] ??= JSON.stringify({ settings: { clean: false } });
+  });
 
 /** Another tab of the same player. */
 export async function openTab(context, url) {
@@ -159,8 +140,13 @@ export async function clickDuring(page, name, happening) {
   await page.mouse.up();
 }
 
+/** The screens that have been checked. Both hosts draw a screen with the same code, so once is enough. */
+const reviewed = new Set();
+
 /** Checks a screen in both themes and at both sizes: axe finds nothing serious, and nothing sticks out sideways. */
 export async function review(page, name, phone = PHONE) {
+  if (reviewed.has(name)) return;
+  reviewed.add(name);
   const usual = page.viewportSize();
   await page.evaluate(axe.source);
   for (const [device, { viewport }] of Object.entries({ phone, desktop: DESKTOP })) {
@@ -173,9 +159,10 @@ export async function review(page, name, phone = PHONE) {
         (await page.evaluate(() => document.documentElement.scrollWidth)) <= viewport.width,
         `${name} is too wide`,
       );
-      // axe is slow, and two runs show it each theme and each size.
+      // axe is slow, so it sees the whole screen once, and then only the colours of the other theme.
       if ((device === "phone") !== (colorScheme === "light")) continue;
-      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+      const options = { resultTypes: ["violations"], ...(colorScheme === "dark" && { runOnly: ["color-contrast"] }) };
+      const { violations } = await page.evaluate((options) => window.axe.run(options), options);
       const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
       assert.deepEqual(
         serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),

@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
 import { BOGGLE, server, site } from "./hosts.js";
+import { start } from "./start.js";
 import {
   DESKTOP,
   NARROW,
@@ -17,7 +18,6 @@ import {
   openFile,
   review,
   see,
-  start,
   withTools,
 } from "./support.js";
 

@@ -7,7 +7,8 @@ import { test } from "node:test";
 import { ARRIVING, OWN } from "../../web/catalogue.js";
 import { parts } from "../../web/translate.js";
 import { server, site } from "./hosts.js";
-import { PHONE, RICH, click, copied, finger, guess, heading, review, screenshot, see, start } from "./support.js";
+import { start } from "./start.js";
+import { PHONE, RICH, click, copied, finger, guess, heading, review, screenshot, see } from "./support.js";
 
 const SMALL = { ...PHONE, viewport: { width: 320, height: 568 }, reducedMotion: "reduce" };
 const wordsOf = (text) => text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];

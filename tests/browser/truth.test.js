@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { server } from "./hosts.js";
+import { start } from "./start.js";
 import {
   DESKTOP,
   PHONE,
@@ -17,7 +18,7 @@ import {
   openTab,
   pastRounds,
   see,
-  start,
+  allowsRudeWords,
 } from "./support.js";
 
 const home = (page) => page.getByRole("link", { name: "Home" }).click();
@@ -119,7 +120,7 @@ test("French has its own daily board, and keeps the accents typed", async (t) =>
   await see(typing, "Common words: 3 of");
 });
 
-test("a challenge carries the opponent and the rude words, and shows the score to beat", async (t) => {
+test("a challenge carries the opponent, and rude words to a player who allows them, and shows the score to beat", async (t) => {
   const { open } = await start(t, server);
   const play = async (page) => {
     await click(page, "Start");
@@ -128,11 +129,11 @@ test("a challenge carries the opponent and the rude words, and shows the score t
     await see(page, "Common words");
     return page.locator(".player summary").allTextContents();
   };
-  const first = await open(`?board=${RICH}&opponent=expert&clean=false`, DESKTOP);
+  const first = await open(`?board=${RICH}&opponent=expert&clean=false`, DESKTOP, allowsRudeWords);
   const scores = await play(first);
   await click(first, "Challenge: copy a link to this board");
   const link = await copied(first);
-  const second = await open(link, PHONE);
+  const second = await open(link, PHONE, allowsRudeWords);
   await see(second, `The score to beat: ${new URL(link).searchParams.get("beat")} point`);
   assert.deepEqual(await play(second), scores);
   await see(second, "You matched the challenge");

@@ -145,3 +145,23 @@ fn a_count_that_is_only_just_possible_is_met_and_one_more_is_refused() {
     assert!(boards.iter().all(|made| traced(made.board(), &lexicon("cat"), Rules::CLASSIC) == 1));
     assert!(generate(sized("2"), &conditions, all + 1, 2).unwrap_err().to_string().contains("only 588 different"));
 }
+
+#[test]
+fn puzzles_have_about_as_much_qu_as_rolls_do() {
+    for code in ["fr", "ca", "de"] {
+        let lexicon = Lexicon::built_in(code.parse().unwrap()).unwrap();
+        let dice = Dice::suited_to(Rules::PUZZLE.size(), &lexicon);
+        let generator = Generator::new(&lexicon, Rules::PUZZLE, &dice, &Conditions::new()).unwrap();
+        let has_qu = |&seed: &u64| generator.board(seed).unwrap().board().to_string().contains('q');
+        let count = (0..60).filter(has_qu).count();
+        assert!((3..=20).contains(&count), "{count} of 60 in {code}");
+    }
+}
+
+#[test]
+fn a_refusal_blames_only_what_was_asked_for() {
+    let lexicon = Lexicon::from_words(Default::default(), ["cats", "dogs"]);
+    let puzzle =
+        Generator::new(&lexicon, Rules::PUZZLE.with_size("2".parse().unwrap()), &Dice::default(), &Conditions::new());
+    assert!(puzzle.unwrap().board(1).unwrap_err().to_string().contains("makes a puzzle"));
+}

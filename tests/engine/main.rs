@@ -7,6 +7,7 @@ mod generator;
 mod languages;
 mod layers;
 mod lists;
+mod profiles;
 mod reference;
 mod saved;
 mod scorer;

@@ -187,7 +187,7 @@ fn what_cannot_work_is_refused_at_the_start() {
     let sandbox = Sandbox::new();
     sandbox.run("serve --port 0 --host example.org/boggle", "").refused("cannot be served under a path");
     // This byte makes SQLite treat a file as read-only, even for the superuser.
-    let mut file = include_bytes!("../fixtures/rooms-2.sqlite").to_vec();
+    let mut file = include_bytes!("../fixtures/rooms-3.sqlite").to_vec();
     file[18] = 3;
     std::fs::create_dir_all(sandbox.path("data")).unwrap();
     sandbox.with("data/rooms.sqlite", file).run("serve --port 0", "").refused("rooms.sqlite: it is read-only");

@@ -240,6 +240,26 @@ fn a_game_that_is_being_played_is_not_taken_over() {
 }
 
 #[test]
+fn a_game_that_cannot_be_locked_is_not_taken_to_be_free() {
+    let sandbox = Sandbox::new();
+    sandbox.play(&format!("--board {RICH} --rules puzzle"), "sting\n");
+    fs::create_dir(sandbox.path("data/game-1.lock")).unwrap();
+    sandbox.run("play --resume", "\n").refused("cannot be locked");
+}
+
+#[test]
+fn an_export_of_forty_thousand_games_is_imported() {
+    let sandbox = Sandbox::new();
+    sandbox.play("--seed 1", "");
+    let mut file: Value = serde_json::from_str(&sandbox.run("stats --export -", "").ok()).unwrap();
+    let game = file["games"][0].take().to_string().replacen("\"id\":\"", "\"id\":\"NUMBER ", 1);
+    let games: Vec<String> = (0..40_000).map(|number| game.replace("NUMBER", &number.to_string())).collect();
+    let text = file.to_string().replace("null", &games.join(&format!(",{}", " ".repeat(300))));
+    assert!(text.len() > 32 << 20);
+    assert!(sandbox.with("all.json", text).run("stats --import all.json", "").ok().starts_with("Added 40"));
+}
+
+#[test]
 fn each_rule_set_has_a_trend_of_its_own() {
     let sandbox = Sandbox::new().with("list", "cat\nact\n");
     for (rules, input) in [("solo", ""), ("word-hunt", "cat\nact\n"), ("solo", "cat\n")] {

@@ -41,3 +41,19 @@ fn greek_capitals_have_no_stress_marks() {
     let transcript = Sandbox::new().play("--language el --board ωρ/σε", "ώρες\n");
     assert_eq!(answers(&transcript), ["ΩΡΕΣ +1  Score: 1"]);
 }
+
+#[test]
+fn a_word_is_defined_under_the_spelling_that_was_typed_or_else_as_solve_has_it() {
+    let sandbox = Sandbox::new();
+    for (typed, shown) in [("Bäume", "Bäume"), ("BÄUME", "Bäume"), ("baeume", "Bäume"), ("bäume", "bäume")] {
+        assert!(sandbox.run(&format!("define {typed} --language de"), "").ok().starts_with(&format!("\"{shown}\"")));
+    }
+}
+
+#[test]
+fn a_clean_board_in_another_language_spells_no_strong_english_word() {
+    let sandbox = Sandbox::new().with("strong", "twat\nshit\ncunt\narse\ntit\n");
+    let boards = sandbox.run("generate --clean --language de --count 300 --seed 1", "").ok();
+    let scores = sandbox.run("score --dictionary strong", boards).ok();
+    assert_eq!(scores.lines().filter(|line| line.ends_with("\t0\t0")).count(), 300, "{scores}");
+}

@@ -172,15 +172,26 @@ fn a_drill_holds_missed_words_and_lets_those_that_are_found_rest() {
 }
 
 #[test]
+fn a_drill_is_dealt_whatever_the_difficulty_or_the_rules() {
+    let sandbox = Sandbox::new();
+    sandbox.play(&format!("--board {RICH}"), "rain\n");
+    for (seed, flags) in (0..8).zip(["--difficulty hard", "--rules puzzle"].iter().cycle()) {
+        let transcript = sandbox.run(&format!("drill --no-window --seed {seed} {flags}"), "\n").ok();
+        assert!(transcript.contains("Drilled, and to come again: "), "{transcript}");
+    }
+    assert_eq!(sandbox.run("drill --daily", "").status, Some(2));
+}
+
+#[test]
 fn the_rating_is_charted_and_the_matched_opponent_follows_it() {
     let rival_after = |share: usize| {
         let sandbox = Sandbox::new();
+        let mut transcripts = String::new();
         for board in ["perslatgsineters", "tead/rnis/elop/mats"] {
             let words: Vec<String> = common_words(&sandbox, board, "classic").into_iter().step_by(share).collect();
-            assert!(
-                sandbox.play(&format!("--board {board} --rules classic"), words.join("\n")).contains("Your rating")
-            );
+            transcripts += &sandbox.play(&format!("--board {board} --rules classic"), words.join("\n"));
         }
+        assert!(transcripts.contains("Your rating is"));
         let text = sandbox.run("stats", "").ok();
         assert!(text.contains("after 2 rated games") && text.contains('│'), "{text}");
         sandbox.play(&format!("--board {RICH} --rules classic --opponent matched --seed 1"), "");

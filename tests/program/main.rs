@@ -1,5 +1,6 @@
 //! Tests of the game and the program, as people and other crates use them.
 
+mod clean;
 mod client;
 mod files;
 mod game;

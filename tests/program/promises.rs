@@ -8,11 +8,12 @@ use crate::support::*;
 const WORDS: &str = "language dictionary dictionary-form allow ban clean";
 const RULES: &str = "rules size min-length scoring plain-q";
 const BOARDS: &str = "dice seed difficulty words common-words points longest no-dead-tiles include";
-const PLAY: &str = "board opponent time resume no-window no-history clock daily";
+const GAME: &str = "opponent time resume no-window clock no-clean";
+const PLAY: &str = "board no-history daily";
 /// Only ever add to this.
 const FLAGS: [(&str, &[&str]); 18] = [
-    ("", &[PLAY, BOARDS, RULES, WORDS]),
-    ("play", &[PLAY, BOARDS, RULES, WORDS]),
+    ("", &[GAME, PLAY, BOARDS, RULES, WORDS]),
+    ("play", &[GAME, PLAY, BOARDS, RULES, WORDS]),
     ("solve", &["file format each", RULES, WORDS]),
     ("score", &["threads", RULES, WORDS]),
     ("best", &["target seconds seed threads goal template include dice", RULES, WORDS]),
@@ -26,9 +27,9 @@ const FLAGS: [(&str, &[&str]); 18] = [
     ("define", &["format", RULES, WORDS]),
     ("languages", &["format"]),
     ("stats", &["format export import"]),
-    ("review", &["format"]),
-    ("drill", &[PLAY, BOARDS, RULES, WORDS]),
-    ("serve", &["port lan host proxy", WORDS]),
+    ("review", &["format no-clean"]),
+    ("drill", &[GAME, BOARDS, RULES, WORDS]),
+    ("serve", &["port lan host proxy address", WORDS]),
     ("completions", &[]),
     ("man", &[]),
     ("credits", &[]),
@@ -56,7 +57,7 @@ fn every_promised_flag_is_in_the_help_the_man_page_the_completions_and_the_refer
 fn manual() -> impl Iterator<Item = (PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let pages = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    pages.filter(|page| page.is_file()).chain([root.join("README.md")]).map(|page| {
+    pages.filter(|page| page.is_file()).chain(["README.md", "CHANGELOG.md"].map(|name| root.join(name))).map(|page| {
         let text = fs::read_to_string(&page).unwrap();
         (page, text)
     })

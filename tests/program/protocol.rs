@@ -71,7 +71,11 @@ fn recorded_requests_get_the_recorded_answers() {
         names.sort_by_key(|name| *name != text("page"));
         for name in names {
             let told = json!(news(pages.get_mut(&name).unwrap()));
-            let recorded = step["told"].get(&name).cloned().unwrap_or(json!([]));
+            let mut recorded = step["told"].get(&name).cloned().unwrap_or(json!([]));
+            // When a page opens, the others are now told only the part of the state that has changed.
+            if step["hello"].is_string() && name != text("page") && recorded[0].is_object() {
+                recorded[0] = json!({"type": "seats", "seats": recorded[0]["seats"]});
+            }
             assert!(agrees(&recorded, &told), "line {number}: {name} was told\n{told}\nand not\n{recorded}");
             if told.as_array().unwrap().iter().any(|message| message["cause"] == "no_seat") {
                 pages.remove(&name);

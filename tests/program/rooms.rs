@@ -124,7 +124,11 @@ fn with_sample(sandbox: &Sandbox, version: u32, hours_ago: i64) -> Server {
     let sample = fs::read(format!("tests/fixtures/rooms-{version}.sqlite")).unwrap();
     fs::write(sandbox.path("data/rooms.sqlite"), sample).unwrap();
     let file = rusqlite::Connection::open(sandbox.path("data/rooms.sqlite")).unwrap();
-    file.execute("UPDATE rooms SET touched = 1000 * (unixepoch() - 3600 * ?)", [hours_ago]).unwrap();
+    let ageing = match version {
+        1 | 2 => "UPDATE rooms SET touched = 1000 * (unixepoch() - 3600 * ?)",
+        _ => "UPDATE clock SET date = unixepoch() - 3600 * ?",
+    };
+    file.execute(ageing, [hours_ago]).unwrap();
     drop(file);
     serve(sandbox)
 }
@@ -154,6 +158,15 @@ fn the_second_format_keeps_its_strikes_and_its_scoring() {
     let round = &with_sample(&sandbox, 2, 1).page(&ticket).phase("playing")["round"];
     assert_eq!((&round["words"][0]["word"], &round["strikes_left"]), (&json!("sting"), &json!(2)));
     assert_eq!(round["challenge"]["scoring"], "letters");
+}
+
+#[test]
+fn the_third_format_keeps_its_ledger_and_its_clock_and_still_grows_old() {
+    let ticket: Value = serde_json::from_str(include_str!("../fixtures/rooms-3.ticket.json")).unwrap();
+    let state = with_sample(&Sandbox::new(), 3, 5).page(&ticket).phase("playing");
+    assert_eq!((&state["teams"], &state["round"]["counts"][0]["words"]), (&json!([2, 1]), &json!(1)));
+    assert!(state["csv"].as_str().unwrap().contains("P2,2,1,1,1,2,,left"), "{state}");
+    assert_eq!(error(&mut with_sample(&Sandbox::new(), 3, 7).page(&ticket)), "no_seat");
 }
 
 #[test]
@@ -207,4 +220,97 @@ fn a_host_whose_link_goes_silent_is_away_after_ten_seconds() {
         host == 1
     });
     assert!(matches!(second, Some(7..=13)), "{second:?}");
+}
+
+#[test]
+#[ignore = "needs libfaketime"]
+fn a_rounds_clock_does_not_run_while_the_server_is_down() {
+    let sandbox = Sandbox::new();
+    let command = || sandbox.on_given_clock(sandbox.command("serve"));
+    let (server, later) = (Server::start(command()), command());
+    let (tickets, [mut page]) = playing(&server, json!({"board": RICH}));
+    page.phase("playing");
+    sandbox.skip_to(156);
+    // The jump may have cost the page its link.
+    assert_eq!(server.page(&tickets[0]).guess(1, "rain")["score"], 1);
+    drop(server);
+    sandbox.skip_to(3600);
+    let server = Server::start(later);
+    let mut page = server.page(&tickets[0]);
+    let left = page.phase("playing")["round"]["left_ms"].as_u64().unwrap();
+    assert!((1..=24_000).contains(&left), "{left}");
+    assert_eq!(page.guess(2, "sting")["score"], 3);
+}
+
+#[test]
+#[ignore = "needs libfaketime"]
+fn a_running_round_takes_no_notice_when_the_calendar_is_set() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.on_given_clock(sandbox.command("serve"));
+    command.env("FAKETIME_DONT_FAKE_MONOTONIC", "1");
+    let server = Server::start(command);
+    let (tickets, [mut page]) = playing(&server, json!({"board": RICH, "seconds": 900}));
+    page.phase("playing");
+    for (id, (seconds, word)) in [(-3600, "rain"), (3600, "pose"), (200_000, "tie")].into_iter().enumerate() {
+        sandbox.skip_to(seconds);
+        assert_eq!(server.page(&tickets[0]).guess(id, word)["score"], id + 1);
+    }
+}
+
+#[test]
+fn the_maker_gets_the_room_back_with_its_first_token_alone() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox);
+    let tickets = server.room(2, json!({}));
+    let mut maker = server.page(&tickets[0]);
+    maker.send(json!({"type": "leave", "heir": 1}));
+    assert_eq!(error(&mut maker), "no_seat");
+    let ask =
+        |ticket: &Value| server.post(&format!("rooms/{}/maker", ticket["code"].as_str().unwrap()), ticket.clone());
+    assert_eq!(ask(&tickets[1]).status, 404);
+    assert_eq!(server.page(&ask(&tickets[0]).json()).until(|message| message["type"] == "state")["owner"], 0);
+}
+
+#[test]
+fn a_hundred_and_fifty_pupils_behind_one_address_all_get_their_review() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox);
+    let history: Value = serde_json::from_str(include_str!("../fixtures/history-export-2.json")).unwrap();
+    let request = json!({"game": history["games"][0], "earlier": history["games"]});
+    std::thread::scope(|scope| {
+        for _ in 0..150 {
+            scope.spawn(|| assert!(server.post("tools/review", request.clone()).json()["review"].is_object()));
+        }
+    });
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_is_bounded_however_many_long_histories_wait() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox);
+    let history: Value = serde_json::from_str(include_str!("../fixtures/history-export-2.json")).unwrap();
+    // Most of it is blank, since it is the waiting that is tested.
+    let request = json!({"games": history["games"], "now": 0}).to_string() + &" ".repeat(20 << 20);
+    std::thread::scope(|scope| {
+        for _ in 0..20 {
+            scope.spawn(|| server.request("POST /api/v1/tools/progress", "Host: localhost", &request).json());
+        }
+    });
+    let status = fs::read_to_string(format!("/proc/{}/status", server.process.id())).unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    assert!(peak.trim_end_matches("kB").trim().parse::<u64>().unwrap() < 150 << 10, "{peak}");
+}
+
+#[test]
+fn a_chosen_address_is_offered_and_accepted_and_the_credits_are_served() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(sandbox.command("serve --address laptop.test"));
+    let port = server.address.rsplit(':').next().unwrap();
+    let options = server.request("GET /api/v1/options", &format!("Host: laptop.test:{port}"), "").json();
+    assert_eq!(options["lan_url"], format!("http://laptop.test:{port}"));
+    assert_eq!(server.request("GET /web/credits.txt", "Host: localhost", "").body, sandbox.run("credits", "").ok());
+    for address in ["a/b", "user@host", "host:port", ":80"] {
+        assert_eq!(sandbox.run(&format!("serve --address {address}"), "").status, Some(2), "{address}");
+    }
 }

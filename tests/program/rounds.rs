@@ -122,7 +122,7 @@ fn a_banned_word_is_gone_from_everything() {
         [
             "TEA: not in the dictionary; it is banned here.",
             "ZOM +1  Score: 1",
-            "TEA stays out, because of --ban or --clean."
+            "TEA stays out, because it is rude or in a --ban file."
         ]
     );
     assert!(!transcript.contains("is TEA.") && !transcript.contains("tea ") && transcript.contains("found 6 words"));

@@ -69,8 +69,8 @@ impl Sandbox {
     }
 
     /// Puts that clock so many seconds ahead of the real one.
-    pub fn skip_to(&self, seconds: u64) {
-        std::fs::write(self.path("next clock"), format!("+{seconds}")).unwrap();
+    pub fn skip_to(&self, seconds: i64) {
+        std::fs::write(self.path("next clock"), format!("{seconds:+}")).unwrap();
         std::fs::rename(self.path("next clock"), self.path("clock")).unwrap();
     }
 

@@ -5,17 +5,18 @@
 mod words;
 
 use boggle::internal::{
-    Change, Input, LookUp, Message, Moment, OrRefused, PageId, Record, Session, Step, Ticket, Toolbox, parse, room_code,
+    Change, Input, LookUp, Message, Moment, NewRoom, Options, OrRefused, PageId, Record, Session, Step, Ticket,
+    Toolbox, parse, room_code, upgrade_table,
 };
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use self::words::{DEALER, had_words, meanings_of, thrown};
 
-/// The version of [`Saved`].
-const SAVED_VERSION: u32 = 1;
+/// The version of [`Saved`]. Version 1 had no ledger.
+const SAVED_VERSION: u32 = 2;
 /// Each tab has a session of its own, with one page.
 const PAGE: PageId = 0;
 /// Nobody else can reach the seat, so it needs no secret.
@@ -31,7 +32,8 @@ extern "C" {
 
 /// The present, with a fresh seed.
 fn moment() -> Moment {
-    Moment { now: now() as u64, seed: random().to_bits() }
+    let now = now() as u64;
+    Moment { now, date: now, seed: random().to_bits() }
 }
 
 /// A game as the browser stores it.
@@ -49,13 +51,13 @@ fn json(value: &impl Serialize) -> String {
 /// What can be played.
 #[wasm_bindgen]
 pub fn options() -> String {
-    json(&DEALER.options(None))
+    json(&Options::new(&DEALER, None))
 }
 
 /// Does ahead of time most of the work of opening a game like this one.
 #[wasm_bindgen]
 pub fn prepare(request: &str) -> Result<(), JsValue> {
-    thrown(parse(request.as_bytes()).and_then(|request| DEALER.prepare(&request)))
+    thrown(parse(request.as_bytes()).and_then(|request: NewRoom| request.prepare(&DEALER)))
 }
 
 /// The answer of one of the page's tools.
@@ -67,7 +69,7 @@ pub fn tool(name: &str, request: &str) -> Result<String, JsValue> {
 /// Rules on a string, and gives its meanings.
 #[wasm_bindgen]
 pub fn define(request: &str) -> Result<String, JsValue> {
-    let define = |request: LookUp| DEALER.define(&request, |letters, language| Ok(meanings_of(letters, language)));
+    let define = |request: LookUp| request.answer(&DEALER, |letters, language| Ok(meanings_of(letters, language)));
     Ok(json(&thrown(parse(request.as_bytes()).and_then(define))?))
 }
 
@@ -96,11 +98,15 @@ impl Game {
 
     /// Brings back a room from what [`Self::saved`] gave.
     pub fn restore(code: String, saved: &str) -> Result<Game, JsValue> {
-        let Saved::<IgnoredAny> { version, .. } = thrown(parse(saved.as_bytes()))?;
+        let Saved::<Value> { version, mut record } = thrown(parse(saved.as_bytes()))?;
         if version > SAVED_VERSION {
             return Err("This round is from a newer version of the game. Reload the page.".into());
         }
-        let Saved::<Record> { record, .. } = thrown(parse(saved.as_bytes()))?;
+        if version == 1 {
+            // What cannot be upgraded is refused when it is read.
+            record.get_mut("table").and_then(upgrade_table);
+        }
+        let record: Record = thrown(parse(json(&record).as_bytes()))?;
         let now = moment().now;
         let session = thrown(Session::restore(code.clone(), record.clone(), now, &DEALER, now))?;
         Ok(Self { code, session, record: Some(record), messages: Vec::new(), wake_at: now })

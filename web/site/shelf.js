@@ -1,6 +1,8 @@
 // The saved games, in IndexedDB. Each change is one transaction, so the tabs take turns and none undoes another's.
 
-const [DATABASE, VERSION, GAMES] = ["boggle", 1, "games"];
+const DATABASE = "boggle";
+const VERSION = 1;
+const GAMES = "games";
 /** How many games are kept, the latest first. An open puzzle is kept however old it is. */
 const KEPT = 30;
 
@@ -62,7 +64,8 @@ async function transact(code, change) {
   const games = transaction.objectStore(GAMES);
   const reading = games.get(code);
   reading.onsuccess = () => {
-    const [before, saved] = [reading.result?.saved, change(reading.result?.saved)];
+    const before = reading.result?.saved;
+    const saved = change(reading.result?.saved);
     if (saved === before) return;
     const isNew = before === undefined;
     if (isNew) makeRoom(games);

@@ -172,7 +172,8 @@ const CALLS = {
   tool: (request, name) => (name === "text" ? decoded(request) : withMeanings(() => tool(name, request))),
   async open(request) {
     const opened = take(Game.open(request));
-    const [code, saved] = [opened.code(), opened.saved()];
+    const code = opened.code();
+    const saved = opened.saved();
     await save(code, () => saved);
     return { code, token: "" };
   },

@@ -1,4 +1,4 @@
-//! The files of a release: an archive for each system, Debian packages, the site, and their checksums.
+//! The files of a release: an archive for each system, Debian packages, the site, the source, and their checksums.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -25,6 +25,8 @@ const TARGETS: [(&str, Option<&str>); 5] = [
 ];
 /// The name that asks for the site.
 const SITE: &str = "site";
+/// The name that asks for the source code, which the licences of some word lists want beside the programs.
+const SOURCE: &str = "source";
 
 /// A file to ship.
 struct Shipped {
@@ -45,7 +47,7 @@ struct Release {
 
 /// Writes the files for some targets, or else for all that this machine can build.
 pub fn write(folder: &Path, named: &[&str]) -> Result<()> {
-    let all: Vec<&str> = TARGETS.iter().map(|&(target, _)| target).chain([SITE]).collect();
+    let all: Vec<&str> = TARGETS.iter().map(|&(target, _)| target).chain([SITE, SOURCE]).collect();
     if let Some(unknown) = named.iter().find(|name| !all.contains(name)) {
         bail!("there is no target {unknown}; choose from {}", all.join(", "));
     }
@@ -55,7 +57,11 @@ pub fn write(folder: &Path, named: &[&str]) -> Result<()> {
     let release = Release::new(folder)?;
     let mut files = Vec::new();
     for name in names {
-        files.extend(if name == SITE { vec![release.site()?] } else { release.program(name)? });
+        match name {
+            SITE => files.push(release.site()?),
+            SOURCE => files.push(release.source()?),
+            target => files.extend(release.program(target)?),
+        }
     }
     let sums = run(Command::new("shasum").args(["-a", "256"]).args(&files).current_dir(folder))?;
     fs::write(folder.join("SHA256SUMS"), sums)?;
@@ -66,7 +72,11 @@ pub fn write(folder: &Path, named: &[&str]) -> Result<()> {
 /// Fails if this machine cannot build a target.
 fn check(name: &str) -> Result<()> {
     ensure!(!name.contains("apple") || cfg!(target_os = "macos"), "it needs Apple's libraries, so build it on a Mac");
-    require_target(if name == SITE { site::TARGET } else { name })
+    match name {
+        SOURCE => Ok(()),
+        SITE => require_target(site::TARGET),
+        target => require_target(target),
+    }
 }
 
 /// Runs a command, and gives what it printed.
@@ -90,14 +100,10 @@ fn build(target: &str) -> Result<PathBuf> {
         _ if target.contains("linux") => ("zigbuild", format!("{target}.{GLIBC}")),
         _ => ("zigbuild", target.into()),
     };
-    let arguments = [task, "--release", "--locked", "--target", &target_with_version];
+    let arguments = [task, "--profile=dist", "--locked", "--target", &target_with_version];
     run(Command::new("cargo").args(arguments).current_dir(repository()))
         .with_context(|| format!("{target} did not build; docs/installing.md lists what it needs"))?;
-    Ok(build_folder().join(target).join(if target.contains("windows") {
-        "release/boggle.exe"
-    } else {
-        "release/boggle"
-    }))
+    Ok(build_folder().join(target).join(if target.contains("windows") { "dist/boggle.exe" } else { "dist/boggle" }))
 }
 
 /// Some bytes, gzipped.
@@ -191,5 +197,14 @@ impl Release {
         // Older versions of dpkg cannot read the zstd that Ubuntu packs with.
         let mut dpkg = Command::new("dpkg-deb");
         run(dpkg.args(["--root-owner-group", "-Zxz", "--build"]).arg(root).arg(self.folder.join(&file))).map(|_| file)
+    }
+
+    /// Packs the source code as it was last committed, and gives the file's name.
+    fn source(&self) -> Result<String> {
+        let name = format!("boggle-{}-source", self.version);
+        let archive = ["archive", "--format=tar", &format!("--prefix={name}/"), "HEAD"];
+        let file = format!("{name}.tar.gz");
+        put(&self.folder.join(&file), &gzip(&run(Command::new("git").args(archive).current_dir(repository()))?)?)?;
+        Ok(file)
     }
 }

@@ -71,10 +71,32 @@ fn read_folder(folder: &str, prefix: &str) -> Result<Files> {
     for entry in fs::read_dir(repository().join(folder))? {
         let (path, name) = entry.map(|entry| (entry.path(), entry.file_name().to_string_lossy().into_owned()))?;
         if path.is_file() && !name.starts_with('.') && !name.ends_with(".d.ts") && name != "tsconfig.json" {
-            files.insert(format!("{prefix}{name}"), fs::read(path)?);
+            let content = if name.ends_with(".js") {
+                without_comments(&fs::read_to_string(path)?).into()
+            } else {
+                fs::read(path)?
+            };
+            files.insert(format!("{prefix}{name}"), content);
         }
     }
     Ok(files)
+}
+
+/// A script without the lines that are only comments, since a first visit has to fetch it.
+fn without_comments(script: &str) -> String {
+    let mut code = String::new();
+    let mut is_in_comment = false;
+    for line in script.lines() {
+        let text = line.trim();
+        is_in_comment |= text == "/**";
+        let is_whole_comment = text.starts_with("/**") && text.find("*/") == Some(text.len() - 2);
+        if !(is_in_comment || is_whole_comment || text.starts_with("//")) {
+            code += line;
+            code += "\n";
+        }
+        is_in_comment &= text != "*/";
+    }
+    code
 }
 
 /// The WebAssembly modules and their scripts.
@@ -193,6 +215,12 @@ mod tests {
         let starts = ["href=\"", "src=\"", "\"src\": \""];
         let named = starts.iter().flat_map(|start| text.split(start).skip(1)).filter_map(|rest| rest.split('"').next());
         assert!(named.inspect(|name| assert!(files.contains_key(*name), "{name}")).count() >= 9);
+    }
+
+    #[test]
+    fn only_lines_that_are_all_comment_are_left_out() {
+        let code = "const a = 2\n  * 3;\n/** @type {B} */ (b).go(); // Why\n/** @type {C} */ c /** C */\n";
+        assert_eq!(without_comments(&format!("// A\n/**\n * B\n */\n  /** C */\n{code}")), code);
     }
 
     #[test]

@@ -7,7 +7,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use clap::{Args, ValueEnum};
 
 use self::summary::{GameRow, Summary};
@@ -59,7 +59,7 @@ impl ShowStats {
             return export(&games, path);
         }
         let stats = Stats::of(&games);
-        let summary = Summary::new(&games, &stats, unfinished)?;
+        let summary = Summary::new(&games, &stats, unfinished);
         let mut out = BufWriter::new(anstream::stdout().lock());
         match self.format {
             Format::Text => text::write(&mut out, Look::of_stdout(), &summary, &stats.trends)?,
@@ -79,6 +79,10 @@ impl ShowStats {
 /// Writes some games to a file, or to stdout for `-`.
 fn export(games: &[Game], path: &Path) -> anyhow::Result<ExitCode> {
     let (file, name) = (history_file(games), printable(&path.to_string_lossy()));
+    ensure!(
+        file.len() <= MAX_HISTORY_MIB << 20,
+        "the history is past the {MAX_HISTORY_MIB} MiB that an import takes; copy history.sqlite instead"
+    );
     if is_stdin(path) {
         io::stdout().write_all(file.as_bytes())?;
     } else {

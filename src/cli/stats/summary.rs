@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use crate::error::Result;
 use crate::learn::{Game, Missed, Stats};
-use crate::store::Calendar;
+use crate::store::calendar;
 
 /// One finished game.
 #[derive(Debug, Serialize)]
@@ -62,12 +61,11 @@ pub(super) struct Summary<'a> {
 
 impl<'a> Summary<'a> {
     /// The summary of some games with their sums.
-    pub(super) fn new(games: &'a [Game], stats: &'a Stats, unfinished: i64) -> Result<Self> {
-        let calendar = Calendar::new()?;
+    pub(super) fn new(games: &'a [Game], stats: &'a Stats, unfinished: i64) -> Self {
         let row = |(game, &can_set_record): (&'a Game, _)| {
             let Game { points, opponent_points, common_found, common_total, .. } = *game;
-            Ok(GameRow {
-                started: calendar.timestamp(game.started)?,
+            GameRow {
+                started: calendar::timestamp(game.started),
                 rules: game.variant(),
                 board: game.spec.board.to_string(),
                 opponent: &game.opponent,
@@ -76,28 +74,26 @@ impl<'a> Summary<'a> {
                 common_found,
                 common_total,
                 can_set_record,
-                words: game.words.join(" "),
-            })
+                words: game.words.iter().collect::<Vec<_>>().join(" "),
+            }
         };
         let ratings =
-            stats.ratings.iter().map(|rated| Ok(Rating { date: calendar.date(rated.started)?, rating: rated.rating }));
-        let records = stats.records.iter().map(|best| {
-            Ok(Record {
-                rules: &best.rules,
-                points: best.points,
-                date: calendar.date(best.started)?,
-                board: &best.board,
-            })
+            stats.ratings.iter().map(|rated| Rating { date: calendar::date(rated.started), rating: rated.rating });
+        let records = stats.records.iter().map(|best| Record {
+            rules: &best.rules,
+            points: best.points,
+            date: calendar::date(best.started),
+            board: &best.board,
         });
-        Ok(Self {
+        Self {
             game_count: stats.game_count,
             won: stats.won,
             unfinished,
-            ratings: ratings.collect::<Result<_>>()?,
-            records: records.collect::<Result<_>>()?,
+            ratings: ratings.collect(),
+            records: records.collect(),
             longest_words: &stats.longest_words,
             most_missed: &stats.most_missed,
-            games: games.iter().zip(&stats.are_fair).map(row).collect::<Result<_>>()?,
-        })
+            games: games.iter().zip(&stats.are_fair).map(row).collect(),
+        }
     }
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::score::check_kernel;
+use crate::score::agreement::check_kernel;
 use crate::score::grid::Symbols;
 
 /// The same cases on every run.

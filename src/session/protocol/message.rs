@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Kind, MemberId, Refused, Settings};
+use super::{Kind, MemberId, Refused};
+use crate::deal::Settings;
 use crate::game::{Answer, Puzzle};
 use crate::learn::Game;
 
@@ -14,7 +15,7 @@ use crate::learn::Game;
 pub enum Message {
     /// Comes first, and after each change to the room.
     State(Box<State>),
-    /// In a room of more than 16 people, comes in place of a whole state when another's page opens or closes.
+    /// Comes when another page opens, closes or falls silent.
     Seats { seats: Vec<SeatView> },
     /// Everyone's results, as a spreadsheet.
     Results { csv: String },
@@ -47,10 +48,18 @@ pub struct State {
     pub day: Option<u64>,
     pub you: MemberId,
     pub host: MemberId,
-    /// Who opened the room. They are its host whenever they are there.
+    /// Who opened the room.
     pub maker: MemberId,
+    /// Who runs the room: its maker, unless they have handed it over. They are its host whenever they are there.
+    pub owner: MemberId,
     pub settings: Settings,
     pub seats: Vec<SeatView>,
+    /// Those who have left or were removed, and can be let back in.
+    pub departed: Vec<SeatView>,
+    /// Who has a place in the standings, of the seats and the departed, the highest total first.
+    pub standings: Vec<MemberId>,
+    /// For the owner, once a round is over, everyone's results as a spreadsheet.
+    pub csv: Option<String>,
     pub round: Option<RoundState>,
     /// Whether newcomers are kept out.
     pub locked: bool,
@@ -79,7 +88,7 @@ pub struct SeatView {
     /// The computer's level.
     pub opponent: Option<&'static str>,
     pub handicap: bool,
-    /// The points of all finished rounds.
+    /// The points of the finished rounds since the last reset, but for those of co-op.
     pub total: u64,
     pub online: bool,
     /// Whether the host has said that it may be joined again by name.

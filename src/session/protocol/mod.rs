@@ -16,5 +16,5 @@ pub(super) use message::{
 };
 pub use offer::Options;
 pub use refused::{Cause, OrRefused, Refused, parse};
-pub use request::{Join, NewRoom, Request, Settings, Ticket};
+pub use request::{Join, Key, NewRoom, Request, Ticket};
 pub(super) use request::{Kind, MemberId};

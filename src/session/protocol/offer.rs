@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use crate::deal::Dealer;
 use crate::game::Opponent;
 use crate::rules::{Clock, Rules};
 use crate::text::counted;
@@ -67,13 +68,8 @@ struct ClockOffer {
 }
 
 impl Options {
-    /// Every rule set, in some languages.
-    pub(crate) fn new(
-        usual: Language,
-        languages: impl Iterator<Item = Language>,
-        always_clean: bool,
-        lan_url: Option<String>,
-    ) -> Self {
+    /// Every rule set, in the languages of a dealer.
+    pub fn new(dealer: &Dealer, lan_url: Option<String>) -> Self {
         let language = |language: Language| LanguageOffer {
             code: language.code(),
             name: language.name(),
@@ -89,11 +85,18 @@ impl Options {
             about: about(rules),
             rule: rules.sharing().sentence(),
         };
-        let (languages, rules) = (languages.map(language).collect(), Rules::ALL.map(rules).into());
         let clocks = Clock::ALL
             .map(|clock| ClockOffer { name: clock.name, seconds: clock.seconds(), about: clock.about })
             .into();
-        Self { language: usual.code(), language_is_set: false, languages, rules, clocks, always_clean, lan_url }
+        Self {
+            language: dealer.usual_language().code(),
+            language_is_set: false,
+            languages: dealer.languages().map(language).collect(),
+            rules: Rules::ALL.map(rules).into(),
+            clocks,
+            always_clean: dealer.is_always_clean(),
+            lan_url,
+        }
     }
 }
 

@@ -1,6 +1,5 @@
 //! How a request is refused.
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, ErrorKind};
@@ -71,7 +70,7 @@ impl From<Error> for Refused {
 }
 
 /// Reads a message or a request body.
-pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> OrRefused<T> {
+pub fn parse<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> OrRefused<T> {
     serde_json::from_slice(bytes).map_err(|error| {
         let fault = excerpt(&error.to_string());
         Cause::BadRequest.because(format!("The message cannot be read: {fault}. Reload the page."))

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::deal::Settings;
+
 /// A seat's number in its room, which is never used again.
 pub type MemberId = u32;
 
@@ -15,43 +17,6 @@ pub enum Kind {
     Daily,
     /// The only kind that others can join.
     Room,
-}
-
-/// The choices for the next round, named as on the command line. What is left out is the rule set's, or the server's.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
-#[serde(default)]
-pub struct Settings {
-    pub rules: Option<String>,
-    pub language: Option<String>,
-    pub size: Option<String>,
-    pub seconds: Option<u64>,
-    pub min_length: Option<usize>,
-    pub scoring: Option<String>,
-    pub plain_q: Option<bool>,
-    pub difficulty: Option<String>,
-    pub clean: Option<bool>,
-    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
-    pub coop: bool,
-    /// Who plays against a lone player.
-    pub opponent: Option<String>,
-    /// The board of the next round only.
-    pub board: Option<String>,
-    /// Makes the boards and the computer's play the same every time.
-    pub seed: Option<u64>,
-    /// With `board`, makes the opponent find the words that it found before. It is text, since it has 64 bits.
-    pub opponent_seed: Option<String>,
-    /// What becomes of a shared word in a room: `cancel`, `keep` or `double`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub shared: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub clock: Option<String>,
-    /// The rating that the matched opponent follows.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub rating: Option<u32>,
-    /// Words for the next board only, the most wanted first. It holds the first few that fit.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub drill: Option<Vec<String>>,
 }
 
 /// What a page asks for when it opens a room.
@@ -73,6 +38,18 @@ pub struct NewRoom {
 pub struct Join {
     /// What the others see.
     pub name: String,
+    /// Whether the player keeps rude words off. They are then shown none but their own, even if the room allows them.
+    #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub clean: bool,
+}
+
+/// What a page sends to give a room back to its maker.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Key {
+    /// The token that the room was opened with.
+    pub token: String,
 }
 
 /// All that it takes to sit in a seat.
@@ -97,27 +74,32 @@ pub enum Request {
     Guess { round: u32, id: u64, word: String },
     /// Asks for the next hint.
     Hint,
-    /// The sender has no more words. The round ends when all who are there say so.
+    /// The sender has no more words. The round ends when all say so.
     Done,
-    /// Gives up the seat for good.
-    Leave,
+    /// Gives up the seat. Its marks stay. The room's owner names the `heir` who takes the room over.
+    Leave {
+        #[cfg_attr(test, ts(optional))]
+        heir: Option<MemberId>,
+    },
     /// Asks for a sign of life.
     Ping,
-    /// Deals the next round. Only the host may send this one and the rest.
+    /// Deals the next round. Only the host may send this one and the next.
     Start,
     /// Ends the round for all.
     End,
+    /// Ends the room for all. Only the owner may send this one and the rest.
+    Close,
     /// Changes the choices for the next round.
     Settings { settings: Box<Settings> },
     /// Turns a person's handicap on or off, from the next round.
     Handicap { seat: MemberId, on: bool },
     /// Seats the computer, from the next round.
     AddComputer { opponent: String },
-    /// Takes a seat away.
+    /// Takes a seat away, and its player out of any round that is under way. Their earlier marks stay.
     Remove { seat: MemberId },
-    /// Gives a seat to whoever next joins under its name, for someone who has lost their token.
+    /// Gives a seat to whoever next joins under its name, for someone who has left or has lost their token.
     Readmit { seat: MemberId },
-    /// Sets every total back to zero.
+    /// Sets every total back to zero. The marks stay.
     ResetTotals,
     /// Lets the sender sit out of the next rounds, or play again.
     Watch { on: bool },

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::{Join, LookUp, Message, NewRoom, Options, Request};
+use super::{Join, Key, LookUp, Message, NewRoom, Options, Request};
 use crate::words::Definition;
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/types.d.ts");
@@ -32,6 +32,7 @@ fn the_page_has_the_types_of_the_protocol() {
     declarations.visit::<Message>();
     declarations.visit::<NewRoom>();
     declarations.visit::<Join>();
+    declarations.visit::<Key>();
     declarations.visit::<Options>();
     declarations.visit::<LookUp>();
     declarations.visit::<Definition>();

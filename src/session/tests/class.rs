@@ -2,36 +2,6 @@
 
 use super::*;
 
-/// A room with no round yet, whose host only watches.
-fn class(pupils: PageId, settings: Value) -> Driver {
-    let mut room = Driver::open_at(DAY, json!({"kind": "room", "name": "Teacher", "settings": settings})).unwrap();
-    room.host(json!({"type": "watch", "on": true}));
-    (1..=pupils).for_each(|seat| room.join(seat));
-    room
-}
-
-impl Driver {
-    #[track_caller]
-    fn host(&mut self, request: Value) {
-        self.send(0, request).unwrap();
-    }
-
-    fn begin(&mut self) {
-        self.host(json!({"type": "start"}));
-        self.wait(COUNTDOWN);
-    }
-
-    /// Ends the round, and gives its result.
-    fn end(&mut self) -> Value {
-        self.host(json!({"type": "end"}));
-        self.round(0)["result"].clone()
-    }
-
-    fn knock_as(&mut self, name: &str) -> Result<(), Cause> {
-        self.feed(Input::Join { name: name.into(), token: name.into() }).map_err(|refused| refused.cause)
-    }
-}
-
 #[test]
 fn a_room_seats_forty_besides_a_host_who_watches() {
     let mut room = class(40, json!({}));
@@ -158,7 +128,9 @@ fn the_results_have_a_row_for_each_player_and_no_formula() {
 
 #[test]
 fn a_stored_class_comes_back_with_its_teams_its_list_and_its_marks() {
-    let stored = include_str!("../../../tests/fixtures/class-room.json");
+    let mut stored: Value = serde_json::from_str(include_str!("../../../tests/fixtures/class-room.json")).unwrap();
+    upgrade_table(&mut stored["table"]).unwrap();
+    let stored = stored.to_string();
     let mut room = class(0, json!({}));
     room.session = Session::restore("BCDFG".into(), parse(stored.as_bytes()).unwrap(), DAY, &DEALER, DAY).unwrap();
     room.connect(0);
@@ -167,7 +139,7 @@ fn a_stored_class_comes_back_with_its_teams_its_list_and_its_marks() {
     assert_eq!(each(&state["seats"], "watching"), json!([true, false, false]));
     assert_eq!(each(&state["round"]["result"]["spelling"], "finders"), json!([[1], []]));
     room.host(json!({"type": "results"}));
-    assert!(room.last(0, "results")["csv"].as_str().unwrap().contains("P1,1,2,2,1,1,class"));
+    assert!(room.last(0, "results")["csv"].as_str().unwrap().contains("P1,1,2,,2,1,1,class"));
 }
 
 #[test]
@@ -208,19 +180,6 @@ fn a_spelling_list_has_limits_and_can_be_dropped_but_is_only_for_a_room() {
 }
 
 #[test]
-fn the_results_list_only_the_latest_twenty_rounds() {
-    let mut room = class(1, json!({"size": "2"}));
-    for _ in 0..22 {
-        room.host(json!({"type": "settings", "settings": {"board": "ca/ts", "min_length": 3}}));
-        room.begin();
-        room.end();
-    }
-    room.host(json!({"type": "results"}));
-    let csv = room.last(0, "results")["csv"].to_string();
-    assert!(csv.contains("Total,Round 3 points") && csv.matches(" points").count() == 20, "{csv}");
-}
-
-#[test]
 fn a_round_takes_eighty_players_counting_those_who_left() {
     let mut room = class(1, json!({"board": "ca/ts", "min_length": 3}));
     room.begin();
@@ -232,10 +191,22 @@ fn a_round_takes_eighty_players_counting_those_who_left() {
 }
 
 #[test]
-fn in_a_large_room_only_a_page_that_opens_is_sent_the_whole_state() {
-    let mut room = class(limits::SMALL_ROOM as PageId, json!({}));
+fn only_a_page_that_opens_is_sent_the_whole_state() {
+    let mut room = class(2, json!({}));
     room.feed(Input::Connect(99, "1".into())).unwrap();
     assert_eq!([99, 2].map(|page| room.told[&page].last().unwrap()["type"].clone()), ["state", "seats"]);
+}
+
+#[test]
+fn a_player_who_keeps_rude_words_off_is_shown_none_in_a_room_that_allows_them() {
+    let mut room = class(1, json!({}));
+    room.feed(Input::Join { name: "Child".into(), token: "2".into(), is_clean: true }).unwrap();
+    room.connect(2);
+    room.begin_rich(json!({"clean": false}));
+    room.find(1, "arse");
+    room.end();
+    let result = |page| room.round(page)["result"].to_string();
+    assert!(result(1).matches("\"arse\"").count() == 4 && !result(2).contains("\"arse\""), "{}", result(2));
 }
 
 #[test]

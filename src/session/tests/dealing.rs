@@ -14,20 +14,21 @@ fn short_list(language: Language) -> Option<Lexicon> {
 #[test]
 fn a_dealer_offers_its_own_languages_and_keeps_all_of_them_clean() {
     let offered = |dealer: &Dealer| {
-        let options = json!(dealer.options(None));
+        let options = json!(Options::new(dealer, None));
         json!([options["language"], each(&options["languages"], "code"), options["always_clean"]])
     };
     assert_eq!(offered(&Dealer::loading([french()].into_iter(), short_list)), json!(["fr", ["fr"], false]));
 
     let clean = HouseWords { is_clean: true, ..HouseWords::default() };
-    let dealer = Dealer::new(Lexicon::english(), clean).with_languages([french()].into_iter(), short_list);
+    let dealer =
+        Dealer::new(Vocabulary::new(&Lexicon::english(), clean)).with_languages([french()].into_iter(), short_list);
     assert_eq!(offered(&dealer), json!(["en", ["en", "fr"], true]));
     assert_eq!(Vec::from_iter(dealer.vocabulary(french(), false).unwrap().lexicon().words()), ["table"]);
 }
 
 #[test]
 fn the_rule_sets_and_the_clocks_are_offered_with_their_figures() {
-    let options = json!(DEALER.options(None));
+    let options = json!(Options::new(&DEALER, None));
     let about = |name: &str| {
         let rules = options["rules"].as_array().unwrap().iter().find(|rules| rules["name"] == name).unwrap();
         rules["about"].as_str().unwrap()
@@ -40,7 +41,7 @@ fn the_rule_sets_and_the_clocks_are_offered_with_their_figures() {
 #[test]
 fn the_daily_board_keeps_only_its_language_and_has_no_opponent() {
     let asked = json!({"language": "fr", "opponent": "expert", "size": "5"});
-    let kept = parse::<protocol::Settings>(asked.to_string().as_bytes()).unwrap().daily();
+    let kept = parse::<crate::deal::Settings>(asked.to_string().as_bytes()).unwrap().daily();
     assert_eq!([kept.language, kept.opponent, kept.size], [Some("fr".into()), Some("none".into()), None]);
 }
 

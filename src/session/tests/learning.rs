@@ -89,3 +89,27 @@ fn a_drill_has_the_same_board_whatever_the_difficulty() {
         assert_eq!(round(Some(difficulty))["faces"], usual["faces"], "{difficulty}");
     }
 }
+
+#[test]
+fn a_drill_under_the_rules_of_a_puzzle_is_a_drill_with_no_opponent() {
+    let round = Driver::solo(json!({"rules": "puzzle", "difficulty": "hard", "drill": ["planet", "garden"]})).round(0);
+    assert_eq!(each(&round["drill"], "length"), json!([6, 6]));
+    assert_eq!(json!([round["puzzle"], round["left_ms"], round["min_length"]]), json!([null, null, 4]));
+    assert_eq!(round["counts"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn with_no_clock_the_matched_opponent_has_as_long_as_the_player_took() {
+    let found_after = |minutes: u64| {
+        let mut game =
+            Driver::solo(json!({"board": RICH, "seconds": 0, "opponent": "matched", "rating": 1200, "seed": 1}));
+        game.wait(minutes * 60_000);
+        game.send(0, json!({"type": "done"})).unwrap();
+        let words = game.round(0)["result"]["players"][1]["words"].clone();
+        game.restart();
+        game.connect(0);
+        assert_eq!(game.round(0)["result"]["players"][1]["words"], words);
+        words.as_array().unwrap().len()
+    };
+    assert!(found_after(10) > 2 * found_after(3));
+}

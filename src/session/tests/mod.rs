@@ -3,6 +3,8 @@
 mod class;
 mod dealing;
 mod learning;
+mod marks;
+mod random_rooms;
 mod rooms;
 
 use std::collections::HashMap;
@@ -12,10 +14,12 @@ use serde_json::{Value, json};
 
 use super::limits::{AWAY_AFTER, COUNTDOWN, DAY, EMPTY_ROOM, IDLE_ROOM};
 use super::*;
-use crate::words::{HouseWords, Lexicon};
+use crate::deal::Dealer;
+use crate::words::{HouseWords, Lexicon, Vocabulary};
 
 const RICH: &str = "stng/eiae/drls/sepo";
-static DEALER: LazyLock<Dealer> = LazyLock::new(|| Dealer::new(Lexicon::english(), HouseWords::default()));
+static DEALER: LazyLock<Dealer> =
+    LazyLock::new(|| Dealer::new(Vocabulary::new(&Lexicon::english(), HouseWords::default())));
 
 /// One field of each item of a list.
 fn each(list: &Value, field: &str) -> Value {
@@ -33,7 +37,8 @@ struct Driver {
 
 impl Driver {
     fn open_at(now: u64, request: Value) -> OrRefused<Self> {
-        let (ticket, moment) = (Ticket { code: "BCDFG".into(), token: "0".into() }, Moment { now, seed: now });
+        let (ticket, moment) =
+            (Ticket { code: "BCDFG".into(), token: "0".into() }, Moment { now, date: now, seed: now });
         let (mut session, step) = Session::open(ticket, parse(request.to_string().as_bytes())?, &DEALER, moment)?;
         let step = session.deal_now(step, &DEALER, || moment)?;
         let mut driver = Self { session, record: None, now, wake_at: now, told: HashMap::new() };
@@ -69,7 +74,7 @@ impl Driver {
 
     fn feed(&mut self, input: Input) -> OrRefused<()> {
         assert!(self.record.is_some(), "the room was never stored, or has ended");
-        let moment = Moment { now: self.now, seed: self.now };
+        let moment = Moment { now: self.now, date: self.now, seed: self.now };
         let step = self.session.handle_now(input, &DEALER, || moment)?;
         self.carry_out(step);
         self.wait(0);
@@ -81,14 +86,14 @@ impl Driver {
         let until = self.now + milliseconds;
         while self.wake_at <= until && self.record.is_some() {
             self.now = self.now.max(self.wake_at);
-            let step = self.session.handle(Input::Wake, Moment { now: self.now, seed: 0 }).unwrap();
+            let step = self.session.handle(Input::Wake, Moment { now: self.now, date: self.now, seed: 0 }).unwrap();
             self.carry_out(step);
         }
         self.now = until;
     }
 
     fn join(&mut self, seat: PageId) {
-        self.feed(Input::Join { name: format!("P{seat}"), token: seat.to_string() }).unwrap();
+        self.feed(Input::Join { name: format!("P{seat}"), token: seat.to_string(), is_clean: false }).unwrap();
         self.connect(seat);
     }
 
@@ -115,5 +120,67 @@ impl Driver {
 
     fn round(&self, page: PageId) -> Value {
         self.last(page, "state")["round"].clone()
+    }
+}
+
+/// A room with no round yet, whose host only watches.
+fn class(pupils: PageId, settings: Value) -> Driver {
+    let mut room = Driver::open_at(DAY, json!({"kind": "room", "name": "Teacher", "settings": settings})).unwrap();
+    room.host(json!({"type": "watch", "on": true}));
+    (1..=pupils).for_each(|seat| room.join(seat));
+    room
+}
+
+impl Driver {
+    #[track_caller]
+    fn host(&mut self, request: Value) {
+        self.send(0, request).unwrap();
+    }
+
+    fn begin(&mut self) {
+        self.host(json!({"type": "start"}));
+        self.wait(COUNTDOWN);
+    }
+
+    /// Ends the round, and gives its result.
+    fn end(&mut self) -> Value {
+        self.host(json!({"type": "end"}));
+        self.round(0)["result"].clone()
+    }
+
+    fn knock_as(&mut self, name: &str) -> Result<(), Cause> {
+        self.feed(Input::Join { name: name.into(), token: name.into(), is_clean: false })
+            .map_err(|refused| refused.cause)
+    }
+
+    /// Guesses in the latest round.
+    fn find(&mut self, page: PageId, words: &str) {
+        for word in words.split(' ') {
+            let (round, id) = (self.round(page)["number"].clone(), self.told[&page].len());
+            self.send(page, json!({"type": "guess", "round": round, "id": id, "word": word})).unwrap();
+        }
+    }
+
+    /// Starts a round on the rich board, with some more settings.
+    fn begin_rich(&mut self, mut settings: Value) {
+        settings["board"] = RICH.into();
+        self.host(json!({"type": "settings", "settings": settings}));
+        self.begin();
+    }
+
+    /// Brings the session back from what was stored, with no page open.
+    fn restart(&mut self) {
+        let record = parse(&serde_json::to_vec(&self.record).unwrap()).unwrap();
+        self.session = Session::restore("BCDFG".into(), record, self.now, &DEALER, self.now).unwrap();
+        self.wake_at = self.now;
+    }
+
+    fn state(&self, page: PageId) -> Value {
+        self.last(page, "state")
+    }
+
+    fn csv(&mut self) -> String {
+        self.host(json!({"type": "results"}));
+        self.last(0, "results")["csv"].as_str().unwrap().into()
     }
 }

@@ -35,8 +35,8 @@ fn the_clock_ends_the_round_on_its_last_millisecond() {
 #[test]
 fn the_clock_starts_when_the_dealer_is_done() {
     let mut room = Driver::open_at(DAY, json!({"kind": "room", "name": "P0"})).unwrap();
-    let step = room.session.handle(Input::Request(0, Request::Start), Moment { now: DAY, seed: 1 }).unwrap();
-    let dealt = DEALER.fill(step.order.unwrap()).unwrap();
+    let step = room.session.handle(Input::Request(0, Request::Start), Moment { now: DAY, date: DAY, seed: 1 }).unwrap();
+    let dealt = step.order.unwrap().fill(&DEALER).unwrap();
     room.now += 5000;
     room.feed(dealt).unwrap();
     assert_eq!(room.round(0)["left_ms"], 180_000);
@@ -52,14 +52,21 @@ fn each_word_of_the_computer_is_told_as_it_is_found() {
 }
 
 #[test]
-fn a_host_who_is_away_holds_nobody_up() {
+fn with_no_clock_the_host_chooses_whether_to_wait_for_someone_who_is_away() {
     let mut room = Driver::playing(3);
     room.disconnect(0);
     [1, 2].into_iter().for_each(|seat| room.send(seat, json!({"type": "done"})).unwrap());
+    assert_eq!(each(&room.last(2, "seats")["seats"], "online"), json!([false, true, true]));
     room.wait(AWAY_AFTER - 1);
-    assert_eq!((&room.last(2, "state")["host"], &room.round(2)["phase"]), (&json!(0), &json!("playing")));
-    room.wait(1);
-    assert_eq!((&room.last(2, "state")["host"], &room.round(2)["phase"]), (&json!(1), &json!("over")));
+    assert_eq!(room.state(2)["host"], 0);
+    room.wait(10 * AWAY_AFTER);
+    assert_eq!((&room.state(2)["host"], &room.round(2)["phase"]), (&json!(1), &json!("playing")));
+    room.connect(0);
+    assert_eq!(room.guess(0, 1, "sting")["score"], 2, "a word that was waiting still counts");
+    room.disconnect(0);
+    room.wait(AWAY_AFTER);
+    room.send(1, json!({"type": "end"})).unwrap();
+    assert_eq!(room.round(2)["result"]["winners"], json!([0]));
 }
 
 #[test]
@@ -121,7 +128,8 @@ fn a_finished_round_keeps_its_words_and_scores_when_the_word_list_changes() {
     let before = scores(&game);
     assert!(before.len() == 2 && before.iter().any(|(_, words)| words.len() > 10), "{before:?}");
 
-    let other_words = Dealer::new(Lexicon::from_words(Default::default(), ["sepo", "rain"]), HouseWords::default());
+    let other_words =
+        Dealer::new(Vocabulary::new(&Lexicon::from_words(Default::default(), ["sepo", "rain"]), HouseWords::default()));
     let record = parse(&serde_json::to_vec(&game.record).unwrap()).unwrap();
     game.session = Session::restore("BCDFG".into(), record, game.now, &other_words, game.now).unwrap();
     game.told.clear();
@@ -194,7 +202,8 @@ fn the_room_goes_back_to_its_maker_whom_nobody_can_remove() {
 fn the_host_can_let_a_player_back_into_their_seat_once() {
     let mut room = Driver::playing(2);
     room.guess(1, 1, "sting");
-    let join = |room: &mut Driver| room.feed(Input::Join { name: "p1".into(), token: "9".into() }).is_ok();
+    let join =
+        |room: &mut Driver| room.feed(Input::Join { name: "p1".into(), token: "9".into(), is_clean: false }).is_ok();
     assert!(!join(&mut room) && room.send(1, json!({"type": "readmit", "seat": 1})) == Err(Cause::Forbidden));
     room.send(0, json!({"type": "readmit", "seat": 1})).unwrap();
     assert!(join(&mut room) && !join(&mut room) && room.last(1, "error")["cause"] == "no_seat");
@@ -205,7 +214,8 @@ fn the_host_can_let_a_player_back_into_their_seat_once() {
 #[test]
 fn a_name_keeps_its_joiners_but_is_more_than_they() {
     let mut room = Driver::playing(1);
-    let mut join = |name: &str| room.feed(Input::Join { name: name.into(), token: name.into() }).is_ok();
+    let mut join =
+        |name: &str| room.feed(Input::Join { name: name.into(), token: name.into(), is_clean: false }).is_ok();
     let names = ["علی\u{200c}رضا", "👨\u{200d}👩\u{200d}👧"];
     assert!(names.iter().all(|name| join(name)) && !join("\u{200d}") && !join("P\u{200d}0"));
     assert_eq!([1, 2].map(|seat| room.last(0, "state")["seats"][seat]["name"].clone()), names);

@@ -117,9 +117,9 @@ impl ClassTable {
             let is_unlabelled = |at: usize| header.get(at).is_none_or(|cell| !is_filled(cell)) && at > names[0];
             table.read_rows(body, &names, |at| words.contains(&at) || is_unlabelled(at))?;
             let unread: Vec<&str> = others().filter(|at| !words.contains(at)).map(|at| &*header[at]).collect();
-            table.notes.extend(
-                (!unread.is_empty()).then(|| format!("these columns are not read: {}", excerpt(&unread.join(", ")))),
-            );
+            if !unread.is_empty() {
+                table.notes.push(format!("these columns are not read: {}", excerpt(&unread.join(", "))));
+            }
         } else if !names.is_empty() || !is_filled(&header[0]) && !is_numbered {
             table.read_columns(header, body, 1)?;
         } else if has_player_rows(&rows, usize::from(is_numbered), is_word)? {
@@ -144,7 +144,9 @@ impl ClassTable {
                     self.notes.push(format!("\"{name}\" has several rows, which are read as one player's"));
                 }
                 latest = latest.or(Some(self.players.len()));
-                self.players.extend((latest == Some(self.players.len())).then_some((name, Vec::new())));
+                if latest == Some(self.players.len()) {
+                    self.players.push((name, Vec::new()));
+                }
             }
             match (latest, words.first()) {
                 (Some(at), _) => self.players[at].1.extend(words),
@@ -159,7 +161,9 @@ impl ClassTable {
     fn read_columns(&mut self, header: &Row, body: &[Row], first: usize) -> Result<()> {
         let mut columns = vec![Vec::new(); body.iter().map(Vec::len).fold(header.len(), usize::max)];
         for row in body {
-            columns.iter_mut().zip(row).for_each(|(column, cell)| column.extend(words_in(cell)));
+            for (column, cell) in columns.iter_mut().zip(row) {
+                column.extend(words_in(cell));
+            }
         }
         for (at, words) in columns.into_iter().enumerate().skip(first) {
             match (header.get(at).filter(|name| !name.is_empty()), words.first()) {

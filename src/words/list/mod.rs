@@ -73,7 +73,9 @@ impl ListReader {
     /// Every word of a typed list as it is written, capitalised or not. There may be none.
     pub(crate) fn every_word(self, text: &str) -> Result<(Vec<String>, ListReport)> {
         let (typed, mut words) = (TypedWords::parse(text)?, Gathered::new(self.language, false));
-        typed.entries.iter().for_each(|(word, line)| words.add(word, *line));
+        for (word, line) in &typed.entries {
+            words.add(word, *line);
+        }
         let mut report = typed.report.clone().with(words.report);
         report.is_empty = words.fields.is_empty();
         Ok((words.fields.iter().map(|field| field.written.to_owned()).collect(), report))

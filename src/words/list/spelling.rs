@@ -66,11 +66,15 @@ impl SpellingList {
         let column = heading.last().zip(body.first()).and_then(|(&header, &row)| named_column(header, row));
 
         let mut list = Self { language, ..Self::default() };
-        heading[..heading.len() - usize::from(column.is_some())].iter().for_each(|&line| list.read_heading(line));
+        for &line in heading[..heading.len() - usize::from(column.is_some())].iter() {
+            list.read_heading(line);
+        }
         match column {
             Some((delimiter, column)) => {
                 let rows: String = text.split_inclusive('\n').skip(body[0].number - 1).collect();
-                table::rows(&rows, delimiter).iter().for_each(|row| list.read_row(row, column));
+                for row in table::rows(&rows, delimiter).iter() {
+                    list.read_row(row, column);
+                }
             }
             None => list.read_lines(body),
         }
@@ -90,7 +94,9 @@ impl SpellingList {
     /// A list of entries that are apart already.
     pub fn of_entries(entries: impl IntoIterator<Item = impl AsRef<str>>, language: Language) -> Result<Self> {
         let mut list = Self { language, ..Self::default() };
-        entries.into_iter().take(MAX_LINES).for_each(|entry| list.add(&table::tidy(entry.as_ref()), None));
+        for entry in entries.into_iter().take(MAX_LINES) {
+            list.add(&table::tidy(entry.as_ref()), None);
+        }
         list.checked()
     }
 

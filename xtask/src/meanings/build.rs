@@ -79,7 +79,9 @@ impl Sources {
                 entries,
             ));
         }
-        candidates.iter_mut().for_each(|candidate| entries.link(&mut candidate.gloss));
+        for candidate in candidates.iter_mut() {
+            entries.link(&mut candidate.gloss);
+        }
         order::promote(&mut candidates, self.first.get(word).map_or(&[], Vec::as_slice))?;
         Ok(order::choose(candidates))
     }
@@ -87,7 +89,9 @@ impl Sources {
     /// The first of some explanations that is not dropped, as all of a word's glosses.
     fn first_fit(&self, word: &str, explanations: impl IntoIterator<Item = Gloss>, entries: &Entries) -> Vec<Gloss> {
         let mut first = explanations.into_iter().find(|gloss| !self.is_dropped(word, gloss));
-        first.iter_mut().for_each(|gloss| entries.link(gloss));
+        for gloss in first.iter_mut() {
+            entries.link(gloss);
+        }
         first.into_iter().collect()
     }
 

@@ -39,7 +39,9 @@ impl Entries {
     /// Gives a word its glosses, if any. Those of a rude word are offensive, but an inflection follows its base.
     pub fn set(&mut self, word: &str, mut glosses: Vec<Gloss>) {
         let is_rude = self.rude.contains(word);
-        glosses.iter_mut().for_each(|gloss| gloss.is_offensive |= is_rude && !gloss.is_inflection);
+        for gloss in glosses.iter_mut() {
+            gloss.is_offensive |= is_rude && !gloss.is_inflection;
+        }
         if !glosses.is_empty() {
             self.glosses.insert(word.into(), glosses);
         }

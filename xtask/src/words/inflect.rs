@@ -18,7 +18,9 @@ pub fn adjective(stem: &str) -> Vec<String> {
 /// The spellings that the -s form or the plural of `stem` may have.
 pub fn s_forms(stem: &str) -> Vec<String> {
     let mut forms = vec![with_s(stem)];
-    forms.extend(stem.ends_with('o').then(|| format!("{stem}es")));
+    if stem.ends_with('o') {
+        forms.push(format!("{stem}es"));
+    }
     forms.extend(stem.strip_suffix("man").map(|start| format!("{start}men")));
     forms
 }

@@ -40,7 +40,9 @@ impl Scowl {
             let Some((_, category)) = list.filter(|(spelling, _)| SPELLINGS.contains(spelling)) else { continue };
             let size = path.extension().and_then(|size| size.to_str()?.parse().ok());
             let size = size.with_context(|| format!("{} has no size in its name", path.display()))?;
-            fs::read_to_string(&path)?.lines().for_each(|entry| scowl.add(category, size, entry));
+            for entry in fs::read_to_string(&path)?.lines() {
+                scowl.add(category, size, entry);
+            }
         }
         Ok(scowl)
     }

@@ -45,7 +45,9 @@ impl Headwords {
             let word = field.split('(').next()?;
             if is_word(word) {
                 self.words.insert(word.to_owned());
-                self.adjectives.extend(is_adjective.then(|| word.to_owned()));
+                if is_adjective {
+                    self.adjectives.insert(word.to_owned());
+                }
             } else {
                 self.capitalised.extend(Some(word.to_lowercase()).filter(|letters| is_word(letters)));
             }

@@ -3,11 +3,12 @@
 use std::sync::LazyLock;
 
 use crate::board::Board;
+use crate::deal::Dealer;
 use crate::decode::read_all;
 use crate::game::{Report, TypedList};
 use crate::learn::{Review, Stats, games_in, history_file, words_to_drill};
 use crate::rules::Rules;
-use crate::session::{Dealer, Input, Join, Moment, Record, Session, Step, Ticket, parse};
+use crate::session::{Input, Join, Moment, Record, Session, Step, Ticket, parse};
 use crate::solve::find_words;
 use crate::text::printable;
 use crate::words::{ClassTable, HouseWords, Language, Lexicon, SpellingList, TypedWords, Vocabulary};
@@ -66,9 +67,8 @@ pub fn read_lesson(text: &str, language: Language) {
 
 /// Reads a text as a history file, and panics if its games cannot be summed up, reviewed and written again.
 pub fn read_history(text: &str) {
-    let words_of = |language, _| {
-        Ok::<_, crate::Error>(Vocabulary::new(&Lexicon::from_words(language, ["cat", "act"]), HouseWords::default()))
-    };
+    let words_of =
+        |language, _| Ok(Vocabulary::new(&Lexicon::from_words(language, ["cat", "act"]), HouseWords::default()));
     let games = match games_in(text, words_of) {
         Ok(games) => games,
         Err(error) => return assert_printable(error),
@@ -91,19 +91,21 @@ pub fn read_history(text: &str) {
 pub fn play_messages(lines: &[u8]) {
     static DEALER: LazyLock<Dealer> = LazyLock::new(|| {
         let words = ["at", "cat", "cats", "act", "tea", "toe"];
-        Dealer::new(Lexicon::from_words(Language::default(), words), HouseWords::default())
+        Dealer::new(Vocabulary::new(&Lexicon::from_words(Language::default(), words), HouseWords::default()))
     });
-    let (ticket, start) = (Ticket { code: "BCDFG".into(), token: "host".into() }, Moment { now: 0, seed: 0 });
+    let (ticket, start) = (Ticket { code: "BCDFG".into(), token: "host".into() }, Moment { now: 0, date: 0, seed: 0 });
     let request = parse(br#"{"kind": "room", "name": "Host"}"#).expect("a sound request");
     let (mut session, step) = Session::open(ticket, request, &DEALER, start).expect("a room");
     let mut record = step.change.and_then(|change| change.applied_to(None));
     let input = |line: &[u8]| match parse(line) {
         Ok(request) => Some(Input::Request(0, request)),
-        Err(_) => parse(line).ok().map(|Join { name }| Input::Join { token: name.clone(), name }),
+        Err(_) => {
+            parse(line).ok().map(|Join { name, clean }| Input::Join { token: name.clone(), name, is_clean: clean })
+        }
     };
     let inputs = lines.split(|&byte| byte == b'\n').filter_map(input).flat_map(|input| [input, Input::Wake]);
     for (input, number) in [Input::Connect(0, "host".into())].into_iter().chain(inputs).zip(0..) {
-        let moment = Moment { now: number * 500, seed: number };
+        let moment = Moment { now: number * 500, date: 0, seed: number };
         let Ok(Step { change, replies, .. }) = session.handle_now(input, &DEALER, || moment) else { continue };
         for (_, message) in replies {
             let text = message.to_json();

@@ -1,0 +1,72 @@
+//! The words that a finished game keeps. They are most of a history, so they share one text.
+
+use std::fmt;
+
+use serde::de::{Error, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// What follows each word.
+const END: char = '\n';
+
+/// Some words in order. As JSON it is a list of strings.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct WordList(String);
+
+impl WordList {
+    /// Each word.
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.0.split_terminator(END)
+    }
+
+    /// How many there are.
+    pub fn count(&self) -> usize {
+        self.iter().count()
+    }
+
+    /// Adds one.
+    pub fn push(&mut self, word: &str) {
+        self.0.push_str(word);
+        self.0.push(END);
+    }
+}
+
+impl<Word: AsRef<str>> FromIterator<Word> for WordList {
+    fn from_iter<Words: IntoIterator<Item = Word>>(words: Words) -> Self {
+        let mut list = Self::default();
+        for word in words {
+            list.push(word.as_ref());
+        }
+        list
+    }
+}
+
+impl Serialize for WordList {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(self.iter())
+    }
+}
+
+impl<'de> Deserialize<'de> for WordList {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_seq(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for WordList {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of words")
+    }
+
+    fn visit_seq<Words: SeqAccess<'de>>(mut self, mut words: Words) -> Result<Self, Words::Error> {
+        while let Some(word) = words.next_element::<String>()? {
+            if word.contains(END) {
+                return Err(Error::custom("a word has a line break"));
+            }
+            self.push(&word);
+        }
+        self.0.shrink_to_fit();
+        Ok(self)
+    }
+}
