@@ -18,20 +18,20 @@ jobs:
         include:
           - os: ubuntu-latest
             rust: aarch64-unknown-linux-gnu,x86_64-pc-windows-gnu,wasm32-unknown-unknown
-            files: x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu x86_64-pc-windows-gnu site
+            files: x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu x86_64-pc-windows-gnu site source
           - os: macos-latest
             rust: aarch64-apple-darwin,x86_64-apple-darwin
             files: aarch64-apple-darwin x86_64-apple-darwin
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - run: rustup toolchain install stable --profile minimal --target ${{ matrix.rust }}
       - if: runner.os == 'Linux'
         run: python3 -m venv "$RUNNER_TEMP/zig" && "$RUNNER_TEMP/zig/bin/pip" install cargo-zigbuild && echo "$RUNNER_TEMP/zig/bin" >>"$GITHUB_PATH"
       - run: cargo +stable xtask dist dist ${{ matrix.files }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist
@@ -42,7 +42,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
       - run: cat ./*/SHA256SUMS >SHA256SUMS
       - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes SHA256SUMS ./*/boggle*
         env:

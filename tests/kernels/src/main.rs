@@ -1,4 +1,4 @@
-//! Runs the same check as `cargo test`, on the kernel of the processor that it is built for. `.ci/kernel` builds it.
+//! Runs the same check as `cargo test`, on the kernel of the processor that it is built for. `.ci/kernels` builds it.
 
 fn main() {
     let name = if cfg!(target_arch = "wasm32") { "wasm" } else { "neon" };
