@@ -43,12 +43,14 @@ impl Search<'_> {
 
         while effort < SEARCH_EFFORT {
             let mut words = self.included.to_vec();
+            let mut allows_q = true;
             // An included word may be the long one already, so half the tries leave that to chance.
             if with_q.len() + without_q.len() > 0 && (words.is_empty() || random.below(2) == 0) {
-                // A Q hardly ever comes into use but by this word, so the word has one as often as a roll does.
-                let wants_q = self.dice.shake(size, random).tiles().contains(&Tile::of_letter('q'));
+                // Left to the search, a Q would be on all boards or hardly any, by the language. So a roll decides.
+                let wants_q = has_q(&self.dice.shake(size, random));
                 let choices = if without_q.is_empty() || wants_q && !with_q.is_empty() { &with_q } else { &without_q };
                 words.push(random.pick(choices).clone());
+                allows_q = wants_q || words.iter().any(|word| word.contains(&'q'));
             }
             let Some(Placement { cells: fixed, .. }) =
                 self.place(&words, Some(&self.judge.screen), random, &mut effort)
@@ -69,6 +71,9 @@ impl Search<'_> {
                 let (best, shortfall) =
                     shortfalls.min_by(|one, other| one.1.total.total_cmp(&other.1.total)).expect("a batch");
                 if shortfall.total == 0.0 {
+                    if has_q(&boards[best]) && !allows_q {
+                        break;
+                    }
                     return Ok((boards.swap_remove(best), effort));
                 }
                 if shortfall.total <= current - 0.1 * random.fraction().ln() {
@@ -135,4 +140,9 @@ impl Search<'_> {
         }
         Board::from_tiles(self.rules.size(), self.language, tiles)
     }
+}
+
+/// Whether a board has a Q, or a Qu.
+fn has_q(board: &Board) -> bool {
+    board.tiles().contains(&Tile::of_letter('q'))
 }
