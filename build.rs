@@ -65,7 +65,7 @@ fn list_languages(out: &Path) -> io::Result<()> {
     codes.retain(|code| Path::new(LANGUAGES).join(code).join("language.txt").exists());
     codes.sort_by_key(|code| code != "en");
 
-    for file in ["language.txt", "rude.txt", "slurs.txt", "words.pack", "NOTICE.txt"] {
+    for file in ["language.txt", "words.pack", "meanings.pack", "NOTICE.txt"] {
         let include = if file.ends_with(".txt") { "include_str" } else { "include_bytes" };
         let pair = |code: &String| {
             let path = format!("{LANGUAGES}/{code}/{file}");
@@ -73,6 +73,30 @@ fn list_languages(out: &Path) -> io::Result<()> {
         };
         fs::write(out.join(file), format!("&[\n{}]", codes.iter().filter_map(pair).collect::<String>()))?;
     }
-    codes.retain(|code| Path::new(LANGUAGES).join(code).join("words.pack").exists());
-    fs::write(out.join("packed"), format!("{codes:?}"))
+    for file in ["rude.txt", "slurs.txt"] {
+        let pair = |code: &String| {
+            let words = fs::read_to_string(format!("{LANGUAGES}/{code}/{file}")).ok()?;
+            Some(format!("({code:?}, {:?}),\n", abridged(&words)))
+        };
+        fs::write(out.join(file), format!("&[\n{}]", codes.iter().filter_map(pair).collect::<String>()))?;
+    }
+    for (list, file) in [("packed", "words.pack"), ("defined", "meanings.pack")] {
+        let holders: Vec<_> = codes.iter().filter(|code| Path::new(LANGUAGES).join(code).join(file).exists()).collect();
+        fs::write(out.join(list), format!("{holders:?}"))?;
+    }
+    Ok(())
+}
+
+/// Sorted words, with a `-` for each letter to drop from the word before, and then the letters to add, on each line.
+///
+/// Most are forms of the word before, so this halves what the site's first visit has to fetch of them.
+fn abridged(words: &str) -> String {
+    let (mut lines, mut before) = (String::new(), "");
+    for word in words.lines() {
+        let shared = before.chars().zip(word.chars()).take_while(|(one, other)| one == other).count();
+        lines.extend(before.chars().skip(shared).map(|_| '-').chain(word.chars().skip(shared)));
+        lines.push('\n');
+        before = word;
+    }
+    lines
 }

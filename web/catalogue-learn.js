@@ -159,6 +159,20 @@ export const OWN = {
     pt: "Palavras raras que você não viu",
     nl: "Gemiste zeldzame woorden",
   },
+  "Bonus words that you missed": {
+    fr: "Mots bonus manqués",
+    de: "Verpasste Bonuswörter",
+    es: "Palabras extra que no viste",
+    pt: "Palavras bônus que você não viu",
+    nl: "Gemiste bonuswoorden",
+  },
+  "Bonus words: {tally}": {
+    fr: "Mots bonus : {tally}",
+    de: "Bonuswörter: {tally}",
+    es: "Palabras extra: {tally}",
+    pt: "Palavras bônus: {tally}",
+    nl: "Bonuswoorden: {tally}",
+  },
   "The review did not load.": {
     fr: "Le bilan ne s’est pas chargé.",
     de: "Die Auswertung wurde nicht geladen.",
@@ -434,12 +448,12 @@ export const ARRIVING = {
     pt: "Ache todas as palavras comuns de {length} letras ou mais.",
     nl: "Vind alle gewone woorden van {length} of meer letters.",
   },
-  "Rare words are a bonus.": {
-    fr: "Les mots rares sont un bonus.",
-    de: "Seltene Wörter sind ein Bonus.",
-    es: "Las palabras raras son un extra.",
-    pt: "As palavras raras são bônus.",
-    nl: "Zeldzame woorden zijn een bonus.",
+  "Rare and borderline words are a bonus.": {
+    fr: "Les mots rares ou discutables sont un bonus.",
+    de: "Seltene Wörter und Grenzfälle sind ein Bonus.",
+    es: "Las palabras raras o dudosas son un extra.",
+    pt: "As palavras raras ou duvidosas são bônus.",
+    nl: "Zeldzame woorden en twijfelgevallen zijn een bonus.",
   },
   "Each word adds {count} seconds a letter.": {
     fr: "Chaque mot ajoute {count} secondes par lettre.",

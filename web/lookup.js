@@ -9,10 +9,7 @@ import { rulesOf } from "./settings.js";
 import { keepsClean } from "./storage.js";
 import { t, translated } from "./translate.js";
 
-/** The one language that has meanings. */
-export const DEFINED = "en";
-
-/** @typedef {{language: string, clean: boolean, min_length?: number}} Terms what a word is judged by */
+/** @typedef {{language: string, clean: boolean, min_length?: number, hasMeanings?: boolean}} Terms what a word is judged by */
 
 /**
  * The terms of a round with some settings.
@@ -21,8 +18,10 @@ export const DEFINED = "en";
  * @returns {Terms}
  */
 export function termsOf(settings, options) {
+  const language = settings.language ?? options.language;
   return {
-    language: settings.language ?? options.language,
+    language,
+    hasMeanings: options.languages.some(({ code, has_meanings }) => code === language && has_meanings),
     clean: options.always_clean || keepsClean() || (settings.clean ?? true),
     min_length: settings.min_length ?? rulesOf(settings, options).min_length,
   };
@@ -35,17 +34,17 @@ export function termsOf(settings, options) {
  * @param {boolean} isBrief whether to leave out that a word counts, if there are meanings to show
  * @returns {HTMLElement}
  */
-export function explanation(word, terms, isBrief = false) {
+export function explanation(word, { language, clean, min_length }, isBrief = false) {
   const element = el("div.explanation", {}, el("p.note.loading", {}, t("Loading the dictionary…")));
   backend()
-    .define({ word, ...terms })
+    .define({ word, language, clean, min_length })
     .then(
       ({ counts, ruling, meanings, meanings_failed }) =>
         fill(
           element,
           !(isBrief && counts && meanings.length > 0) &&
             el("p.ruling", { "data-counts": counts }, `${translated(ruling)}.`),
-          ...meanings.map((meaning) => el("p", { lang: DEFINED }, meaning)),
+          ...meanings.map((meaning) => el("p", { lang: language }, meaning)),
           meanings_failed && el("p.note", {}, t("The meanings did not load. Check the connection, and try again.")),
         ),
       (error) => fill(element, el("p", {}, translated(error.message))),

@@ -91,7 +91,7 @@ async function contents(played, options) {
     own.length > 0 && el("h2", {}, t("Words found")),
     own.length > 0 && viewer.chips(own),
     missed(t("Common words that you missed"), true),
-    missed(t("Rare words that you missed"), false),
+    missed(again.rules === "puzzle" ? t("Bonus words that you missed") : t("Rare words that you missed"), false),
     anchor(t("Play this board again"), challengePath(again, round?.toBeat ?? (round ? undefined : game?.points))),
   ];
 }

@@ -205,7 +205,11 @@ export function reveal(state, round, result, { link, options, openLobby }) {
         !isAlone && review,
         el("details.card", {}, el("summary", {}, t("Look up a word")), lookUpForm(terms)),
         wordsCard(common, true, (tally) => t("Common words: {tally}", { tally })),
-        wordsCard(rare, false, (tally) => t("Rare words: {tally}", { tally })),
+        wordsCard(rare, false, (tally) =>
+          round.challenge.rules === "puzzle"
+            ? t("Bonus words: {tally}", { tally })
+            : t("Rare words: {tally}", { tally }),
+        ),
       ),
       actions,
     ),

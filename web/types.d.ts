@@ -267,6 +267,10 @@ type LanguageOffer = { code: string, name: string,
  */
 screened: boolean,
 /**
+ * Whether its words have built-in meanings.
+ */
+has_meanings: boolean,
+/**
  * For each run of tile letters, the characters that stand for it.
  */
 folding: { [key in string]: string }, };

@@ -2,7 +2,7 @@
 
 import { BoardView, placeName } from "./board.js";
 import { el, fill } from "./dom.js";
-import { DEFINED, explanation } from "./lookup.js";
+import { explanation } from "./lookup.js";
 import { grouped, t } from "./translate.js";
 
 /** @type {Record<string, number>} How far each key moves the focus in a list. */
@@ -39,16 +39,13 @@ function oneStop(buttons) {
  * @param {{hand?: import("./board.js").Hand, showsPoints?: boolean}} extras
  * @returns {{element: HTMLElement, board: BoardView, chips: (words: Shown[], mine?: Set<string>) => HTMLElement}}
  */
-export function wordViewer(faces, { language, clean }, { hand, showsPoints } = {}) {
+export function wordViewer(faces, terms, { hand, showsPoints } = {}) {
+  const { language, hasMeanings } = terms;
   const board = new BoardView(faces, language, hand);
   const meaning = el(
     "div.meaning",
     { role: "status", tabindex: 0, "aria-label": t("Meaning") },
-    el(
-      "p.note",
-      {},
-      language === DEFINED ? t("Tap any word for its path and its meaning.") : t("Tap any word for its path."),
-    ),
+    el("p.note", {}, hasMeanings ? t("Tap any word for its path and its meaning.") : t("Tap any word for its path.")),
   );
   /** @type {(word: Shown) => void} */
   const look = ({ word, points, path, note, cells }) => {
@@ -60,7 +57,7 @@ export function wordViewer(faces, { language, clean }, { hand, showsPoints } = {
       el("p.unseen", {}, t("Path: {places}.", { places: path.map(placeName).join("; ") })),
       note && el("p", {}, note),
       // A word that was played is long enough, whatever its finder's handicap.
-      explanation(word, { language, clean, min_length: 1 }, true),
+      explanation(word, { ...terms, min_length: 1 }, true),
     );
   };
   /** @type {(word: Shown, isFound?: boolean) => HTMLElement} */

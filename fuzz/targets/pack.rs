@@ -14,7 +14,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Scorer::new(&lexicon, Rules::CLASSIC).unwrap();
     }
     if let Ok(lines) = str::from_utf8(content) {
-        let glossary = Glossary::of_lines(lines.into());
+        let glossary = Glossary::of_lines(language, lines.into());
         let words = lines.lines().filter_map(|line| line.split('\t').next());
         words.take(20).flat_map(|word| glossary.meanings(word)).for_each(assert_printable);
     }

@@ -6,6 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Look, Tone};
 use crate::board::{Board, Cell, SmallPrint};
+use crate::rules::Rules;
 use crate::solve::Word;
 use crate::text::counted;
 use crate::words::Definition;
@@ -54,18 +55,20 @@ impl Look {
     pub(crate) fn words_by_length<'a>(
         self,
         words: impl IntoIterator<Item = &'a Word>,
+        rules: Rules,
         mark: impl Fn(&Word) -> Option<(char, Tone)>,
     ) -> String {
         let mut groups: BTreeMap<usize, Vec<&Word>> = BTreeMap::new();
         for word in words {
             groups.entry(word.length()).or_default().push(word);
         }
+        let others = if rules.is_puzzle() { "bonus" } else { "rare" };
         let mut lines = Vec::new();
         for (length, words) in groups {
             let heading = self.paint(Tone::Accent, counted(length, "letter"));
             lines.push(format!("{heading} {}", self.paint(Tone::Faint, format_args!("({})", words.len()))));
             let widest = words.iter().map(|word| word.text().width()).max().unwrap_or(0);
-            for (label, is_common, tone) in [("common", true, Tone::Plain), ("rare", false, Tone::Faint)] {
+            for (label, is_common, tone) in [("common", true, Tone::Plain), (others, false, Tone::Faint)] {
                 let item = |word: &&Word| match mark(word) {
                     Some((mark, tone)) => (format!("{}{mark}", word.text()), tone),
                     None => (word.text().to_owned(), tone),

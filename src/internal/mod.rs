@@ -20,7 +20,7 @@ pub use crate::session::*;
 pub use crate::system::{MAX_DICE_MIB, Meanings, WordFiles, briefed_search};
 pub use crate::tools::{Toolbox, file_text};
 pub use crate::words::{
-    Base, GLOSSARY_HEADING, Gloss, Glossary, HouseWords, MAX_GLOSSES, Meaning, PACK_HEADING, Part, Standing,
+    Base, Fitness, GLOSSARY_HEADING, Gloss, Glossary, HouseWords, MAX_GLOSSES, Meaning, PACK_HEADING, Part, Standing,
     TypedWords, Vocabulary, is_built_in, list_notes, pack_records, ranking_note, read_records, tile_letters, unpack,
     word_notices,
 };

@@ -64,13 +64,13 @@ pub fn words_to_drill(games: &[Game], vocabulary: &Vocabulary, now: u64) -> Vec<
     words
 }
 
-/// A card for each word of a lexicon that was ever missed, by its folded letters.
+/// A card for each fair word of a lexicon that was ever missed, by its folded letters.
 fn cards(games: &[&Game], lexicon: &Lexicon) -> HashMap<String, Card> {
     let fold = |word: &str| lexicon.language().fold(word);
     let mut cards = HashMap::<String, Card>::new();
     for game in games {
         for letters in game.missed.iter().chain(game.hinted.iter()).filter_map(fold) {
-            if cards.contains_key(&letters) || lexicon.entry(&letters).is_some() {
+            if cards.contains_key(&letters) || lexicon.entry(&letters).is_some_and(|entry| entry.level.is_fair()) {
                 let card = cards.entry(letters).or_default();
                 card.misses += 1;
                 card.streak = 0;

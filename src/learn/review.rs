@@ -62,6 +62,7 @@ impl Review {
         let on_board =
             |words: &WordList| -> Vec<&Word> { words.iter().filter_map(|word| solution.get(word)).collect() };
         let (found, mut missed) = (on_board(&game.words), on_board(&game.missed));
+        missed.retain(|word| word.level().is_fair());
         missed.sort_by_key(|word| (!word.level().is_everyday(), Reverse((word.points(), word.length())), word.level()));
 
         let mut endings = overlooked([game], language);
@@ -85,12 +86,12 @@ impl Review {
         })
     }
 
-    /// The same with a meaning for each word of a lesson, given those of any folded letters. None is offensive.
+    /// The same with a meaning for each word of a lesson, given those of any folded letters. Each is clean.
     #[must_use]
     pub fn with_meanings(mut self, meanings_of: impl Fn(&str) -> Vec<Meaning>) -> Self {
         for example in self.lessons.iter_mut().flat_map(|lesson| &mut lesson.words) {
             let mut meanings = meanings_of(&example.answer.letters);
-            meanings.retain(|meaning| !meaning.is_offensive);
+            meanings.retain(Meaning::is_clean);
             // "Plural of doll" says little without the sense of doll that follows it.
             let base = meanings.get(1).filter(|next| next.headword != meanings[0].headword);
             example.meaning = meanings

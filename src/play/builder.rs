@@ -177,7 +177,7 @@ impl<'io> BoggleBuilder<'io> {
         }
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let next = dealer.deal(&choices, seed, 0)?;
-        let meanings = if is_clean { meanings.inoffensive() } else { meanings };
+        let meanings = if is_clean { meanings.cleaned() } else { meanings };
         let console = Console::new(self.input, self.output);
         let desk = Desk { console, wants_window: !self.is_windowless, diary, meanings };
         Ok(Boggle { dealer, choices, seed, next, number: 0, solution: None, desk })

@@ -7,8 +7,8 @@ use crate::store::calendar;
 use crate::text::counted;
 
 /// The task.
-pub(super) const ABOUT: &str = "Find every common word; rare ones are a bonus. A die that no word still needs turns \
-                                small. Ctrl-C puts the puzzle aside for later.";
+pub(super) const ABOUT: &str = "Find every common word; rare and borderline ones are a bonus. A die that no word \
+                                still needs turns small. Ctrl-C puts the puzzle aside for later.";
 
 /// How many words are found.
 pub(super) fn count(puzzle: &Puzzle) -> String {

@@ -149,7 +149,11 @@ pub(super) fn ending(look: Look, round: &Round) -> String {
         if player.had_hints() { " (? if hinted)" } else { "" },
         if has_rival { ", the computer's +" } else { "" },
     );
-    let mut lines = vec![format!("\n{}\n\n{}\n", look.paint(Tone::Strong, heading), look.words_by_length(words, mark))];
+    let mut lines = vec![format!(
+        "\n{}\n\n{}\n",
+        look.paint(Tone::Strong, heading),
+        look.words_by_length(words, round.rules(), mark)
+    )];
 
     let (yours, computers) = (round.standing(PLAYER), round.standing(COMPUTER));
     if !yours.cancelled.is_empty() {

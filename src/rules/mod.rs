@@ -13,6 +13,7 @@ use self::sharing::MOST_WHO_CANCEL;
 pub(crate) use self::sharing::Sharing;
 use crate::board::Size;
 use crate::error::{Error, Result, choose};
+use crate::words::Level;
 
 /// A rule set: the board's size, the shortest word, the points, the clock, and what becomes of a shared word.
 ///
@@ -100,7 +101,7 @@ impl Rules {
         ..Self::CLASSIC
     };
 
-    /// No clock and no opponent: find every common word of four letters or more. Rare ones are a bonus.
+    /// No clock and no opponent: find every common word of four letters or more. Rare and borderline ones are a bonus.
     ///
     /// A [`Generator`](crate::Generator) with these rules makes boards that suit the task.
     pub const PUZZLE: Self =
@@ -216,6 +217,11 @@ impl Rules {
     /// Whether the task is to find every common word.
     pub(crate) fn is_puzzle(self) -> bool {
         self.is_puzzle
+    }
+
+    /// Whether a word of some level counts as common. A puzzle requires its common words, so there only a fair one does.
+    pub(crate) fn is_common(self, level: Level) -> bool {
+        if self.is_puzzle { level.is_fair() } else { level.is_common() }
     }
 
     /// The name of its way to score.

@@ -94,11 +94,15 @@ mod tests {
         counts.iter().map(|count| (1.0 + 1.5 * (most / count).log2()).min(9.0).floor().to_string()).collect()
     }
 
+    /// The points stay as they are when a list changes a little, or stored games would lose their scores.
     #[test]
-    fn the_points_of_each_letter_follow_from_its_frequency() {
+    fn the_points_of_each_letter_are_within_one_of_what_its_frequency_gives() {
         let wrong = Language::all().filter_map(|language| {
-            let derived = derived_points(&Lexicon::built_in(language)?);
-            (language.setting("points") != Some(&derived)).then(|| format!("{}: points {derived}", language.code()))
+            let (derived, set) =
+                (derived_points(&Lexicon::built_in(language)?), language.setting("points").unwrap_or(""));
+            let is_near =
+                set.len() == derived.len() && set.bytes().zip(derived.bytes()).all(|(a, b)| a.abs_diff(b) <= 1);
+            (!is_near).then(|| format!("{}: points {derived}", language.code()))
         });
         assert_eq!(wrong.collect::<Vec<_>>(), [""; 0], "put these lines in each language.txt");
     }

@@ -10,6 +10,7 @@ pub struct Word {
     letters: Box<str>,
     spelling: Box<str>,
     level: Level,
+    is_common: bool,
     points: u32,
     path: Vec<Cell>,
 }
@@ -19,7 +20,14 @@ impl Word {
     pub(crate) fn new(entry: Entry<'_>, path: Vec<Cell>, rules: Rules, language: Language) -> Self {
         let Entry { letters, spelling, level, .. } = entry;
         let points = rules.scoring().for_word(entry, language);
-        Self { letters: letters.into(), spelling: spelling.into(), level, points, path }
+        Self {
+            letters: letters.into(),
+            spelling: spelling.into(),
+            level,
+            is_common: rules.is_common(level),
+            points,
+            path,
+        }
     }
 
     /// The word as people write it, such as `été` or `Straße`.
@@ -52,9 +60,9 @@ impl Word {
         self.level
     }
 
-    /// Whether most players know it.
+    /// Whether most players know it. Under the rules of a puzzle, whether it must be found.
     pub fn is_common(&self) -> bool {
-        self.level.is_common()
+        self.is_common
     }
 }
 

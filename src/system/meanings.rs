@@ -1,4 +1,4 @@
-//! What words mean: from the user's own list where it says, and else from the built-in English meanings.
+//! What words mean: from the user's own list where it says, and else from the built-in meanings.
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use super::{MAX_LIST_MIB, WordFiles, read_file};
 use crate::error::Result;
-use crate::words::{Glossary, Language, ListReader, Meaning, meanings_in, rude_words};
+use crate::words::{Fitness, Glossary, Language, ListReader, Meaning, meanings_in, rude_words};
 
 /// How dictionaries mark a sense that would offend.
 const OFFENSIVE_MARKS: [&str; 5] = ["offensive", "obscene", "vulgar", "slur", "derogatory"];
@@ -21,37 +21,37 @@ pub struct Meanings {
     list: Option<(PathBuf, ListReader)>,
     /// The spelling and the meaning of each word of the list, by its letters.
     own: OnceLock<HashMap<String, (String, String)>>,
-    hides_offensive: bool,
+    is_clean: bool,
 }
 
 impl Meanings {
     /// The sources for a language, with the user's word list if there is one.
     pub fn new(language: Language, files: &WordFiles) -> Self {
         let list = files.dictionary.clone().map(|path| (path, files.reader(language)));
-        Self { language, list, own: OnceLock::new(), hides_offensive: false }
+        Self { language, list, own: OnceLock::new(), is_clean: false }
     }
 
-    /// The same without any offensive sense, whichever words count.
+    /// The same with only the senses that a clean game shows, whichever words count.
     #[must_use]
-    pub fn inoffensive(self) -> Self {
-        Self { hides_offensive: true, ..self }
+    pub fn cleaned(self) -> Self {
+        Self { is_clean: true, ..self }
     }
 
     /// The meanings of some folded letters in a language, which may be none. It fails if the list cannot be read.
     pub fn of(&self, letters: &str, language: Language) -> Result<Vec<Meaning>> {
         let mut meanings = self.every_sense(letters, language)?;
-        meanings.retain(|meaning| !(self.hides_offensive && meaning.is_offensive));
+        meanings.retain(|meaning| meaning.is_clean() || !self.is_clean);
         Ok(meanings)
     }
 
-    /// The same, offensive or not.
+    /// The same, clean or not.
     fn every_sense(&self, letters: &str, language: Language) -> Result<Vec<Meaning>> {
-        let built_in = if language.is_english() { Glossary::english().meanings(letters) } else { Vec::new() };
+        let built_in = Glossary::built_in(language).map(|glossary| glossary.meanings(letters)).unwrap_or_default();
         if language != self.language {
             return Ok(built_in);
         }
         let mut forms = vec![letters.to_owned()];
-        forms.extend(built_in.iter().map(|meaning| meaning.headword.clone()));
+        forms.extend(built_in.iter().filter_map(|meaning| language.fold(&meaning.headword)));
         if language.is_english() && built_in.is_empty() {
             forms.extend(
                 ENDINGS.iter().filter_map(|(ending, base)| Some(letters.strip_suffix(ending)?.to_owned() + base)),
@@ -64,7 +64,14 @@ impl Meanings {
         let is_marked =
             text.to_lowercase().split(|c: char| !c.is_alphabetic()).any(|word| OFFENSIVE_MARKS.contains(&word));
         let is_offensive = is_marked || rude_words(language).any(|rude| rude == letters);
-        Ok(vec![Meaning { headword: headword.clone(), part: None, text: text.replace('\t', " "), is_offensive }])
+        let fitness = if is_offensive { Fitness::Offensive } else { Fitness::Clean };
+        Ok(vec![Meaning {
+            headword: headword.clone(),
+            part: None,
+            text: text.replace('\t', " "),
+            is_inflection: false,
+            fitness,
+        }])
     }
 
     /// The meanings of the user's list.

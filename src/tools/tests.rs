@@ -12,7 +12,11 @@ use crate::words::{Glossary, HouseWords, Lexicon, Vocabulary};
 fn ask(tool: &str, request: Value) -> Result<Value, Cause> {
     static DEALER: LazyLock<Dealer> =
         LazyLock::new(|| Dealer::new(Vocabulary::new(&Lexicon::english(), HouseWords::default())));
-    let tools = Toolbox { dealer: &DEALER, meanings_of: &|letters, _| Glossary::english().meanings(letters), seed: 1 };
+    let tools = Toolbox {
+        dealer: &DEALER,
+        meanings_of: &|letters, language| Glossary::built_in(language).map_or(Vec::new(), |all| all.meanings(letters)),
+        seed: 1,
+    };
     let answer = tools.answer(tool, request.to_string().as_bytes()).map_err(|refused| refused.cause)?;
     Ok(serde_json::from_str(&answer).unwrap())
 }

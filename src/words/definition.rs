@@ -25,7 +25,7 @@ pub struct Definition {
 }
 
 impl Definition {
-    /// Looks up any string. `meanings_of` is given its folded letters. In a clean game, no offensive sense is kept.
+    /// Looks up any string. `meanings_of` is given its folded letters. A clean game keeps only the clean ones.
     pub fn new<E>(
         typed: &str,
         vocabulary: &Vocabulary,
@@ -37,7 +37,7 @@ impl Definition {
             Err(ruling) => (excerpt(typed.trim_matches(is_blank)), ruling),
         };
         let meanings = vocabulary.letters(typed).map(|letters| meanings_of(&letters)).transpose()?.unwrap_or_default();
-        let shown = meanings.iter().filter(|meaning| !(meaning.is_offensive && vocabulary.is_clean()));
+        let shown = meanings.iter().filter(|meaning| meaning.is_clean() || !vocabulary.is_clean());
         Ok(Self {
             word,
             counts: ruling.counts(),

@@ -4,11 +4,15 @@
 type Files<T> = &'static [(&'static str, &'static T)];
 
 pub(super) const ALPHABETS: Files<str> = include!(concat!(env!("OUT_DIR"), "/language.txt"));
+/// These two are abridged, as `build.rs` describes.
 pub(super) const RUDE: Files<str> = include!(concat!(env!("OUT_DIR"), "/rude.txt"));
 pub(super) const SLURS: Files<str> = include!(concat!(env!("OUT_DIR"), "/slurs.txt"));
 pub(super) static PACKS: Files<[u8]> = include!(concat!(env!("OUT_DIR"), "/words.pack"));
 /// The codes of those packs, by which a program can offer them without carrying them.
 pub(super) const PACKED: &[&str] = &include!(concat!(env!("OUT_DIR"), "/packed"));
+pub(super) static MEANINGS: Files<[u8]> = include!(concat!(env!("OUT_DIR"), "/meanings.pack"));
+/// The codes of those packs.
+pub(super) const DEFINED: &[&str] = &include!(concat!(env!("OUT_DIR"), "/defined"));
 const NOTICES: Files<str> = include!(concat!(env!("OUT_DIR"), "/NOTICE.txt"));
 /// The licences of word lists that ask for their whole text to be passed on.
 const LICENCES: [(&str, &str); 3] = [

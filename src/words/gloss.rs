@@ -1,9 +1,9 @@
 //! One item of a word's line in a glossary: a definition, or an explanation that points to another word.
 //!
-//! An item is `!` if it is offensive, `~` if it explains an inflection, the letter of its [`Part`], and its text. An
-//! explanation goes on with `|`, the part of its base, and the base, for which `*` stands in the text. A base is
-//! written as a `-` for each letter to drop from the word and then the letters to add, or else in full. So `flies` has
-//! `~nplural of *|n---y`, and so do `cities` and `ponies`, which is what lets the whole compress well.
+//! An item is `!` if it is offensive, `+` if it has been read, `~` if it explains an inflection, the letter of its
+//! [`Part`], and its text. An explanation goes on with `|`, the part of its base, and the base, for which `*` stands in
+//! the text. A base is written as a `-` for each byte to drop from the word and then the letters to add, or else in
+//! full. So `flies` has `~nplural of *|n---y`, and so do `cities` and `ponies`, which lets the whole compress well.
 
 /// A part of speech. Its value is its letter in an item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,10 +19,11 @@ pub enum Part {
     Conjunction = b'c',
     Determiner = b'd',
     Interjection = b'i',
+    Unstated = b'x',
 }
 
 impl Part {
-    const NAMES: [(Self, &'static str); 9] = [
+    const NAMES: [(Self, &'static str); 10] = [
         (Self::Noun, "noun"),
         (Self::Verb, "verb"),
         (Self::Adjective, "adjective"),
@@ -32,6 +33,7 @@ impl Part {
         (Self::Conjunction, "conjunction"),
         (Self::Determiner, "determiner"),
         (Self::Interjection, "interjection"),
+        (Self::Unstated, "unstated"),
     ];
 
     /// Such as `noun`.
@@ -72,12 +74,14 @@ pub struct Gloss {
     pub is_inflection: bool,
     /// Whether a clean game hides it.
     pub is_offensive: bool,
+    /// Whether a reader has passed it, so that a clean game shows it wherever it stands.
+    pub is_read: bool,
 }
 
 impl Gloss {
-    /// An innocent definition.
+    /// A definition that is not known to offend.
     pub fn new(part: Part, text: impl Into<String>) -> Self {
-        Self { part, text: text.into(), base: None, is_inflection: false, is_offensive: false }
+        Self { part, text: text.into(), base: None, is_inflection: false, is_offensive: false, is_read: false }
     }
 
     /// The text, with the base in its place.
@@ -87,11 +91,13 @@ impl Gloss {
 
     /// This as an item of a word's line.
     pub(super) fn item(&self, word: &str) -> String {
-        let marks = [(self.is_offensive, '!'), (self.is_inflection, '~'), (true, self.part.letter())];
+        let marks =
+            [(self.is_offensive, '!'), (self.is_read, '+'), (self.is_inflection, '~'), (true, self.part.letter())];
         let mut item: String = marks.iter().filter_map(|&(is_set, mark)| is_set.then_some(mark)).collect();
         item.push_str(&self.text);
         if let Some(base) = &self.base {
             let shared = word.bytes().zip(base.word.bytes()).take_while(|(one, other)| one == other).count();
+            let shared = word.floor_char_boundary(shared);
             item.extend(['|', base.part.letter()]);
             if (1..word.len()).contains(&shared) {
                 item.extend([&"-".repeat(word.len() - shared), &base.word[shared..]]);
@@ -105,10 +111,11 @@ impl Gloss {
     /// Reads an item of a word's line, unless it is damaged.
     pub(super) fn of_item(item: &str, word: &str) -> Option<Self> {
         let (is_offensive, item) = item.strip_prefix('!').map_or((false, item), |rest| (true, rest));
+        let (is_read, item) = item.strip_prefix('+').map_or((false, item), |rest| (true, rest));
         let (is_inflection, item) = item.strip_prefix('~').map_or((false, item), |rest| (true, rest));
         let (part, item) = Part::split_first(item)?;
         let Some((text, base)) = item.split_once('|') else {
-            return Some(Self { is_offensive, is_inflection, ..Self::new(part, item) });
+            return Some(Self { is_offensive, is_read, is_inflection, ..Self::new(part, item) });
         };
         let (base_part, base) = Part::split_first(base)?;
         let added = base.trim_start_matches('-');
@@ -117,7 +124,7 @@ impl Gloss {
             dropped => word.get(..word.len().checked_sub(dropped)?)?,
         };
         let base = Some(Base { word: [kept, added].concat(), part: base_part });
-        Some(Self { part, text: text.into(), base, is_inflection, is_offensive })
+        Some(Self { part, text: text.into(), base, is_inflection, is_offensive, is_read })
     }
 }
 
@@ -132,6 +139,7 @@ mod tests {
             ("mice", "mouse", "~nplural of *|n---ouse"),
             ("kine", "cow", "~nplural of *|ncow"),
             ("data", "datable", "~nplural of *|ndatable"),
+            ("cède", "céder", "~nplural of *|n----éder"),
         ] {
             let base = Some(Base { word: base.into(), part: Part::Noun });
             let gloss = Gloss { base, is_inflection: true, ..Gloss::new(Part::Noun, "plural of *") };
@@ -142,7 +150,7 @@ mod tests {
 
     #[test]
     fn a_damaged_glossary_item_is_refused() {
-        for item in ["", "!", "xtext", "nof *|", "nof *|n----", "nof *|n-"] {
+        for item in ["", "!", "ztext", "nof *|", "nof *|n----", "nof *|n-"] {
             assert_eq!(Gloss::of_item(item, "aé"), None, "{item}");
         }
     }

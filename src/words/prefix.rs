@@ -14,8 +14,10 @@ pub(crate) struct Level(pub(crate) u8);
 impl Level {
     /// The highest level that a child knows.
     pub(crate) const EVERYDAY: Self = Self(20);
-    /// The highest level that counts as common.
+    /// The highest level of a common word that a player can be asked to find.
     pub(crate) const COMMON: Self = Self(35);
+    /// The level of a common word that is never asked for: it is regional, informal, unfit for a child, or unread.
+    const BONUS: Self = Self(36);
     /// The level of a word that no source ranks.
     pub(crate) const UNRANKED: Self = Self(99);
 
@@ -35,6 +37,11 @@ impl Level {
 
     /// Whether most players know a word of this level.
     pub(crate) fn is_common(self) -> bool {
+        self <= Self::BONUS
+    }
+
+    /// Whether it is fair to ask a player for a word of this level, as a puzzle or a drill does.
+    pub(crate) fn is_fair(self) -> bool {
         self <= Self::COMMON
     }
 }

@@ -99,6 +99,7 @@ onBothHosts(
     assert.equal(await page.locator("[data-spent]").count(), 16);
     await click(page, "Finish");
     await see(page, `Common words: ${common.length + 3} of ${common.length + 3}`);
+    await see(page, "Bonus words: ");
     await heading(page, "Puzzle cleared!");
     await review(page, "puzzle-result", NARROW);
     await click(page, "Another puzzle");

@@ -102,6 +102,35 @@ test("a language and the meanings are fetched when first wanted, and then work o
   await see(page, "The words did not load");
 });
 
+test("French meanings are fetched when first wanted, and then work offline", async (t) => {
+  const { open, host } = await start(t, site);
+  const page = await open("", PHONE);
+  await installed(page);
+  const finishRound = async () => {
+    await page.goto(`${host.url}?board=arbr/xxse/xxxx/xxxx&language=fr`);
+    await click(page, "Start");
+    await click(page, "Finish");
+    await see(page, "Tap any word for its path and its meaning.");
+  };
+  const lookUp = async () => {
+    await page
+      .getByRole("button", { name: /^arbres\b/ })
+      .first()
+      .click();
+    await see(page, "arbres: forme de arbre");
+    await page.locator('p[lang="fr"]', { hasText: "arbre: Végétal" }).waitFor();
+  };
+  const meanings = () => host.asked.filter((path) => path.includes("words/meanings"));
+  await finishRound();
+  assert.deepEqual(meanings(), []);
+  await lookUp();
+  assert.ok(meanings().length === 1 && meanings()[0].endsWith("meanings-fr.pack"), String(meanings()));
+
+  host.kill();
+  await finishRound();
+  await lookUp();
+});
+
 test("a new version waits for the next load, and keeps the round and the history", async (t) => {
   const { open, host } = await start(t, site);
   const page = await open(CHALLENGE, PHONE);

@@ -42,6 +42,19 @@ fn a_puzzle_is_put_aside_taken_up_and_cleared() {
 }
 
 #[test]
+fn a_common_word_that_is_unfit_for_a_child_is_only_a_bonus_in_a_puzzle_and_is_never_taught() {
+    let (sandbox, board) = (Sandbox::new(), "lewd/xxxx/bell/xxxx");
+    assert_eq!(common_words(&sandbox, board, "classic --min-length 4"), ["bell", "lewd"]);
+    assert_eq!(common_words(&sandbox, board, "puzzle"), ["bell"]);
+    let puzzle = sandbox.play(&format!("--rules puzzle --board {board} --no-history"), "lewd\n\n");
+    assert!(puzzle.contains("Bonus! 0 of 1") && puzzle.contains("bonus   lewd*"), "{puzzle}");
+
+    sandbox.play(&format!("--board {board}"), "\n");
+    let lessons = json_of(&sandbox, "review")["lessons"].to_string();
+    assert!(lessons.contains("bell") && !lessons.contains("lewd"), "{lessons}");
+}
+
+#[test]
 fn a_puzzles_task_fits_its_difficulty_and_uses_every_tile() {
     let sandbox = Sandbox::new();
     for (difficulty, task) in [("easy", 12..=20), ("hard", 45..=65)] {

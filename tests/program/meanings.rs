@@ -65,7 +65,7 @@ fn an_inflected_form_leads_to_its_base() {
 }
 
 #[test]
-fn a_clean_game_hides_only_the_offensive_senses_in_the_console_and_on_the_page() {
+fn a_clean_game_hides_the_unread_and_offensive_senses_in_the_console_and_on_the_page() {
     let (all, clean) = (meanings("adult"), meanings("adult --clean"));
     assert!(!clean.is_empty() && all.starts_with(&clean) && all[clean.len()..].concat().contains("lust"), "{all:?}");
 
@@ -74,7 +74,8 @@ fn a_clean_game_hides_only_the_offensive_senses_in_the_console_and_on_the_page()
     let ask = |query| server.request(&format!("GET /api/v1/define?{query}"), "Host: localhost", "").json();
     assert_eq!(ask("word=adult")["meanings"], json!(clean));
     assert_eq!(ask("word=adult&clean=false")["meanings"], json!(all));
-    assert_eq!(ask("word=cattle")["meanings"], json!(meanings("cattle")));
+    assert_eq!(ask("word=cattle")["meanings"], json!(meanings("cattle --clean")));
+    assert!(meanings("cattle").len() > meanings("cattle --clean").len());
     assert_eq!(ask("word=cat&min_length=4")["reason"], "too_short");
     assert_eq!(ask("word=chat&language=fr"), define("chat --language fr"));
 }

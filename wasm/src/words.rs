@@ -1,6 +1,6 @@
 //! The words and the meanings, which the worker fetches only when they are wanted.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
@@ -16,8 +16,9 @@ thread_local! {
     static LEXICONS: RefCell<HashMap<Language, Lexicon>> = RefCell::default();
     /// The language that the dealer has just asked for in vain.
     static WANTED: Cell<Option<Language>> = const { Cell::new(None) };
-    static LACKED_MEANINGS: Cell<bool> = const { Cell::new(false) };
-    static GLOSSARY: OnceCell<Glossary> = const { OnceCell::new() };
+    static GLOSSARIES: RefCell<HashMap<Language, Glossary>> = RefCell::default();
+    /// The language whose meanings an answer has just lacked.
+    static LACKED_MEANINGS: Cell<Option<Language>> = const { Cell::new(None) };
 }
 
 /// Is thrown when nothing was done for want of a language. Give [`add_words`] its pack, and ask again.
@@ -53,26 +54,28 @@ pub fn add_words(code: &str, pack: &[u8]) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// Takes in the pack of English meanings.
+/// Takes in a language's pack of meanings.
 #[wasm_bindgen]
-pub fn add_meanings(pack: &[u8]) -> Result<(), JsValue> {
-    let glossary = Glossary::unpack(pack).ok_or("The meanings are damaged.")?;
-    GLOSSARY.with(|kept| drop(kept.set(glossary)));
+pub fn add_meanings(code: &str, pack: &[u8]) -> Result<(), JsValue> {
+    let language = thrown(code.parse::<Language>().map_err(Into::into))?;
+    let glossary = Glossary::unpack(language, pack).ok_or("The meanings are damaged.")?;
+    GLOSSARIES.with_borrow_mut(|glossaries| glossaries.insert(language, glossary));
     Ok(())
 }
 
-/// The meanings of some folded letters, if they are English and the meanings have come.
+/// The meanings of some folded letters, if their language has any and they have come.
 pub fn meanings_of(letters: &str, language: Language) -> Vec<Meaning> {
-    if language != Language::default() {
-        return Vec::new();
+    let meanings = GLOSSARIES.with_borrow(|glossaries| Some(glossaries.get(&language)?.meanings(letters)));
+    if meanings.is_none() && Glossary::is_built_in(language) {
+        LACKED_MEANINGS.set(Some(language));
     }
-    let meanings = GLOSSARY.with(|glossary| Some(glossary.get()?.meanings(letters)));
-    LACKED_MEANINGS.set(meanings.is_none());
     meanings.unwrap_or_default()
 }
 
-/// Whether an answer has lacked the meanings since this was last asked. Give [`add_meanings`] their pack, and ask again.
+/// The code of a language whose meanings an answer has lacked since this was last asked.
+///
+/// Give [`add_meanings`] its pack, and ask again.
 #[wasm_bindgen]
-pub fn lacked_meanings() -> bool {
-    LACKED_MEANINGS.take()
+pub fn lacked_meanings() -> Option<String> {
+    LACKED_MEANINGS.take().map(|language| language.code().into())
 }

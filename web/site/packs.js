@@ -1,4 +1,4 @@
-// The words of each language, and the English meanings. Each is fetched when it is first needed, and then kept.
+// The words and the meanings of each language. Each is fetched when it is first needed, and then kept.
 
 /** The folder of this version of the site, which lies in the site's own. */
 const VERSION = new URL("..", import.meta.url);
@@ -42,7 +42,7 @@ const asked = new Map();
 
 /**
  * Loads a pack once, or tries again if that failed. It throws a sentence.
- * @param {string} name a language's code, or `meanings`
+ * @param {string} name a language's code for its words, or the name of a pack of meanings
  * @param {(pack: Uint8Array) => void} use
  * @returns {Promise<void>}
  */

@@ -148,9 +148,13 @@ function listen(port) {
  */
 async function withMeanings(ask) {
   const answer = JSON.parse(ask());
-  if (!lacked_meanings()) return answer;
+  const language = lacked_meanings();
+  if (!language) return answer;
   const again = () => JSON.parse(ask());
-  return loadPack("meanings", add_meanings).then(again, () => ({ ...answer, meanings_failed: true }));
+  // The English pack has the name under which browsers have kept it.
+  const name = language === "en" ? "meanings" : `meanings-${language}`;
+  const loading = loadPack(name, (pack) => add_meanings(language, pack));
+  return loading.then(again, () => ({ ...answer, meanings_failed: true }));
 }
 
 /**

@@ -1,5 +1,6 @@
 //! Writes the data files that are built from packages, or checks that they are up to date.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::{Read, Write};
 use std::path::Path;
@@ -24,6 +25,11 @@ impl Generated {
     /// A file of text.
     pub fn text(path: impl Into<String>, text: String) -> Self {
         Self { path: path.into(), heading: None, content: text.into() }
+    }
+
+    /// A file of a word on each line.
+    pub fn lines(path: impl Into<String>, words: &BTreeSet<String>) -> Self {
+        Self::text(path, words.iter().map(|word| format!("{word}\n")).collect())
     }
 
     /// A file of a heading and a Brotli stream.

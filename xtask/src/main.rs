@@ -3,12 +3,15 @@
 mod dist;
 mod frequency;
 mod generated;
+mod labelled;
 mod languages;
 mod meanings;
 mod notices;
 mod packages;
 mod site;
 mod toolchain;
+mod unread;
+mod verdicts;
 mod words;
 
 use std::process::ExitCode;
@@ -19,6 +22,7 @@ Usage: cargo xtask site DIR
        cargo xtask words [--check]
        cargo xtask meanings [--check | --list]
        cargo xtask languages [--check] [CODE...]
+       cargo xtask unread [CODE...]
        cargo xtask notices [--check]
 
 `site` writes the browser game into DIR as static files, for any web host.
@@ -27,9 +31,11 @@ Usage: cargo xtask site DIR
 
 `words` rebuilds english.tsv, non-words.tsv, rude.txt and slurs.txt in data/words.
 
-`meanings` rebuilds data/meanings/english.pack. With --list, it prints every word's meanings instead.
+`meanings` rebuilds the English meanings. With --list, it prints every word's meanings instead.
 
 `languages` rebuilds the packs in data/languages: those of these codes, or all.
+
+`unread` says how much of what players meet has been read. Given codes, it lists the words to read next.
 
 `notices` rebuilds data/CRATE-LICENSES.txt, which `boggle credits` prints.
 
@@ -47,11 +53,13 @@ fn main() -> ExitCode {
         ["meanings", "--list"] => meanings::list(),
         ["languages", "--check", ref codes @ ..] => languages::check(codes),
         ["languages", ref codes @ ..] if !codes.iter().any(|code| code.starts_with('-')) => languages::rebuild(codes),
+        ["unread", ref codes @ ..] if !codes.iter().any(|code| code.starts_with('-')) => unread::report(codes),
         ["notices"] => notices::rebuild(),
         ["notices", "--check"] => notices::check(),
         ["words"] => words::rebuild(),
         ["words", "--check"] => words::check(),
-        ["-h" | "--help"] | ["site" | "dist" | "words" | "meanings" | "languages" | "notices", "-h" | "--help"] => {
+        ["-h" | "--help"]
+        | ["site" | "dist" | "words" | "meanings" | "languages" | "unread" | "notices", "-h" | "--help"] => {
             println!("{USAGE}");
             Ok(())
         }

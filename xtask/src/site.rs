@@ -144,17 +144,16 @@ fn credits() -> Result<String> {
     Ok(format!("\u{feff}# boggle\n\n{}\n{}\n{crates}", read("LICENSE")?, word_notices()))
 }
 
-/// The words of each language and the English meanings, under the names that `web/site/packs.js` asks for.
+/// The words and the meanings of each language, under the names that `web/site/worker.js` asks for.
 fn packs() -> Result<Files> {
-    let data = repository().join("data");
-    let mut packs = Files::from([
-        ("words/en.pack".into(), english_pack()?),
-        ("words/meanings.pack".into(), fs::read(data.join("meanings/english.pack"))?),
-    ]);
+    let mut packs = Files::from([("words/en.pack".into(), english_pack()?)]);
     for code in Language::all().map(Language::code) {
-        let path = data.join(format!("languages/{code}/words.pack"));
-        if path.exists() {
-            packs.insert(format!("words/{code}.pack"), fs::read(path)?);
+        let meanings = if code == "en" { "meanings".into() } else { format!("meanings-{code}") };
+        for (file, name) in [("words.pack", code), ("meanings.pack", &meanings)] {
+            let path = repository().join("data/languages").join(code).join(file);
+            if path.exists() {
+                packs.insert(format!("words/{name}.pack"), fs::read(path)?);
+            }
         }
     }
     Ok(packs)

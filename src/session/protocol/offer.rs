@@ -8,7 +8,7 @@ use crate::deal::Dealer;
 use crate::game::Opponent;
 use crate::rules::{Clock, Rules};
 use crate::text::counted;
-use crate::words::{Language, is_screened};
+use crate::words::{Glossary, Language, is_screened};
 
 /// What can be played here.
 #[derive(Clone, Debug, Serialize)]
@@ -35,6 +35,8 @@ struct LanguageOffer {
     name: &'static str,
     /// Whether it has a list of rude words, without which no round is clean.
     screened: bool,
+    /// Whether its words have built-in meanings.
+    has_meanings: bool,
     /// For each run of tile letters, the characters that stand for it.
     folding: BTreeMap<String, String>,
 }
@@ -74,6 +76,7 @@ impl Options {
             code: language.code(),
             name: language.name(),
             screened: is_screened(language),
+            has_meanings: Glossary::is_built_in(language),
             folding: language.folding(),
         };
         let rules = |rules: Rules| RulesOffer {
@@ -104,7 +107,7 @@ impl Options {
 fn about(rules: Rules) -> String {
     let (shortest, long) = (rules.min_length(), 8);
     if rules.is_puzzle() {
-        return format!("Find every common word of {shortest} letters or more. Rare words are a bonus.");
+        return format!("Find every common word of {shortest} letters or more. Rare and borderline words are a bonus.");
     }
     let points = match (rules.points(shortest), rules.points(long)) {
         (least, most) if least == most => format!("{} a word", counted(least, "point")),

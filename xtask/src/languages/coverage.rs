@@ -7,6 +7,7 @@ use boggle::internal::Standing;
 use super::levels::{RARE, Standings};
 use super::tiles::{Tiles, length};
 use super::usage::Usage;
+use crate::verdicts::BONUS;
 
 /// How many of the most frequent words are tried.
 const SAMPLE: usize = 5000;
@@ -30,7 +31,7 @@ impl Coverage {
         let up_to = |level| standings.values().filter(|(standing, _)| *standing <= Standing::Word(level)).count();
         Self {
             words: up_to(RARE),
-            common: up_to(RARE - 1),
+            common: up_to(BONUS),
             tried: tried.len(),
             accepted: tried.iter().filter(|standing| matches!(standing, Some(Standing::Word(_)))).count(),
         }

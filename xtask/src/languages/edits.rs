@@ -4,10 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::tiles::{Tiles, length};
-
-/// Shorter words would rule out too many boards.
-const SHORTEST_SCREENED: usize = 3;
+use super::tiles::Tiles;
+use crate::labelled;
 
 /// What a line says of its items.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,6 +21,9 @@ pub enum Label {
 }
 
 impl Label {
+    /// The labels that keep a word off clean boards.
+    pub const SCREENING: [Self; 2] = [Self::Rude, Self::Slur];
+
     /// The label that starts a line.
     fn parse(text: &str) -> Result<Self> {
         Ok(match text {
@@ -55,18 +56,14 @@ impl Edits {
     /// Reads lines of `label: word stem* ...`. An item that the tiles cannot spell can be on no board, and is skipped.
     pub fn parse(text: &str, tiles: &Tiles) -> Result<Self> {
         let mut edits = Self::default();
-        for (number, line) in (1..).zip(text.lines()) {
-            let line = line.split('#').next().unwrap_or_default().trim();
-            if !line.is_empty() {
-                edits.add_line(line, tiles).with_context(|| format!("line {number}"))?;
-            }
+        for (number, label, written) in labelled::lines(text)? {
+            edits.add(label, written, tiles).with_context(|| format!("line {number}"))?;
         }
         Ok(edits)
     }
 
     /// Adds the items of a line.
-    fn add_line(&mut self, line: &str, tiles: &Tiles) -> Result<()> {
-        let (label, written) = line.split_once(':').context("there is no label")?;
+    fn add(&mut self, label: &str, written: &str, tiles: &Tiles) -> Result<()> {
         let label = Label::parse(label)?;
         let items = self.0.entry(label).or_default();
         for item in written.split_whitespace() {
@@ -90,21 +87,26 @@ impl Edits {
         self.0.get(&label).into_iter().flat_map(|items| &items.words)
     }
 
-    /// Whether some tile letters have a label.
+    /// Whether some tile letters have a label. Where it screens, `innocent` wins, but as a stem only over a stem.
     pub fn has(&self, label: Label, letters: &str) -> bool {
         let Some(items) = self.0.get(&label) else { return false };
+        let screens = Label::SCREENING.contains(&label);
+        if items.words.contains_key(letters) {
+            return !(screens && self.has_plain(Label::Innocent, letters));
+        }
         let mut starts = letters.char_indices().map(|(at, c)| &letters[..at + c.len_utf8()]);
-        let is_exempt = || matches!(label, Label::Rude | Label::Slur) && self.has(Label::Innocent, letters);
-        items.words.contains_key(letters) || starts.any(|start| items.stems.contains(start)) && !is_exempt()
+        starts.any(|start| items.stems.contains(start)) && !(screens && self.has(Label::Innocent, letters))
     }
 
-    /// The lines of `rude.txt` or `slurs.txt`: the label's plain items, and those of `words` that its stems start.
-    pub fn screening_list<'a>(&'a self, label: Label, words: impl Iterator<Item = &'a String>) -> String {
-        let plain = self.words(label).map(|(letters, _)| letters);
-        let all: BTreeSet<&String> = words.filter(|letters| self.has(label, letters)).chain(plain).collect();
-        let is_listed_as_slur = |letters: &str| label == Label::Rude && self.has_plain(Label::Slur, letters);
-        let listed = all.into_iter().filter(|letters| length(letters) >= SHORTEST_SCREENED);
-        listed.filter(|letters| !is_listed_as_slur(letters)).flat_map(|letters| [letters.as_str(), "\n"]).collect()
+    /// Whether a label screens the forms of a base word. It may though the base is innocent, as *baiser* is.
+    ///
+    /// A plain item must have the base's very accents, or the forms of *coco* would follow *cocô*.
+    pub fn screens_forms_of(&self, label: Label, base: &str, tiles: &Tiles) -> bool {
+        let Some(letters) = tiles.spell(base) else { return false };
+        match self.0.get(&label).and_then(|items| items.words.get(&letters)) {
+            Some(spellings) => spellings.iter().any(|spelling| tiles.lower(spelling) == tiles.lower(base)),
+            None => self.has(label, &letters),
+        }
     }
 
     /// Whether some tile letters are a plain item of a label.
@@ -118,19 +120,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_stem_screens_the_words_that_it_starts_except_the_innocent() {
-        let text = "# Swearing\nrude: zut* Flûte ah zutiste # mild\ninnocent: zuti*\nrude: vil\nslur: vil";
-        let edits = Edits::parse(text, &Tiles::of("fr")).unwrap();
-        let words = ["azut", "zut", "zutes", "zutique"].map(String::from);
-        assert_eq!(edits.screening_list(Label::Rude, words.iter()), "flute\nzut\nzutes\nzutiste\n");
-        assert_eq!(edits.screening_list(Label::Slur, words.iter()), "vil\n");
-    }
-
-    #[test]
     fn a_mistake_is_reported_with_its_line() {
         let error = |text| format!("{:#}", Edits::parse(text, &Tiles::of("fr")).err().unwrap());
         assert_eq!(error("\nrued: zut"), "line 2: `rued` is not a label");
-        assert_eq!(error("zut"), "line 1: there is no label");
+        assert_eq!(error("zut"), "line 1: expected `label: word word ...`");
         assert_eq!(error("add: zut*"), "line 1: `zut*` cannot be used here");
         assert_eq!(error("remove: *"), "line 1: `*` cannot be used here");
     }

@@ -1,4 +1,4 @@
-//! Gives each word its level, by its rank in frequency.
+//! Gives each word its level, by its rank in frequency and then by its verdict.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -8,18 +8,22 @@ use boggle::internal::Standing;
 use super::kind::Kind;
 use super::list::List;
 use super::tiles::length;
+use super::usage::Usage;
 use crate::frequency::Zipf;
+use crate::verdicts::{BONUS, Verdicts};
 
 /// The levels of common words, each with the rank at which it ends.
 const COMMON_LEVELS: [(u8, usize); 3] = [(10, 3_000), (20, 10_000), (35, 40_000)];
 /// The level of all other words.
 pub const RARE: u8 = 99;
+/// From this frequency on, a further spelling of a common word is common too.
+const FREQUENT_SPELLING: Zipf = 300;
 
 /// The standing and the spellings for each run of tile letters.
 pub type Standings<'a> = BTreeMap<&'a str, (Standing, Vec<&'a str>)>;
 
 /// The standing of everything in a list.
-pub fn standings(list: &List) -> Standings<'_> {
+pub fn standings<'a>(list: &'a List, verdicts: &Verdicts) -> Standings<'a> {
     let mut standings = Standings::new();
     let mut ranked = Vec::new();
     for (letters, entry) in &list.0 {
@@ -38,7 +42,22 @@ pub fn standings(list: &List) -> Standings<'_> {
         let level = COMMON_LEVELS.iter().find(|(_, end)| rank < *end).map_or(RARE, |(level, _)| *level);
         standings.entry(letters).and_modify(|(standing, _)| *standing = Standing::Word(level));
     }
+    for (letters, (standing, _)) in &mut standings {
+        if let Standing::Word(level) = standing {
+            *level = verdicts.level(letters, *level);
+        }
+    }
     standings
+}
+
+/// The first spelling of each common word, and those others that are frequent too, as *côte* is beside *côté*.
+pub fn common_spellings<'a>(standings: &Standings<'a>, usage: &Usage) -> Vec<&'a str> {
+    let mut common = Vec::new();
+    for (_, spellings) in standings.values().filter(|(standing, _)| *standing <= Standing::Word(BONUS)) {
+        common.push(spellings[0]);
+        common.extend(spellings[1..].iter().filter(|other| usage.zipf(other) >= FREQUENT_SPELLING));
+    }
+    common
 }
 
 /// The frequency below which a word is rare, whatever its rank.
@@ -58,14 +77,15 @@ mod tests {
     use crate::languages::recipe::Recipe;
     use crate::languages::sources::{Form, Role};
     use crate::languages::tiles::Tiles;
-    use crate::languages::usage::Usage;
 
     /// The standings of some French spellings with these frequencies, in the same order.
     fn of(frequencies: &[(&str, Zipf)]) -> Vec<Standing> {
         let tiles = Tiles::of("fr");
         let forms = frequencies.iter().map(|&(word, _)| Form { spelling: word.into(), role: Role::Base }).collect();
         let list = List::new(forms, &Recipe::default(), &tiles, &Usage::of(frequencies, &tiles));
-        let standings = standings(&list);
+        let common = frequencies.iter().filter(|&&(word, zipf)| zipf >= rarest_common(word)).take(40_000);
+        let passed: String = common.map(|(word, _)| format!("fair: {word}\n")).collect();
+        let standings = standings(&list, &Verdicts::parse(&passed, "fr".parse().unwrap()).unwrap());
         frequencies.iter().map(|(word, _)| standings[word].0).collect()
     }
 

@@ -6,17 +6,18 @@ use anyhow::{Context, Result, bail};
 
 use boggle::Language;
 
-use super::recipe::Recipe;
+use super::recipe::{Recipe, Wiktionary};
 use crate::packages;
 
 const LINE_WIDTH: usize = 100;
 /// What is done to every source, and what is added to it.
 const CHANGES: &str = "\
-    This version is modified: forms are selected, folded to tiles, and corrected by the model-labelled `edits.txt`. \
-    The words keep the licence above. Their levels are derived from wordfreq, by Robyn Speer, and are under its \
+    This version is modified: forms are selected, folded to tiles, and corrected by the model-labelled `edits.txt` \
+    and `verdicts.txt`. The words keep the licence above. Their levels are derived from wordfreq, by Robyn Speer, and are under its \
     licence, CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/). Its sources include Wikipedia, \
     OpenSubtitles, Google Books Ngrams and the freely available SUBTLEX lists of Marc Brysbaert and others. Some names \
-    come from SCOWL, which is credited with the English words.";
+    come from SCOWL, which is credited with the English words. The forms of everyday and screened words are found with \
+    Simplemma, which is credited with the Swedish words.";
 
 /// Exhibit A of the MPL 2.0.
 const MPL_2_EXHIBIT: &str = "\
@@ -42,7 +43,21 @@ pub fn write(language: Language, recipe: &Recipe) -> Result<String> {
         let text = fs::read_to_string(packages::fetch(package)?.join(file));
         notice += &format!("\n```text\n{}\n```\n", text.with_context(|| format!("cannot read {file}"))?.trim());
     }
+    if let Some(Wiktionary { package, .. }) = &recipe.meanings {
+        notice += &format!("\n# {} meanings\n\n{}", language.name(), wrap(&meanings_credit(language, package)));
+    }
     Ok(notice.replace('\r', ""))
+}
+
+/// The credit and licence of a language's meanings.
+fn meanings_credit(language: Language, package: &str) -> String {
+    let (name, code) = (language.name(), language.code());
+    format!(
+        "From the {name} Wiktionary (https://{code}.wiktionary.org), by its contributors, whom the history of each \
+         word's page names, as the package `{package}` has it. Used under CC BY-SA 4.0 \
+         (https://creativecommons.org/licenses/by-sa/4.0/), which these meanings keep. This version is modified: each \
+         word has one sense, which is shortened, and is chosen by the model-labelled `senses.txt`."
+    )
 }
 
 /// The paragraphs of the notice that a licence's Exhibit A prescribes, filled in.
@@ -74,7 +89,7 @@ fn our_changes(licence: &str, language: Language, recipe: &Recipe) -> Result<Str
     Ok(format!(
         "That notice covers `{folder}/words.pack`, which the boggle project derived from those words, and last changed \
          on {changed}. Its source is available under the same licence: the package above, and our changes, which are \
-         `edits.txt` and `source.txt` in that folder of boggle's source code, as applied by `xtask/src/languages`. Each \
+         `edits.txt`, `verdicts.txt` and `source.txt` in that folder of boggle's source code, as applied by `xtask/src/languages`. Each \
          release comes with that code, as the file that ends with `source.tar.gz`. The licence's text is \
          `data/licences/{licence}.txt` there, and is part of `boggle credits` and of the page's Credits."
     ))

@@ -34,6 +34,7 @@ pub struct Recipe {
     pub changed: Option<String>,
     pub home: String,
     pub frequencies: String,
+    pub lemmas: Option<String>,
     pub longest: usize,
     pub longest_base: usize,
     pub rarest: Zipf,
@@ -41,6 +42,18 @@ pub struct Recipe {
     pub symbol_flags: String,
     pub syllabic: String,
     pub uninflected: Option<Vec<String>>,
+    pub meanings: Option<Wiktionary>,
+}
+
+/// Where a language's meanings come from.
+#[derive(Debug, Default)]
+pub struct Wiktionary {
+    pub package: String,
+    pub file: String,
+    /// How a form is explained, with `*` for its base.
+    pub form: String,
+    /// How the words start that make a sense unfit for a child.
+    pub markers: Vec<String>,
 }
 
 impl Recipe {
@@ -53,7 +66,17 @@ impl Recipe {
         }
         let words = |value: String| value.split_whitespace().map(String::from).collect();
         let longest = fields.required("longest")?;
+        let meanings = match fields.optional("meanings-package")? {
+            Some(package) => Some(Wiktionary {
+                package,
+                file: fields.required("meanings-file")?,
+                form: fields.required("meanings-form")?,
+                markers: words(fields.required("meanings-markers")?),
+            }),
+            None => None,
+        };
         let recipe = Self {
+            meanings,
             package: fields.required("package")?,
             format: match fields.required::<String>("format")?.as_str() {
                 "hunspell" => Format::Hunspell,
@@ -70,6 +93,7 @@ impl Recipe {
             changed: fields.optional("changed")?,
             home: fields.required("home")?,
             frequencies: fields.required("frequencies")?,
+            lemmas: fields.optional("lemmas")?,
             longest,
             longest_base: fields.optional("longest-base")?.unwrap_or(longest),
             rarest: fields.optional("rarest")?.unwrap_or_default(),

@@ -1,12 +1,13 @@
 //! How often a language's words are used, apart from the English that every corpus has in it.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::OnceLock;
 
 use anyhow::Result;
 use unicode_normalization::UnicodeNormalization;
 
+use super::families::Families;
 use super::tiles::Tiles;
 use crate::frequency::{self, Zipf};
 
@@ -16,6 +17,8 @@ const ENGLISH_MARKERS: [&str; 5] = ["that", "with", "this", "you", "from"];
 const ENGLISH_MARGIN: i32 = 40;
 /// A name is about as frequent in English as anywhere, so a word must be this much more so to be more than a name.
 const NAME_MARGIN: i32 = 50;
+/// A base word of this frequency is in daily use.
+const EVERYDAY: Zipf = 400;
 
 /// The frequencies of one language's words.
 pub struct Usage<'a> {
@@ -24,6 +27,8 @@ pub struct Usage<'a> {
     english: &'a HashMap<String, Zipf>,
     /// How much rarer English words are in this corpus than in English.
     english_gap: i32,
+    /// The forms of the words in daily use, such as *śpiewacie*. Everyone knows them, though few write them.
+    pub everyday_forms: HashSet<String>,
 }
 
 impl<'a> Usage<'a> {
@@ -39,11 +44,16 @@ impl<'a> Usage<'a> {
 
     /// Joins a language's frequencies to those of English.
     pub fn new(own: HashMap<String, Zipf>, english: &'a HashMap<String, Zipf>, tiles: &'a Tiles) -> Self {
-        let mut usage = Self { tiles, own, english, english_gap: i32::MAX };
+        let mut usage = Self { tiles, own, english, english_gap: i32::MAX, everyday_forms: HashSet::new() };
         let mut gaps: Vec<i32> = ENGLISH_MARKERS.iter().filter_map(|marker| usage.gap(marker)).collect();
         gaps.sort_unstable();
         usage.english_gap = gaps.get(gaps.len() / 2).copied().unwrap_or(i32::MAX);
         usage
+    }
+
+    /// The same, knowing the forms of the words in daily use.
+    pub fn with_families(self, families: &Families) -> Self {
+        Self { everyday_forms: families.short_forms(|base| self.zipf(base) >= EVERYDAY), ..self }
     }
 
     /// How often a spelling is used. Zero if it is not attested, or only as often as stray English would be.
@@ -113,6 +123,13 @@ mod tests {
         let tiles = Tiles::of("fr");
         let usage = Usage::of(&[("with", 430), ("are", 420), ("but", 530)], &tiles);
         assert_eq!(["are", "but", "absent"].map(|word| usage.zipf(word)), [0, 530, 0]);
+    }
+
+    #[test]
+    fn a_form_is_everyday_if_its_base_is_and_dice_may_spell_it() {
+        let (tiles, families) = (Tiles::of("fr"), Families::of(&["chanter chantiez chanterions", "ahaner ahaniez"]));
+        let usage = Usage::of(&[("chanter", 450), ("ahaner", 200)], &tiles).with_families(&families);
+        assert_eq!(Vec::from_iter(usage.everyday_forms), ["chantiez"]);
     }
 
     #[test]

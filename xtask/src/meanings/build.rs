@@ -28,9 +28,13 @@ impl Sources {
     pub fn read() -> Result<Self> {
         let mut wordnet = WordNet::read()?;
         screen(&mut wordnet)?;
+        let mut written = edits::read_by_word("plain.txt", edits::plain)?;
+        for (word, glosses) in edits::read_by_word("written.txt", edits::written)? {
+            written.entry(word).or_default().extend(glosses);
+        }
         Ok(Self {
             wordnet,
-            written: edits::read_by_word("written.txt", edits::written)?,
+            written,
             first: edits::read_by_word("first.txt", Selector::parse)?,
             dropped: edits::read_by_word("dropped.txt", Selector::parse)?,
             affixes: edits::read("affixes.txt", Affix::parse)?,
@@ -70,7 +74,7 @@ impl Sources {
         };
         let inflections = forms::inflections(word, irregular, entries).into_iter().filter(|form| !is_written(form));
         let mut candidates = self.own_senses(word);
-        candidates.extend(inflections.map(|form| self.weigh(word, &form, entries)));
+        candidates.extend(self.weigh_all(word, inflections.collect(), entries));
         candidates.retain(|candidate| !self.is_dropped(word, &candidate.gloss));
         if candidates.is_empty() {
             return Ok(self.first_fit(
@@ -100,7 +104,24 @@ impl Sources {
         let written = self.written.get(word).into_iter().flatten().cloned().map(Candidate::leading);
         let is_kept = |sense: &&Sense| !self.is_dropped(word, &Gloss::new(sense.part, &sense.definition));
         let senses: Vec<Sense> = self.senses(word).iter().filter(is_kept).cloned().collect();
-        written.chain(order::candidates(&senses)).collect()
+        let mut others = order::candidates(&senses);
+        if self.written.contains_key(word) {
+            // The written senses are the usual ones, so what the word is a form of matters more than the rest.
+            others = order::trailing(others);
+        }
+        written.chain(others).collect()
+    }
+
+    /// A word's inflections. The one that leads to a base's first written sense weighs most, as `run` is first a verb.
+    fn weigh_all(&self, word: &str, inflections: Vec<Inflection>, entries: &Entries) -> Vec<Candidate> {
+        let mut candidates: Vec<Candidate> = inflections.iter().map(|form| self.weigh(word, form, entries)).collect();
+        for (at, Inflection { form, base }) in inflections.iter().enumerate() {
+            if self.written.get(base).is_some_and(|senses| senses[0].part == form.part()) {
+                let of_base = inflections.iter().zip(&candidates).filter(|(other, _)| other.base == *base);
+                candidates[at].weight = of_base.map(|(_, other)| other.weight + 1).max().unwrap_or_default();
+            }
+        }
+        candidates
     }
 
     /// An inflection, weighed by its share of its base's uses. It wins a tie, unless its base is the rarer word.

@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use boggle::internal::{Base, Gloss, Part};
 
 use crate::generated::repository;
+
+const MOST_PLAIN_WORDS: usize = 15;
 
 /// Parses each line of an edit file that is neither blank nor a comment.
 pub fn read<T>(name: &str, parse: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
@@ -57,13 +59,20 @@ pub fn written(line: &str) -> Result<Gloss> {
     if text.is_empty() || text.contains(['|', '*', '\t']) {
         bail!("a meaning needs a text, without `|`, `*` or a tab");
     }
-    let mut gloss = Gloss::new(part(marked.trim_end_matches(['!', '~']))?, text);
+    let mut gloss = Gloss { is_read: true, ..Gloss::new(part(marked.trim_end_matches(['!', '~']))?, text) };
     (gloss.is_offensive, gloss.is_inflection) = (marked.contains('!'), marked.contains('~'));
     if let Some((before, rest)) = text.split_once('{') {
         let (word, after) = rest.split_once('}').context("a brace is not closed")?;
         gloss.text = format!("{before}*{after}");
         gloss.base = Some(Base { word: word.into(), part: gloss.part });
     }
+    Ok(gloss)
+}
+
+/// As [`written`], for a meaning that a child must be able to read.
+pub fn plain(line: &str) -> Result<Gloss> {
+    let gloss = written(line)?;
+    ensure!(gloss.text.split(' ').count() <= MOST_PLAIN_WORDS, "a plain meaning has at most {MOST_PLAIN_WORDS} words");
     Ok(gloss)
 }
 
@@ -105,6 +114,11 @@ mod tests {
         for line in ["n", "noun a thing", "n a|b", "n of {be"] {
             assert!(written(line).is_err(), "{line}");
         }
+    }
+
+    #[test]
+    fn a_plain_meaning_is_short() {
+        assert_eq!([15, 16].map(|words| plain(&format!("n{}", " la".repeat(words))).is_ok()), [true, false]);
     }
 
     #[test]

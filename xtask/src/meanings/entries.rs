@@ -4,8 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use boggle::internal::{Base, Gloss, Part};
 
-/// The highest level that counts as common.
-const COMMON_LEVEL: u8 = 35;
+use crate::verdicts::BONUS;
 
 /// The glossary as it is built.
 #[derive(Default)]
@@ -33,7 +32,7 @@ impl Entries {
 
     /// Whether most players know a word.
     pub fn is_common(&self, word: &str) -> bool {
-        self.levels.get(word).is_some_and(|&level| level <= COMMON_LEVEL)
+        self.levels.get(word).is_some_and(|&level| level <= BONUS)
     }
 
     /// Gives a word its glosses, if any. Those of a rude word are offensive, but an inflection follows its base.
@@ -63,12 +62,17 @@ impl Entries {
     }
 
     /// Points an explanation at a part of speech that its base has, and flags it if the base is only offensive there.
+    ///
+    /// An inflection of a common word counts as read if a sense that it leads to is. With a rare base it may be
+    /// chance, as `plus` is no plural of `plu`.
     pub fn link(&self, gloss: &mut Gloss) {
         let Some(Base { word, part }) = &mut gloss.base else { return };
         if !self.is(word, *part) {
             *part = self.of(word).first().map_or(*part, |first| first.part);
         }
         let senses = self.of(word).iter().filter(|sense| sense.part == *part);
+        let leads_to_read = senses.clone().any(|sense| sense.is_read && !sense.is_offensive);
+        gloss.is_read |= gloss.is_inflection && self.is_common(word) && leads_to_read;
         gloss.is_offensive |= senses.map(|sense| sense.is_offensive).min().unwrap_or_else(|| self.rude.contains(word));
     }
 
@@ -77,7 +81,7 @@ impl Entries {
     pub fn sample(lines: &[&str]) -> Self {
         let mut entries = Self::default();
         for [word, meaning] in lines.iter().map(|line| super::edits::fields(line)) {
-            entries.levels.insert(word.into(), COMMON_LEVEL);
+            entries.levels.insert(word.into(), BONUS);
             entries.glosses.entry(word.into()).or_default().extend(super::edits::written(meaning).ok());
         }
         entries

@@ -115,7 +115,7 @@ impl Inflection {
             Form::Present => "present tense of *",
             Form::Past => "past tense of *",
             Form::IrregularPast => "past form of *",
-            Form::Participle => "present participle of *",
+            Form::Participle => "-ing form of *",
             Form::Comparative => "comparative of *",
             Form::Superlative => "superlative of *",
         };

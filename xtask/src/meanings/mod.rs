@@ -1,4 +1,4 @@
-//! Builds `data/meanings/english.pack` from WordNet and the edit files beside it.
+//! Builds the pack of English meanings from WordNet and the edit files in `data/meanings`.
 
 mod affixes;
 mod build;
@@ -10,11 +10,13 @@ mod screen;
 mod spelling;
 mod wordnet;
 
+use std::collections::HashSet;
 use std::fs;
 use std::io::{self, BufWriter, Write};
 
 use anyhow::{Context, Result, ensure};
-use boggle::internal::{GLOSSARY_HEADING, Glossary};
+use boggle::Language;
+use boggle::internal::{Fitness, GLOSSARY_HEADING, Glossary};
 
 use self::build::Sources;
 use self::entries::Entries;
@@ -36,12 +38,17 @@ pub fn check() -> Result<()> {
 /// Prints every word that the pack would have, with its level and the meanings that a player would see.
 pub fn list() -> Result<()> {
     let entries = explained()?;
-    let glossary = Glossary::of_lines(lines(&entries));
+    let glossary = Glossary::of_lines(Language::default(), lines(&entries));
     let mut out = BufWriter::new(io::stdout().lock());
     for word in entries.sorted_words() {
         write!(out, "{word}\t{}", entries.levels[word])?;
         for meaning in glossary.meanings(word) {
-            write!(out, "\t{}{meaning}", if meaning.is_offensive { "!" } else { "" })?;
+            let mark = match meaning.fitness {
+                Fitness::Clean => "",
+                Fitness::Unread => "?",
+                Fitness::Offensive => "!",
+            };
+            write!(out, "\t{mark}{meaning}")?;
         }
         writeln!(out)?;
     }
@@ -59,7 +66,12 @@ fn pack() -> Result<Generated> {
     let defined = entries.glosses.values().filter(|glosses| glosses.iter().any(|gloss| gloss.base.is_none())).count();
     println!("{covered} of {words} words have a meaning: {defined} their own, and the rest by another word");
     ensure!(covered * 100 >= words * LEAST_PERCENTAGE, "fewer than {LEAST_PERCENTAGE}% of the words have a meaning");
-    Ok(Generated::compressed("data/meanings/english.pack", GLOSSARY_HEADING, lines(&entries).into()))
+    Ok(Generated::compressed("data/languages/en/meanings.pack", GLOSSARY_HEADING, lines(&entries).into()))
+}
+
+/// The words that `plain.txt` defines.
+pub fn plainly_defined() -> Result<HashSet<String>> {
+    Ok(edits::read_by_word("plain.txt", edits::plain)?.into_keys().collect())
 }
 
 /// The English words with their glosses.

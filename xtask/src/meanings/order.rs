@@ -46,6 +46,12 @@ pub fn candidates(senses: &[Sense]) -> Vec<Candidate> {
     candidates
 }
 
+/// The same candidates in the same order, but after any other.
+pub fn trailing(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
+    candidates.sort_by_key(|candidate| (candidate.rank > 0, Reverse(candidate.weight), candidate.rank));
+    candidates.into_iter().zip(1..).map(|(candidate, rank)| Candidate { weight: 0, rank, ..candidate }).collect()
+}
+
 /// Moves the first candidate that each selector picks to the front.
 pub fn promote(candidates: &mut Vec<Candidate>, selectors: &[Selector]) -> Result<()> {
     for selector in selectors.iter().rev() {

@@ -1,8 +1,8 @@
-//! The syntax that the files in `data/words/edits` share: `label: word word ...`, and `#` comments.
+//! Reads the files in `data/words/edits`.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::{inflect, is_word};
 
@@ -17,13 +17,7 @@ struct Entry<'a> {
 /// Lists the words of an edit file in order.
 fn parse(text: &str) -> Result<Vec<Entry<'_>>> {
     let mut entries = Vec::new();
-    for (line, content) in (1..).zip(text.lines()) {
-        let content = content.split_once('#').map_or(content, |(before, _)| before).trim();
-        if content.is_empty() {
-            continue;
-        }
-        let (label, words) =
-            content.split_once(':').with_context(|| format!("line {line}: expected `label: word word ...`"))?;
+    for (line, label, words) in crate::labelled::lines(text)? {
         for word in words.split_whitespace() {
             ensure!(is_word(word), "line {line}: `{word}` is not two or more of the letters a to z");
             entries.push(Entry { line, label, word });

@@ -29,11 +29,6 @@ impl Screen {
     }
 }
 
-/// The text of a screening list: one word a line.
-pub fn to_lines(words: &BTreeSet<String>) -> String {
-    words.iter().map(|word| format!("{word}\n")).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::fs;
 
 use crate::generated;
+use crate::verdicts::BONUS;
 
 /// Each line of a file in `data/words`, as its letters and whatever follows the tab.
 fn read(name: &str) -> HashMap<String, String> {
@@ -22,19 +23,31 @@ fn with_level(words: &str, test: fn(u8) -> bool) -> String {
 #[test]
 fn well_known_words_and_their_inflections_are_common() {
     let words = "oops dorm tram demo euro intro feta sorbet headset pubs";
-    assert_eq!(with_level(words, |level| level <= 35), words);
+    assert_eq!(with_level(words, |level| level <= BONUS), words);
 }
 
 #[test]
 fn modern_words_are_common() {
     let words = "toolkits timezones backdoors noobs reposts podcasters breakpoint influencer";
-    assert_eq!(with_level(words, |level| level <= 35), words);
+    assert_eq!(with_level(words, |level| level <= BONUS), words);
 }
 
 #[test]
 fn little_known_words_and_senses_are_rare() {
     let words = "halest wist tripos weer nites james paris texas boston";
-    assert_eq!(with_level(words, |level| level > 35), words);
+    assert_eq!(with_level(words, |level| level > BONUS), words);
+}
+
+#[test]
+fn unused_forms_clippings_slang_and_old_words_are_rare() {
+    let words = "bonnies anons mads wheys hots ares hon eco nano repo innit yeet bae grr doth hath nee queso";
+    assert_eq!(with_level(words, |level| level > BONUS), words);
+}
+
+#[test]
+fn what_is_unfit_for_a_child_or_spelled_on_one_side_only_is_a_bonus() {
+    let words = "lube meth cuckold lewd colour color";
+    assert_eq!(with_level(words, |level| level == BONUS), words);
 }
 
 #[test]

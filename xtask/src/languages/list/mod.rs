@@ -45,7 +45,7 @@ impl Entry {
 pub struct List(pub BTreeMap<String, Entry>);
 
 impl List {
-    /// Those forms of a source that are attested, or else short and not doubtful.
+    /// Those forms of a source that are attested or everyday, or else short and not doubtful.
     pub fn new(forms: Vec<Form>, recipe: &Recipe, tiles: &Tiles, usage: &Usage) -> Self {
         let (mut list, mut names) = (Self::default(), Vec::new());
         for Form { spelling, role } in forms {
@@ -57,13 +57,14 @@ impl List {
             let spelling: String = spelling.trim_end_matches('.').nfkc().collect();
             let longest = if role == Role::Base { recipe.longest_base } else { recipe.longest };
             let is_doubtful = recipe.doubtful.iter().any(|run| spelling.contains(run));
-            let is_short = kind == Kind::Word && length(&spelling) <= longest && !is_doubtful;
+            let is_short = length(&spelling) <= longest && !is_doubtful;
+            let is_protected = kind == Kind::Word && (is_short || usage.everyday_forms.contains(&spelling));
             let zipf = usage.zipf(&spelling);
             if kind == Kind::Name && zipf > 0 {
                 names.push(spelling.clone());
             }
-            if is_short || zipf > 0 {
-                list.insert(spelling, kind, zipf, is_short, tiles);
+            if is_protected || zipf > 0 {
+                list.insert(spelling, kind, zipf, is_protected, tiles);
             }
         }
         list.mark_homographs(names.iter().filter(|name| usage.is_international(name)), tiles);
@@ -172,6 +173,11 @@ impl List {
             let is_slur = if entry.kind == Kind::Word { Edits::has } else { Edits::has_plain };
             !has(Label::Remove) && !is_slur(edits, Label::Slur, letters)
         });
+    }
+
+    /// Takes out the words among some tile letters. A name with those letters stays a name.
+    pub fn remove_words(&mut self, unwanted: &BTreeSet<String>) {
+        self.0.retain(|letters, entry| entry.kind != Kind::Word || !unwanted.contains(letters));
     }
 
     /// Drops long words that are rarer than `rarest`, and all but the most frequent names and abbreviations.

@@ -137,7 +137,7 @@ impl Affixes {
     }
 
     /// A stem with no suffix, one or two, each with the flags of its last.
-    fn with_suffixes(&self, stem: &str, flags: &[Flag], longest: usize) -> Vec<(String, &[Flag])> {
+    pub fn with_suffixes(&self, stem: &str, flags: &[Flag], longest: usize) -> Vec<(String, &[Flag])> {
         let suffixed = |word: &str, flags: &[Flag], longest: usize| -> Vec<(String, &[Flag])> {
             let rules = rules(&self.suffixes, flags, word, longest);
             rules.filter_map(|rule| Some((rule.suffix(word)?, &rule.flags[..]))).collect()

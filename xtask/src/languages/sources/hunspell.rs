@@ -10,8 +10,10 @@ use encoding_rs::Encoding;
 use spellbook::Dictionary;
 
 use super::affixes::Affixes;
+use super::lemmas::Pair;
 use super::{Form, Role};
 use crate::frequency::Zipf;
+use crate::languages::families::LONGEST_ON_DICE;
 use crate::languages::recipe::Recipe;
 use crate::languages::tiles::{Tiles, length};
 use crate::languages::usage::Usage;
@@ -23,11 +25,14 @@ const RAREST_NAME: Zipf = 300;
 /// The highest number that Hunspell allows for a flag.
 const SPARE_FLAG: &str = "65000";
 
-/// The base words, the short forms and the attested forms of a dictionary.
+/// The base words of a dictionary, and its short, everyday and attested forms.
 pub fn forms(aff: &[u8], dic: &[u8], recipe: &Recipe, tiles: &Tiles, usage: &Usage) -> Result<Vec<Form>> {
     let [aff, dic] = mend(decode(aff, dic)?);
     let checker = Dictionary::new(&aff, &dic).map_err(|error| anyhow!("{error}"))?;
     let mut forms = candidates(&aff, &dic, recipe, tiles);
+    for spelling in &usage.everyday_forms {
+        forms.entry(spelling.clone()).or_insert(Role::Inflected);
+    }
     forms.retain(|spelling, _| checker.check(spelling));
     for (word, zipf) in usage.ranked().take_while(|&(_, zipf)| zipf >= recipe.rarest) {
         if forms.contains_key(&word) || tiles.spell(&word).is_none() {
@@ -45,6 +50,25 @@ pub fn forms(aff: &[u8], dic: &[u8], recipe: &Recipe, tiles: &Tiles, usage: &Usa
         }
     }
     Ok(forms.into_iter().map(|(spelling, role)| Form { spelling, role }).collect())
+}
+
+/// Each base word that passes a test, paired with each form that suffixes make of it. A prefix makes another word.
+pub fn inflections(aff: &[u8], dic: &[u8], tiles: &Tiles, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<Pair>> {
+    let [aff, dic] = mend(decode(aff, dic)?);
+    let affixes = Affixes::parse(&aff, |added| tiles.spell(added).is_some());
+    let mut pairs = Vec::new();
+    for (stem, flags) in entries(&dic).filter(|(stem, _)| !stem.starts_with(char::is_uppercase) && is_wanted(stem)) {
+        for (form, _) in affixes.with_suffixes(stem, &affixes.flags(flags), LONGEST_ON_DICE) {
+            pairs.push(Pair { form, lemma: stem.into(), is_no_noun: false });
+        }
+    }
+    Ok(pairs)
+}
+
+/// The stem and the flags of each entry of a `.dic` file.
+fn entries(dic: &str) -> impl Iterator<Item = (&str, &str)> {
+    let entries = dic.lines().skip(1).filter_map(|line| line.split_whitespace().next());
+    entries.map(|entry| entry.split_once('/').unwrap_or((entry, "")))
 }
 
 /// The text of both files, in the encoding that the first names.
@@ -79,8 +103,7 @@ fn candidates(aff: &str, dic: &str, recipe: &Recipe, tiles: &Tiles) -> HashMap<S
     let mut propose = |spelling, role: Role| {
         forms.entry(spelling).and_modify(|best: &mut Role| *best = role.min(*best)).or_insert(role);
     };
-    for entry in dic.lines().skip(1).filter_map(|line| line.split_whitespace().next()) {
-        let (stem, flags) = entry.split_once('/').unwrap_or((entry, ""));
+    for (stem, flags) in entries(dic) {
         if tiles.spell(stem.trim_end_matches('.')).is_none() {
             continue;
         }
@@ -128,6 +151,13 @@ mod tests {
     fn long_forms_compounds_and_inflected_names_must_be_attested() {
         let forms = accepted("jardin/S maison/SC or/C Alpe/S", &["maisons", "ormaison", "oror", "alpes", "zzz"]);
         assert_eq!(spellings(forms), ["Alpe", "Alpes", "jardin", "maison", "maisons", "or", "ormaison"]);
+    }
+
+    #[test]
+    fn a_base_is_inflected_by_its_suffixes_alone() {
+        let dic = b"3\neau/SL\nEau/S\nor/S\n";
+        let pairs = inflections(AFF.as_bytes(), dic, &Tiles::of("fr"), |base| base != "or").unwrap();
+        assert_eq!(Vec::from_iter(pairs.iter().map(|pair| &pair.form)), ["eau", "eaus"]);
     }
 
     #[test]

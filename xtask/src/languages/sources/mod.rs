@@ -12,6 +12,7 @@ use std::io::Read;
 use anyhow::{Context, Result, bail};
 use flate2::read::GzDecoder;
 
+use self::lemmas::Pair;
 use super::recipe::{Format, Recipe};
 use super::tiles::Tiles;
 use super::usage::Usage;
@@ -19,6 +20,7 @@ use crate::packages;
 
 /// SCOWL as a Hunspell dictionary, for names such as Berlin and Peter that a source may lack.
 const NAMES_PACKAGE: &str = "npm:dictionary-en@4.0.0";
+const LEMMAS_PACKAGE: &str = "pypi:simplemma==2.0.0";
 const GZIP_MAGIC: &[u8] = b"\x1f\x8b";
 
 /// What a source says of a form, beyond how it is written.
@@ -41,18 +43,40 @@ pub struct Form {
 
 /// The forms of a recipe's source, in no order. Long forms that are not attested may be left out.
 pub fn read(recipe: &Recipe, tiles: &Tiles, usage: &Usage) -> Result<Vec<Form>> {
-    let files = recipe.files.iter().map(|file| read_file(&recipe.package, file)).collect::<Result<Vec<_>>>()?;
-    let mut pairs = Vec::new();
+    let files = read_files(recipe)?;
     match (recipe.format, &files[..]) {
-        (Format::Hunspell, [aff, dic]) => return hunspell::forms(aff, dic, recipe, tiles, usage),
+        (Format::Hunspell, [aff, dic]) => hunspell::forms(aff, dic, recipe, tiles, usage),
         (Format::Hunspell, _) => bail!("`files` must name an .aff file and then a .dic file"),
-        (Format::List, _) => return Ok(str::from_utf8(&files.join(&b'\n'))?.lines().flat_map(listed_forms).collect()),
-        (Format::Spacy, _) => files.iter().try_for_each(|file| spacy::read(file).map(|more| pairs.extend(more)))?,
+        (Format::List, _) => Ok(str::from_utf8(&files.join(&b'\n'))?.lines().flat_map(listed_forms).collect()),
+        (Format::Spacy, _) => Ok(lemmas::forms(tables(&files, spacy::read)?, recipe.uninflected.as_deref(), tiles)),
         (Format::Simplemma, _) => {
-            files.iter().try_for_each(|file| simplemma::read(file).map(|more| pairs.extend(more)))?;
+            Ok(lemmas::forms(tables(&files, simplemma::read)?, recipe.uninflected.as_deref(), tiles))
         }
     }
-    Ok(lemmas::forms(pairs, recipe.uninflected.as_deref(), tiles))
+}
+
+/// What a recipe's source adds to [`lemma_table`]: its own forms of the base words that pass a test.
+pub fn inflections(recipe: &Recipe, tiles: &Tiles, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<Pair>> {
+    let files = read_files(recipe)?;
+    match (recipe.format, &files[..]) {
+        (Format::Hunspell, [aff, dic]) => hunspell::inflections(aff, dic, tiles, is_wanted),
+        (Format::Spacy, _) => Ok(tables(&files, spacy::read)?.into_iter().filter(|it| is_wanted(&it.lemma)).collect()),
+        _ => Ok(Vec::new()),
+    }
+}
+
+/// Simplemma's forms and base words of the language with this code.
+pub fn lemma_table(code: &str) -> Result<Vec<Pair>> {
+    simplemma::read(&read_file(LEMMAS_PACKAGE, &format!("simplemma/strategies/dictionaries/data/{code}.plzma"))?)
+}
+
+/// The pairs of some files of a lemmatizer.
+fn tables(files: &[Vec<u8>], read: fn(&[u8]) -> Result<Vec<Pair>>) -> Result<Vec<Pair>> {
+    let mut pairs = Vec::new();
+    for file in files {
+        pairs.extend(read(file)?);
+    }
+    Ok(pairs)
 }
 
 /// The names and abbreviations that English uses, many of which other languages share. Those of two letters are left
@@ -63,8 +87,13 @@ pub fn international_names() -> Result<Vec<String>> {
     Ok(entries.filter(|entry| entry.starts_with(char::is_uppercase) && entry.len() > 2).map(String::from).collect())
 }
 
+/// The bytes of each file of a recipe.
+fn read_files(recipe: &Recipe) -> Result<Vec<Vec<u8>>> {
+    recipe.files.iter().map(|file| read_file(&recipe.package, file)).collect()
+}
+
 /// The bytes of a file in a package, unzipped if need be.
-fn read_file(package: &str, file: &str) -> Result<Vec<u8>> {
+pub fn read_file(package: &str, file: &str) -> Result<Vec<u8>> {
     let bytes = fs::read(packages::fetch(package)?.join(file)).with_context(|| format!("cannot read {file}"))?;
     if !bytes.starts_with(GZIP_MAGIC) {
         return Ok(bytes);
