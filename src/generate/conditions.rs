@@ -147,7 +147,7 @@ impl Conditions {
         let scaled = |words: u64| (words * size.area() as u64).div_ceil(16);
         let task = Span { least: scaled(least), most: scaled(most) };
         let wanted = PUZZLE_LONG_WORD.min(size.area() * 2 / 3);
-        let has_common = |length| lexicon.entries().any(|entry| entry.level.is_common() && entry.length() >= length);
+        let has_common = |length| lexicon.entries().any(|entry| entry.level.is_fair() && entry.length() >= length);
         let is_counted = self.words.is_some() || self.points.is_some();
         Self {
             common_words: self.common_words.or((!is_counted).then_some(task)),

@@ -5,7 +5,8 @@ use std::sync::OnceLock;
 use super::Conditions;
 use super::judge::Judge;
 use super::place::tiles_of;
-use super::search::{BATCH, Search};
+use super::search::{BATCH, LongWords, Search};
+use super::variety::freshest;
 use crate::board::{Board, Dice, MAX_SIDE};
 use crate::error::{Misfit, Problem, Result};
 use crate::random::Random;
@@ -65,6 +66,7 @@ pub struct Generator {
     /// The conditions as they were given, without those that a puzzle adds.
     asked: Conditions,
     can_roll: OnceLock<bool>,
+    long_words: OnceLock<LongWords>,
 }
 
 impl Generator {
@@ -81,7 +83,8 @@ impl Generator {
         check_included(&conditions.included, &judge.screened, rules)?;
         let included = judge.included.iter().filter_map(|letters| tiles_of(letters, rules.plain_q())).collect();
         let can_roll = if conditions.is_made { false.into() } else { OnceLock::new() };
-        Ok(Self { language: lexicon.language(), rules, dice: dice.clone(), judge, included, asked, can_roll })
+        let (language, long_words) = (lexicon.language(), OnceLock::new());
+        Ok(Self { language, rules, dice: dice.clone(), judge, included, asked, can_roll, long_words })
     }
 
     /// A generator for the words of a vocabulary. If that is clean, so is every board.
@@ -108,9 +111,19 @@ impl Generator {
         }
         let probe = || matches!(self.roll(&mut Random::stream(0, u64::MAX), PROBE_EFFORT), Ok(Some(_)));
         let rolled = if *self.can_roll.get_or_init(probe) { self.roll(&mut random, ROLL_EFFORT)? } else { None };
+        rolled.map_or_else(|| self.search(&mut random), Ok)
+    }
+
+    /// Searches for a board that meets the conditions.
+    fn search(&self, random: &mut Random) -> Result<Generated> {
         let Self { language, rules, ref dice, ref judge, ref included, ref asked, .. } = *self;
-        let mut search = || Search { language, rules, dice, judge, included, asked }.run(&mut random);
-        rolled.map_or_else(|| search().map(|(board, effort)| Generated { board, is_roll: false, effort }), Ok)
+        let long_words = self.long_words.get_or_init(|| LongWords::new(judge, rules));
+        let search = Search { language, rules, dice, judge, included, long_words, asked };
+        let (board, effort) = match &judge.required {
+            Some(required) => freshest(&search, required, random)?,
+            None => search.run(random)?,
+        };
+        Ok(Generated { board, is_roll: false, effort })
     }
 
     /// Rolls until a board meets the conditions, or the effort is spent.

@@ -99,6 +99,8 @@ pub(super) struct Judge {
     pub(super) included: Vec<String>,
     /// The common words that would meet `longest`.
     pub(super) long_words: Option<Lexicon>,
+    /// Finds the words that a puzzle requires, if the boards are puzzles.
+    pub(super) required: Option<Arc<Scorer>>,
     /// Words that must use every tile between them, and their rules. Few boards get this far, so they have no scorer.
     covering: Option<(Lexicon, Rules)>,
     /// The words that may not be traced.
@@ -116,7 +118,8 @@ impl Judge {
         let included: Vec<String> = wanted.entries().map(|entry| entry.letters.to_owned()).collect();
         let screen = Screen::new(&screened, &included, rules)?;
         let covering = conditions.uses_every_tile.then(|| (lexicon.clone(), rules));
-        let mut judge = Self { tests: Vec::new(), included, long_words: None, covering, screened, screen };
+        let mut judge =
+            Self { tests: Vec::new(), included, long_words: None, required: None, covering, screened, screen };
 
         if !judge.included.is_empty() {
             let scorer = Scorer::new(&wanted, rules.with_min_length(1))?;
@@ -124,7 +127,7 @@ impl Judge {
         }
         if let Some(letters) = conditions.longest {
             let length = letters.max(rules.min_length());
-            let long_words = lexicon.filtered(|entry| entry.level.is_common() && entry.length() >= length);
+            let long_words = lexicon.filtered(|entry| rules.is_common(entry.level) && entry.length() >= length);
             if long_words.words().next().is_none() {
                 let (size, unmet) = (rules.size().to_string(), Unmet::NoWordSoLong(letters));
                 return Err(Problem::NoSuchBoard { size, unmet }.into());
@@ -134,11 +137,12 @@ impl Judge {
         }
         judge.tests.extend(judge.screen.scorer.clone().map(|scorer| (scorer, vec![Demand::Clean])));
         if conditions.common_words.is_some() || conditions.difficulty.is_some() || conditions.no_dead_tiles {
-            let scorer = Scorer::new(&lexicon.filtered(|entry| entry.level.is_common()), rules)?;
+            let scorer = Arc::new(Scorer::new(&lexicon.filtered(|entry| rules.is_common(entry.level)), rules)?);
+            judge.required = rules.is_puzzle().then(|| scorer.clone());
             let preset = conditions.difficulty.map(|level| measure_span(&scorer, dice, rules, level.percentiles()));
             let range = conditions.common_words.or(preset).map(Demand::CommonWords);
             let dead_tiles = conditions.no_dead_tiles.then_some(Demand::NoDeadTiles);
-            judge.tests.push((scorer.into(), range.into_iter().chain(dead_tiles).collect()));
+            judge.tests.push((scorer, range.into_iter().chain(dead_tiles).collect()));
         }
         let demands = [conditions.words.map(Demand::Words), conditions.points.map(Demand::Points)];
         if demands.iter().any(Option::is_some) {

@@ -14,6 +14,7 @@ mod search;
 mod space;
 mod spelling;
 mod supply;
+mod variety;
 
 pub use anneal::Goal;
 pub(crate) use anneal::{Judges, POPULATION, Run, Scored};

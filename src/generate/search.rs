@@ -29,7 +29,34 @@ pub(super) struct Search<'a> {
     pub(super) dice: &'a Dice,
     pub(super) judge: &'a Judge,
     pub(super) included: &'a [Vec<char>],
+    pub(super) long_words: &'a LongWords,
     pub(super) asked: &'a Conditions,
+}
+
+/// The tiles of the words from which the long one is drawn.
+#[derive(Debug)]
+pub(super) struct LongWords {
+    with_q: Vec<Vec<char>>,
+    without_q: Vec<Vec<char>>,
+}
+
+impl LongWords {
+    /// Those of a judge's long words that have the fewest letters.
+    ///
+    /// Counting tiles instead would favour the words with Qu, which is one tile for two letters.
+    pub(super) fn new(judge: &Judge, rules: Rules) -> Self {
+        let entries = judge.long_words.iter().flat_map(Lexicon::entries);
+        let mut words: Vec<(usize, Vec<char>)> = entries
+            .filter_map(|entry| Some((entry.length(), tiles_of(entry.letters, rules.plain_q())?)))
+            .filter(|(_, tiles)| tiles.len() <= rules.size().area())
+            .collect();
+        let shortest = words.iter().map(|&(letters, _)| letters).min().unwrap_or(0);
+        let choices = words.iter().filter(|&&(letters, _)| letters == shortest).count();
+        let most = if choices < LONG_WORD_CHOICES { shortest + 1 } else { shortest };
+        words.retain(|&(letters, _)| letters <= most);
+        let (with_q, without_q) = words.into_iter().map(|(_, tiles)| tiles).partition(|word| word.contains(&'q'));
+        Self { with_q, without_q }
+    }
 }
 
 impl Search<'_> {
@@ -38,7 +65,7 @@ impl Search<'_> {
     /// Gives the board, and the effort that it took.
     pub(super) fn run(&self, random: &mut Random) -> Result<(Board, u64)> {
         let (size, mut effort) = (self.rules.size(), 0);
-        let (with_q, without_q): (Vec<_>, Vec<_>) = self.long_words().into_iter().partition(|word| word.contains(&'q'));
+        let LongWords { with_q, without_q } = self.long_words;
         let mut nearest = Shortfall { total: f64::INFINITY, worst: None };
 
         while effort < SEARCH_EFFORT {
@@ -48,7 +75,7 @@ impl Search<'_> {
             if with_q.len() + without_q.len() > 0 && (words.is_empty() || random.below(2) == 0) {
                 // Left to the search, a Q would be on all boards or hardly any, by the language. So a roll decides.
                 let wants_q = has_q(&self.dice.shake(size, random));
-                let choices = if without_q.is_empty() || wants_q && !with_q.is_empty() { &with_q } else { &without_q };
+                let choices = if without_q.is_empty() || wants_q && !with_q.is_empty() { with_q } else { without_q };
                 words.push(random.pick(choices).clone());
                 allows_q = wants_q || words.iter().any(|word| word.contains(&'q'));
             }
@@ -85,22 +112,6 @@ impl Search<'_> {
             }
         }
         Err(nearest.worst.map_or_else(|| self.unplaced(random), |(_, demand)| demand).refusal(self.rules, self.asked))
-    }
-
-    /// The tiles of the words from which the long one is drawn: those with the fewest letters that will do.
-    ///
-    /// Counting tiles instead would favour the words with Qu, which is one tile for two letters.
-    fn long_words(&self) -> Vec<Vec<char>> {
-        let entries = self.judge.long_words.iter().flat_map(Lexicon::entries);
-        let mut words: Vec<(usize, Vec<char>)> = entries
-            .filter_map(|entry| Some((entry.length(), tiles_of(entry.letters, self.rules.plain_q())?)))
-            .filter(|(_, tiles)| tiles.len() <= self.rules.size().area())
-            .collect();
-        let shortest = words.iter().map(|&(letters, _)| letters).min().unwrap_or(0);
-        let choices = words.iter().filter(|&&(letters, _)| letters == shortest).count();
-        let most = if choices < LONG_WORD_CHOICES { shortest + 1 } else { shortest };
-        words.retain(|&(letters, _)| letters <= most);
-        words.into_iter().map(|(_, tiles)| tiles).collect()
     }
 
     /// One try at laying out some words. More words get more effort.
@@ -143,6 +154,6 @@ impl Search<'_> {
 }
 
 /// Whether a board has a Q, or a Qu.
-fn has_q(board: &Board) -> bool {
+pub(super) fn has_q(board: &Board) -> bool {
     board.tiles().contains(&Tile::of_letter('q'))
 }
