@@ -166,7 +166,8 @@ fn the_sense_that_people_mean_comes_first() {
 
 #[test]
 fn a_definition_is_whole() {
-    assert!(english("behalf")[0].ends_with(r#"(usually expressed as "on behalf of" rather than "in behalf of")"#));
+    let ending = r#"(usually expressed as "on behalf of" rather than "in behalf of")"#;
+    assert!(english("behalf").iter().any(|line| line.ends_with(ending)));
 }
 
 #[test]

@@ -13,6 +13,16 @@ pub enum Choice {
     None,
 }
 
+impl Choice {
+    /// The choice that a line's label stands for.
+    fn parse(label: &str) -> Option<Self> {
+        match label {
+            "none" => Some(Self::None),
+            number => Some(Self::Sense(number.parse::<usize>().ok()?.checked_sub(1)?)),
+        }
+    }
+}
+
 /// The choices, by spelling.
 pub struct Choices(HashMap<String, Choice>);
 
@@ -21,15 +31,8 @@ impl Choices {
     pub fn parse(text: &str) -> Result<Self> {
         let mut choices = HashMap::new();
         for (number, label, words) in crate::labelled::lines(text)? {
-            let choice =
-                match label {
-                    "none" => Choice::None,
-                    _ => {
-                        Choice::Sense(label.parse::<usize>().ok().and_then(|sense| sense.checked_sub(1)).with_context(
-                            || format!("line {number}: `{label}` is neither a sense's number nor `none`"),
-                        )?)
-                    }
-                };
+            let choice = Choice::parse(label)
+                .with_context(|| format!("line {number}: `{label}` is neither a sense's number nor `none`"))?;
             for word in words.split_whitespace() {
                 ensure!(choices.insert(word.into(), choice).is_none(), "line {number}: `{word}` is listed already");
             }
