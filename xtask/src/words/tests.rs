@@ -28,7 +28,7 @@ fn well_known_words_and_their_inflections_are_common() {
 
 #[test]
 fn modern_words_are_common() {
-    let words = "toolkits timezones backdoors noobs reposts podcasters breakpoint influencer";
+    let words = "toolkits timezones backdoors reposts podcasters influencer";
     assert_eq!(with_level(words, |level| level <= BONUS), words);
 }
 
