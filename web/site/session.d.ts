@@ -6,9 +6,9 @@ export function prepare(request: string): void;
 
 export function define(request: string): string;
 export function tool(name: string, request: string): string;
-export function lacked_meanings(): boolean;
+export function lacked_meanings(): string | undefined;
 export function add_words(code: string, pack: Uint8Array): void;
-export function add_meanings(pack: Uint8Array): void;
+export function add_meanings(code: string, pack: Uint8Array): void;
 
 export class NeedsWords {
   language: string;
