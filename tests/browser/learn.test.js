@@ -67,6 +67,7 @@ onBothHosts(
     await see(page, "1 bonus word");
     const rest = common.splice(-3);
     await guessAll(page, common);
+    await see(page, `${common.length} of ${common.length + rest.length}`);
     await assertLeft(page, rest);
     const dice = await page.locator(".die").evaluateAll((dice) =>
       dice.map((die) => ({

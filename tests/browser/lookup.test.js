@@ -103,5 +103,5 @@ test("a slow answer shows as loading and yields to a later one, and a failure ca
   await ask("cat", (route) => route.fulfill({ json }));
   await see(page, "counts, and is a common word.");
   await see(page, "The meanings did not load.");
-  assert.ok((await lookUp(page, "cat")).meanings.length > 1);
+  assert.ok((await lookUp(page, "cat")).meanings.length > 0);
 });

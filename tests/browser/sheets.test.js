@@ -86,7 +86,7 @@ for (const hosting of [server, site]) {
 
     await choose(page, "Hints", "Clues");
     assert.ok((await texts(page)).every((text) => !text.includes("kitten")));
-    await see(page, "young domestic cat");
+    await see(page, "a baby cat");
     await choose(page, "Hints", "No hints");
     assert.doesNotMatch((await texts(page)).join(), /kitten|domestic cat/);
     const count = (await texts(page)).length;

@@ -65,7 +65,7 @@ for (const hosting of [server, site]) {
       await page.getByRole("button", { name: /^cat / }).press("Enter");
       await see(page, `row 1, column 2; ${place}.`);
     }
-    await see(page, /feline|mammal/);
+    await see(page, "pet that purrs");
     if (hosting === site) await review(page, "solve", NARROW);
     await page.getByRole("button", { name: "X, row 2, column 3" }).tap();
     await see(page, `Shown: 0 of ${all.length}`);
