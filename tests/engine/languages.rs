@@ -145,3 +145,16 @@ fn english_has_words_and_no_abbreviations() {
     assert!(["XII", "XIV", "DNA", "HTML"].iter().all(|word| !english.contains(word)));
     assert!(["ZEN", "BOT", "BLOG", "EMAIL", "EMOJI", "COLOUR", "COLOR"].iter().all(|word| english.contains(word)));
 }
+
+/// A stored game that is scored by letter is replayed with these, so they must never change.
+#[test]
+fn the_points_of_the_letters_are_those_on_record() {
+    for line in include_str!("../fixtures/letter-points.tsv").lines().skip(1) {
+        let (code, points) = line.split_once('\t').unwrap();
+        let path = format!("{}/data/languages/{code}/language.txt", env!("CARGO_MANIFEST_DIR"));
+        assert!(
+            std::fs::read_to_string(path).unwrap().lines().any(|line| line == format!("points {points}")),
+            "{code}"
+        );
+    }
+}
