@@ -68,9 +68,10 @@ function wordCard(heading, words, chips) {
  * @param {Solved} solved
  * @param {import("./lookup.js").Terms} terms
  * @param {HTMLElement} share the button that copies its link
+ * @param {boolean} isPuzzle whether the words that are not common are a bonus
  * @returns {HTMLElement}
  */
-export function solvedWords({ faces, words, points }, terms, share) {
+export function solvedWords({ faces, words, points }, terms, share, isPuzzle) {
   /** @type {Filter} */
   const filter = { length: 0, letters: "" };
   const lists = el("div.stack");
@@ -93,10 +94,11 @@ export function solvedWords({ faces, words, points }, terms, share) {
       through,
       tile ? button(t("Any die"), anyTile, ".small") : el("small", {}, t("Tap a die for the words that use it.")),
     );
+    const others = { tally: grouped(rare.length) };
     fill(
       lists,
       wordCard(t("Common words: {tally}", { tally: grouped(common.length) }), common, viewer.chips),
-      wordCard(t("Rare words: {tally}", { tally: grouped(rare.length) }), rare, viewer.chips),
+      wordCard(isPuzzle ? t("Bonus words: {tally}", others) : t("Rare words: {tally}", others), rare, viewer.chips),
     );
   };
   const anyTile = () => {

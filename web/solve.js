@@ -63,7 +63,11 @@ export function solver(options) {
     const route = routeOf(solved.board, settings, options);
     history.replaceState(null, "", href(route));
     const share = button(t("Copy link"), () => copy(linkTo(route, options)), ".small");
-    fill(answer, notesCard(solved.notes), solvedWords(solved, termsOf(settings, options), share));
+    fill(
+      answer,
+      notesCard(solved.notes),
+      solvedWords(solved, termsOf(settings, options), share, settings.rules === "puzzle"),
+    );
   };
   const solveAndShow = () => solve().then(() => answer.hasChildNodes() && leadTo(answer));
 

@@ -8,13 +8,14 @@ use anyhow::{Context, ensure};
 use clap::Args;
 
 use super::output::{Format, write_json};
-use crate::console::{Look, Tone};
+use crate::console::{Look, Tone, uncommon_label};
 use crate::game::Answer;
 use crate::learn::Review;
+use crate::rules::Rules;
 use crate::store::{History, calendar, data_folder};
 use crate::system::{Meanings, WordFiles};
 use crate::text::counted;
-use crate::words::{HouseWords, Vocabulary};
+use crate::words::{HouseWords, Language, Vocabulary};
 
 /// The options of `review`.
 #[derive(Debug, Args)]
@@ -54,7 +55,8 @@ impl ShowReview {
                 let (look, date) = (Look::of_stdout(), calendar::date(game.started));
                 let heading = look
                     .paint(Tone::Strong, format_args!("{date}, {}: {}", game.variant(), counted(game.points, "point")));
-                let (lessons, words) = (look.review(&game.spec.board, &review), all_words(look, &review));
+                let (lessons, words) =
+                    (look.review(&game.spec.board, &review), all_words(look, &review, game.spec.rules));
                 writeln!(anstream::stdout(), "{heading}\n{lessons}\n\n{words}")?;
             }
         }
@@ -63,9 +65,10 @@ impl ShowReview {
 }
 
 /// All the words of a review.
-fn all_words(look: Look, review: &Review) -> String {
+fn all_words(look: Look, review: &Review, rules: Rules) -> String {
     let (common, rare): (Vec<&Answer>, Vec<&Answer>) = review.missed.iter().partition(|word| word.common);
-    let lists = [("You found", review.found.iter().collect()), ("Common, missed", common), ("Rare, missed", rare)];
+    let others = format!("{}, missed", Language::default().capitalise(uncommon_label(rules)));
+    let lists = [("You found", review.found.iter().collect()), ("Common, missed", common), (&others, rare)];
     let lists = lists.into_iter().filter(|(_, words)| !words.is_empty());
     let list = |(label, words): (&str, Vec<&Answer>)| look.listed(label, words.iter().map(|word| &word.word));
     lists.map(list).collect::<Vec<_>>().join("\n")

@@ -14,11 +14,11 @@ use super::output::write_json;
 use super::words::{WordOptions, is_stdin, note_common_words};
 use super::{boards, wording};
 use crate::board::SavedBoards;
-use crate::console::{Look, Tone, note, places};
+use crate::console::{Look, Tone, note, places, uncommon_label};
 use crate::error::Problem;
 use crate::score::solve_once;
 use crate::text::{counted, lines};
-use crate::{Board, Cell, Lexicon, Result, Scorer, Solution, Word};
+use crate::{Board, Cell, Lexicon, Result, Rules, Scorer, Solution, Word};
 
 /// The columns of a table of words.
 const CSV_HEADER: &str = "word,points,path";
@@ -78,7 +78,7 @@ impl Solve {
         }
         let mut out = BufWriter::new(anstream::stdout().lock());
         match self.format {
-            Format::Text => write_text(&mut out, Look::of_stdout(), &solution)?,
+            Format::Text => write_text(&mut out, Look::of_stdout(), self.rules.rules(), &solution)?,
             Format::Words => lower_case(&solution).iter().try_for_each(|(text, _)| writeln!(out, "{text}"))?,
             Format::Csv => writeln!(out, "{CSV_HEADER}").and_then(|()| write_csv(&mut out, "", &solution))?,
             Format::Json => write_json(&mut out, &Report::new(&solution))?,
@@ -106,7 +106,7 @@ impl Solve {
                 scorer.solve_depth_first(&Board::parse(text, language, self.rules.size)?)
             });
             match solved {
-                Ok(solution) => write_one_of_many(out, self.format, look, &solution),
+                Ok(solution) => write_one_of_many(out, self.format, look, self.rules.rules(), &solution),
                 Err(error) => {
                     status = ExitCode::FAILURE;
                     out.flush().map(|()| wording::report(&boards::locate(error.on_line(number), file)))
@@ -131,9 +131,15 @@ impl Solve {
 }
 
 /// Writes a solution so that it can be told from those before and after it.
-fn write_one_of_many(out: &mut impl Write, format: Format, look: Look, solution: &Solution) -> io::Result<()> {
+fn write_one_of_many(
+    out: &mut impl Write,
+    format: Format,
+    look: Look,
+    rules: Rules,
+    solution: &Solution,
+) -> io::Result<()> {
     match format {
-        Format::Text => write_text(out, look, solution).and_then(|()| writeln!(out)),
+        Format::Text => write_text(out, look, rules, solution).and_then(|()| writeln!(out)),
         Format::Words => {
             let words: Vec<_> = lower_case(solution).into_iter().map(|(text, _)| text).collect();
             writeln!(out, "{}\t{}", solution.board(), words.join(" "))
@@ -164,7 +170,7 @@ fn write_csv(out: &mut impl Write, start: &str, solution: &Solution) -> io::Resu
 }
 
 /// Writes the words by length, then the board and the totals, where they stay on the screen.
-fn write_text(out: &mut impl Write, look: Look, solution: &Solution) -> io::Result<()> {
+fn write_text(out: &mut impl Write, look: Look, rules: Rules, solution: &Solution) -> io::Result<()> {
     let mut words: Vec<&Word> = solution.words().iter().collect();
     words.sort_by_key(|word| (word.length(), !word.is_common()));
     for group in words.chunk_by(|one, other| one.length() == other.length()) {
@@ -189,7 +195,7 @@ fn write_text(out: &mut impl Write, look: Look, solution: &Solution) -> io::Resu
         let items: Vec<_> = group.iter().map(item).collect();
         let width = items.iter().map(|(text, _)| text.width()).max().unwrap_or(0) + 3;
         let (common, rare) = items.split_at(group.partition_point(|word| word.is_common()));
-        for line in [look.columns("common", common, width), look.columns("rare", rare, width)].concat() {
+        for line in [look.columns("common", common, width), look.columns(uncommon_label(rules), rare, width)].concat() {
             writeln!(out, "{line}")?;
         }
     }

@@ -15,7 +15,7 @@ use self::editor::Editor;
 use self::lines::Lines;
 pub use self::style::{Look, Tone};
 pub(crate) use self::typed::Typed;
-pub(crate) use self::views::{bars, places};
+pub(crate) use self::views::{bars, places, uncommon_label};
 
 /// Where lines come from.
 enum Input {

@@ -62,13 +62,13 @@ impl Look {
         for word in words {
             groups.entry(word.length()).or_default().push(word);
         }
-        let others = if rules.is_puzzle() { "bonus" } else { "rare" };
         let mut lines = Vec::new();
         for (length, words) in groups {
             let heading = self.paint(Tone::Accent, counted(length, "letter"));
             lines.push(format!("{heading} {}", self.paint(Tone::Faint, format_args!("({})", words.len()))));
             let widest = words.iter().map(|word| word.text().width()).max().unwrap_or(0);
-            for (label, is_common, tone) in [("common", true, Tone::Plain), (others, false, Tone::Faint)] {
+            for (label, is_common, tone) in [("common", true, Tone::Plain), (uncommon_label(rules), false, Tone::Faint)]
+            {
                 let item = |word: &&Word| match mark(word) {
                     Some((mark, tone)) => (format!("{}{mark}", word.text()), tone),
                     None => (word.text().to_owned(), tone),
@@ -132,4 +132,9 @@ pub(crate) fn bars(values: &[f64]) -> String {
 /// A path for people, as `1,1 1,2 2,2`: each row and column, counted from 1.
 pub(crate) fn places(path: &[Cell]) -> String {
     path.iter().map(|cell| format!("{},{}", cell.row() + 1, cell.column() + 1)).collect::<Vec<_>>().join(" ")
+}
+
+/// What to call the words that are not common. In a puzzle, some of them are well known, and only not required.
+pub(crate) fn uncommon_label(rules: Rules) -> &'static str {
+    if rules.is_puzzle() { "bonus" } else { "rare" }
 }

@@ -48,6 +48,10 @@ fn a_common_word_that_is_unfit_for_a_child_is_only_a_bonus_in_a_puzzle_and_is_ne
     assert_eq!(common_words(&sandbox, board, "puzzle"), ["bell"]);
     let puzzle = sandbox.play(&format!("--rules puzzle --board {board} --no-history"), "lewd\n\n");
     assert!(puzzle.contains("Bonus! 0 of 1") && puzzle.contains("bonus   lewd*"), "{puzzle}");
+    let solved = sandbox.run(&format!("solve {board} --rules puzzle"), "").ok();
+    assert!(solved.contains("bonus   lewd") && !solved.contains("rare"), "{solved}");
+    sandbox.play(&format!("--rules puzzle --board {board}"), "bell\n\n");
+    assert!(sandbox.run("review", "").ok().contains("Bonus, missed: lewd"));
 
     sandbox.play(&format!("--board {board}"), "\n");
     let lessons = json_of(&sandbox, "review")["lessons"].to_string();
