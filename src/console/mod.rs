@@ -15,7 +15,8 @@ use self::editor::Editor;
 use self::lines::Lines;
 pub use self::style::{Look, Tone};
 pub(crate) use self::typed::Typed;
-pub(crate) use self::views::{bars, places, uncommon_label};
+pub use self::views::uncommon_label;
+pub(crate) use self::views::{bars, places};
 
 /// Where lines come from.
 enum Input {

@@ -135,6 +135,6 @@ pub(crate) fn places(path: &[Cell]) -> String {
 }
 
 /// What to call the words that are not common. In a puzzle, some of them are well known, and only not required.
-pub(crate) fn uncommon_label(rules: Rules) -> &'static str {
+pub fn uncommon_label(rules: Rules) -> &'static str {
     if rules.is_puzzle() { "bonus" } else { "rare" }
 }

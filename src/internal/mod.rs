@@ -26,7 +26,7 @@ pub use crate::words::{
 };
 #[cfg(feature = "play")]
 pub use crate::{
-    console::{Look, Tone, restore_terminal},
+    console::{Look, Tone, restore_terminal, uncommon_label},
     play::{Series, Storage, play_rounds},
     store::{Fault, History, calendar, data_folder},
 };
