@@ -4,6 +4,9 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+#[path = "web/files.rs"]
+mod web;
+
 const LANGUAGES: &str = "data/languages";
 
 fn main() -> io::Result<()> {
@@ -15,11 +18,12 @@ fn main() -> io::Result<()> {
     list_languages(&out).and(measure_font(&out))
 }
 
-/// Lists the scripts, style sheets and pictures of `web` for `src/server/assets.rs`.
+/// Writes the page, and lists its files, for `src/server/assets.rs`.
 fn list_page(out: &Path) -> io::Result<()> {
     println!("cargo::rerun-if-changed=web");
-    let mut names = names_in("web")?;
-    names.retain(|name| [".js", ".css", ".svg"].iter().any(|ending| name.ends_with(ending)));
+    fs::write(out.join("index.html"), web::page(Path::new("web"))?)?;
+    let mut names = web::files(Path::new("web"))?;
+    names.retain(|name| !name.starts_with("site/"));
     let pair = |name: &String| format!("({name:?}, {}),\n", included("include_str", &format!("web/{name}")));
     fs::write(out.join("web"), format!("&[\n{}]", names.iter().map(pair).collect::<String>()))
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::phrase::Phrase;
 use crate::text::{counted, excerpt, printable};
 
 /// The result of anything in this crate that can fail.
@@ -48,55 +49,27 @@ pub enum ErrorKind {
 /// Each way to fail, with what was expected and what was found. Text from the user is already printable.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Problem {
+    /// One that a page can meet too, and so has to translate. The rest concern only a terminal or a program.
+    #[error("{0}")]
+    Phrased(Phrase),
+
     #[error("cannot be read: {0}; check the name and the permissions")]
     Unreadable(io::Error),
     #[error("{0}")]
     Io(io::Error),
-    #[error("is not a text file, or is UTF-16 without a byte order mark; save it as UTF-8 text or CSV")]
-    NotText,
     #[error("is a damaged gzip file ({0}); download or compress it again")]
     BadGzip(io::Error),
     #[error("{what} is past the limit of {limit} {unit}; use a smaller one")]
     TooLarge { what: &'static str, limit: usize, unit: &'static str },
-    #[error(
-        "this board has too many paths that begin words, so the search gave up after {steps} steps; \
-         use more varied letters, a smaller board or a list without long runs of one letter"
-    )]
-    TooManyPaths { steps: u64 },
     #[error("more than {} reach that score; ask for more points", counted(*limit, "board"))]
     TooManyBoards { limit: usize },
 
-    #[error("starts as JSON, but is not valid JSON ({0}); correct it, or save it as plain text")]
-    BadJson(String),
-    #[error("is JSON of a kind that cannot be read; {wanted}")]
-    UnknownJson { wanted: &'static str },
-
-    #[error(
-        "holds {found} boards, but only one was expected; give only one, or give the size if they are the rows of one"
-    )]
-    SeveralBoards { found: usize },
-    #[error("the board is empty; give its letters row by row, such as stng/eiae/drls/sepo")]
-    EmptyBoard,
-    #[error("'{found}' is not a letter in {language}; use its letters, and . for a blocked cell")]
-    NotALetter { found: String, language: &'static str },
-    #[error("row {row} has an empty cell; write . for a blocked cell")]
-    EmptyCell { row: usize },
     #[error("a ? cannot share a tile with letters; give it a cell of its own")]
     JoinedFreeCell,
-    #[error(
-        "found {found} tiles, which do not fill a square; give {smaller} or {larger} tiles, \
-         or separate the rows with /"
-    )]
-    NotSquare { found: usize, smaller: usize, larger: usize },
     #[error("found {found} tiles, but a {rows}x{columns} board has {}; correct the tiles or the size", rows * columns)]
     WrongTileCount { found: usize, rows: usize, columns: usize },
     #[error("found {found} rows, but the size says {expected}; correct the rows or the size")]
     WrongRowCount { found: usize, expected: usize },
-    #[error(
-        "row {row} has {}, not {expected}; make all rows the same length, with . for a blocked cell",
-        counted(*found, "tile")
-    )]
-    RaggedRow { row: usize, found: usize, expected: usize },
 
     #[error("holds no dice; write one die on each line, such as AAEEGN")]
     NoDice,
@@ -107,29 +80,16 @@ pub(crate) enum Problem {
     #[error("holds sets of {counts} dice, and none fills a {size} board; choose a size that one of them fills")]
     NoFittingDice { counts: String, size: String },
 
-    #[error("holds no words{skipped}; write one {language} word a line")]
-    NoWords { language: &'static str, skipped: String },
     #[error(
         "cannot tell whether \"{sample}\" is several words or a word with its meaning; \
          set the form of the list to words, first or last"
     )]
     AmbiguousList { sample: String },
-    #[error("holds no players; start with a row such as Name,Words, and give each player a row")]
-    NoPlayers,
-    #[error("\"{word}\" has no name beside or above it; give each row or column its player's name")]
-    NamelessWords { word: String },
-    #[error(
-        "cannot tell whether each player has a row or a column; \
-         put a row such as Name,Words at the top, and give each player a row"
-    )]
-    AmbiguousTable,
 
     #[error("it is not a Boggle history; choose a file that the game exported")]
     ForeignHistory,
     #[error("it is from a newer version of the game; get that version to use it")]
     NewerHistory,
-    #[error("it is damaged ({0}); export the history again")]
-    DamagedHistory(String),
 
     #[error("the {language} words are damaged; load the game again")]
     DamagedPack { language: &'static str },
@@ -138,8 +98,6 @@ pub(crate) enum Problem {
 
     #[error("no {size} board was found that {unmet}")]
     NoSuchBoard { size: String, unmet: Unmet },
-    #[error("no word of the list fits on a {size} board; use a larger size")]
-    NoRoomForWords { size: String },
     #[error("\"{word}\" cannot be included: {why}")]
     CannotInclude { word: String, why: Misfit },
     #[error(
@@ -150,22 +108,14 @@ pub(crate) enum Problem {
 
     #[error("there is no {language} word list built in; give one of your own")]
     NoList { language: &'static str },
-    #[error("this server has no {language} word list. Choose another language")]
-    NoShelf { language: &'static str },
     /// A failure outside the engine, which words it itself.
     #[error("{0}")]
     Outside(String),
 
-    #[error("there is no {what} called \"{found}\"; choose from {choices}")]
-    UnknownName { what: &'static str, found: String, choices: String },
     #[error("\"{found}\" is not a board size; write a number from 1 up, such as 4, or rows and columns, such as 4x5")]
     BadSize { found: String },
     #[error("\"{found}\" is not a shard; write I/N, such as 3/8, with I from 1 to N and N at most {limit}")]
     BadShard { found: String, limit: usize },
-    #[error("a round may last {seconds} seconds at most")]
-    LongRound { seconds: u64 },
-    #[error("the opponent's seed must be a number")]
-    BadOpponentSeed,
 }
 
 /// The condition that no board met. A range is as it is written, such as `80..120`.
@@ -215,21 +165,32 @@ impl Problem {
     fn kind(&self) -> ErrorKind {
         use Problem::*;
         match self {
-            Unreadable(_) | Io(_) | NotText | BadGzip(_) | BadJson(_) | UnknownJson { .. } => ErrorKind::Io,
-            ForeignHistory | NewerHistory | DamagedHistory(_) | NoList { .. } | Outside(_) => ErrorKind::Io,
-            NoSuchBoard { .. } | NoRoomForWords { .. } | CannotInclude { .. } | TooFewBoards { .. } => {
-                ErrorKind::Conditions
-            }
-            TooLarge { .. } | TooManyPaths { .. } | TooManyBoards { .. } | LongRound { .. } => ErrorKind::Limit,
-            EmptyBoard | NotALetter { .. } | EmptyCell { .. } | JoinedFreeCell | NotSquare { .. } => ErrorKind::Board,
-            WrongTileCount { .. } | WrongRowCount { .. } | RaggedRow { .. } | SeveralBoards { .. } => ErrorKind::Board,
+            Phrased(phrase) => kind_of(phrase),
+            Unreadable(_) | Io(_) | BadGzip(_) | ForeignHistory | NewerHistory => ErrorKind::Io,
+            NoList { .. } | Outside(_) => ErrorKind::Io,
+            NoSuchBoard { .. } | CannotInclude { .. } | TooFewBoards { .. } => ErrorKind::Conditions,
+            TooLarge { .. } | TooManyBoards { .. } => ErrorKind::Limit,
+            JoinedFreeCell | WrongTileCount { .. } | WrongRowCount { .. } => ErrorKind::Board,
             NoDice | WrongFaceCount { .. } | DiceNotSquare { .. } | NoFittingDice { .. } => ErrorKind::Dice,
-            NoWords { .. } | DamagedPack { .. } | NoPlayableWords | AmbiguousList { .. } => ErrorKind::WordList,
-            NoPlayers | NamelessWords { .. } | AmbiguousTable => ErrorKind::WordList,
-            UnknownName { .. } | BadSize { .. } | BadShard { .. } | BadOpponentSeed | NoShelf { .. } => {
-                ErrorKind::Setting
-            }
+            DamagedPack { .. } | NoPlayableWords | AmbiguousList { .. } => ErrorKind::WordList,
+            BadSize { .. } | BadShard { .. } => ErrorKind::Setting,
         }
+    }
+}
+
+/// The public category of an error that is a phrase.
+fn kind_of(phrase: &Phrase) -> ErrorKind {
+    use Phrase::*;
+    match phrase {
+        NoRoomForWords { .. } => ErrorKind::Conditions,
+        TileTooLong { .. } | TooManyCells { .. } | BoardTooWide { .. } | TooManyPaths { .. } => ErrorKind::Limit,
+        TooManyWords { .. } | TooManyLines { .. } | LineTooLong { .. } | TitleTooLong { .. } => ErrorKind::Limit,
+        TooManyGuesses { .. } | TooManyPlayers { .. } | TableTooLarge { .. } | RoundTooLong { .. } => ErrorKind::Limit,
+        EmptyBoard | SeveralBoards { .. } | NotALetter { .. } | EmptyCell { .. } => ErrorKind::Board,
+        NotSquare { .. } | RaggedRow { .. } => ErrorKind::Board,
+        NoWords { .. } | NoWordsKept { .. } | NoPlayers | NamelessWords { .. } | AmbiguousTable => ErrorKind::WordList,
+        UnknownName { .. } | BadOpponentSeed | NoShelf { .. } => ErrorKind::Setting,
+        _ => ErrorKind::Io,
     }
 }
 
@@ -265,6 +226,18 @@ impl Error {
         }
     }
 
+    /// The problem, behind any line at fault.
+    pub(crate) fn phrase(&self) -> Phrase {
+        let reason = match &*self.problem {
+            Problem::Phrased(phrase) => phrase.clone(),
+            other => Phrase::unforeseen(other.to_string()),
+        };
+        match self.line {
+            Some(line) => Phrase::OnLine { line, reason: reason.into() },
+            None => reason,
+        }
+    }
+
     /// Names the line at fault.
     pub(crate) fn on_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
@@ -274,6 +247,12 @@ impl Error {
 impl From<Problem> for Error {
     fn from(problem: Problem) -> Self {
         Self { problem: Box::new(problem), path: None, line: None }
+    }
+}
+
+impl From<Phrase> for Error {
+    fn from(phrase: Phrase) -> Self {
+        Problem::Phrased(phrase).into()
     }
 }
 
@@ -309,5 +288,5 @@ pub(crate) fn choose<'a, T>(
         }
         names.push(candidate);
     }
-    Err(Problem::UnknownName { what, found: excerpt(name), choices: names.join(", ") }.into())
+    Err(Phrase::UnknownName { detail: what, found: excerpt(name), choices: names.join(", ") }.into())
 }

@@ -50,7 +50,8 @@ pub fn judge_list(list: &str, language: Language) {
 pub fn read_lesson(text: &str, language: Language) {
     match SpellingList::parse(text, language) {
         Ok(list) => {
-            list.notes.iter().chain(&list.title).for_each(assert_printable);
+            list.notes.iter().for_each(assert_printable);
+            list.title.iter().for_each(assert_printable);
             for word in list.words {
                 assert_eq!(language.spelled(&word.written), Some(word.letters));
                 word.sentence.iter().chain([&word.written]).for_each(assert_printable);
@@ -59,7 +60,10 @@ pub fn read_lesson(text: &str, language: Language) {
         Err(error) => assert_printable(error),
     }
     match ClassTable::parse(text, |word| word.len() % 2 == 0) {
-        Ok(table) => table.notes.iter().chain(table.players.iter().map(|(name, _)| name)).for_each(assert_printable),
+        Ok(table) => {
+            table.notes.iter().for_each(assert_printable);
+            table.players.iter().map(|(name, _)| name).for_each(assert_printable);
+        }
         Err(error) => assert_printable(error),
     }
     ClassTable::has_header(text);
@@ -100,7 +104,7 @@ pub fn play_messages(lines: &[u8]) {
     let input = |line: &[u8]| match parse(line) {
         Ok(request) => Some(Input::Request(0, request)),
         Err(_) => {
-            parse(line).ok().map(|Join { name, clean }| Input::Join { token: name.clone(), name, is_clean: clean })
+            parse(line).ok().map(|Join { name, clean, .. }| Input::Join { token: name.clone(), name, is_clean: clean })
         }
     };
     let inputs = lines.split(|&byte| byte == b'\n').filter_map(input).flat_map(|input| [input, Input::Wake]);

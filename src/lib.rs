@@ -29,6 +29,7 @@
 //! | `cli` (default) | The `boggle` program, with worksheets and the server |
 
 mod error;
+mod phrase;
 mod random;
 mod text;
 

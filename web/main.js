@@ -1,109 +1,117 @@
-// Shows the screen that the address names.
+// Starts the page, and shows the screen that the address names.
 
-import { IS_SITE, go, here, query } from "./address.js";
-import { backend } from "./backend.js";
-import { untilTomorrow } from "./daily.js";
-import { dismissNotice, el, show } from "./dom.js";
-import { door, makersDoor } from "./door.js";
-import { recordFinished } from "./history.js";
-import { challenge, deadEnd, home } from "./home.js";
-import { wantedPageLanguage } from "./language.js";
-import { lookUp } from "./lookup.js";
-import { marks } from "./marks.js";
-import { past } from "./past.js";
-import { progress } from "./progress.js";
-import { referee } from "./referee.js";
-import { enterRoom } from "./room.js";
-import { moveToArchive } from "./rounds.js";
-import { challengeIn } from "./share.js";
-import { sheets } from "./sheets.js";
-import { solver } from "./solve.js";
-import { ticketFor } from "./storage.js";
-import { showTimer } from "./timer.js";
-import { t, translateInto, translated } from "./translate.js";
-import { upgradeStorage } from "./upgrade.js";
+import { startBackend } from "./backend/backend.js";
+import { keepOffline } from "./backend/offline.js";
+import { catchUp, collectResults } from "./backend/recorder.js";
+import { IS_SITE, here } from "./base/address.js";
+import { asFailure } from "./base/failure.js";
+import { partsOf } from "./base/links.js";
+import { pause } from "./base/time.js";
+import { screenFor } from "./routes.js";
+import { storeEvents } from "./store/keys.js";
+import { upgradeStorage } from "./store/migrations.js";
+import { profile } from "./store/tables.js";
+import { browserLanguages, translateInto } from "./text/languages.js";
+import { explain, t } from "./text/translate.js";
+import { arriveAt } from "./ui/focus.js";
+import { dismissNotice, notice, notify } from "./ui/notice.js";
+import { h, mount, redraw } from "./ui/render.js";
 
-/** A room's address, with or without `/r` and a slash at the end. Without `/r`, only what can be a code counts. */
-const ROOM = /^\/r\/([^/]+)|^\/([b-df-hj-np-tv-xz]{5})\/?$/i;
 const RETRY_MS = 1500;
+/** How often the page looks for a round whose time has run out. */
+const WATCH_MS = 1000;
 
-/** @type {(() => void) | undefined} */
-let leaveScreen;
+/** @type {() => View} What shows. */
+let shown = () => h("p.sorry.loading", {}, t("common.loading"));
+/** How many screens there have been. Each starts with elements of its own. */
+let visits = 0;
+let leaving = new AbortController();
 
 /**
- * Shows a screen that follows from what is stored, and draws it again when a round or the day ends.
- * @param {() => HTMLElement} screen
- * @returns {() => void} stops that
+ * Whether the browser is one of those that the manual names. The older ones lack at least one of these.
+ * @returns {boolean}
  */
-function showStored(screen) {
-  const again = () => {
-    // A screen that is in use stays as it is.
-    if (document.querySelector("details[open], input:focus, textarea:focus, .solved, .answer:not(:empty)")) return;
-    leaveScreen?.();
-    leaveScreen = showStored(screen);
-  };
-  const stop = recordFinished(again);
-  const midnight = setTimeout(again, untilTomorrow());
-  show(screen());
-  return () => {
-    stop();
-    clearTimeout(midnight);
-  };
+function isRecentBrowser() {
+  const hasEngine = !IS_SITE || typeof WebAssembly === "object";
+  return hasEngine && "inert" in HTMLElement.prototype && CSS.supports("height", "1dvh");
+}
+
+/** Leaves the last screen, and starts that of the address. */
+function route() {
+  leaving.abort();
+  leaving = new AbortController();
+  visits++;
+  dismissNotice(({ lasts }) => lasts !== "next screen");
+  const visit = { ...partsOf(here()), memo: history.state, signal: leaving.signal };
+  const screen = screenFor(visit);
+  const state = screen.start(visit);
+  shown = () => screen.view(state);
+  redraw();
 }
 
 /**
- * Leaves the last screen, and shows that of the address.
- * @param {Options} options
+ * The present screen. One with another tag or key is another screen, even at the same address.
+ * @returns {View}
  */
-function route(options) {
-  leaveScreen?.();
-  leaveScreen = undefined;
-  dismissNotice();
-  const path = here().toLowerCase().replace(/\/$/, "");
-  const challenged = challengeIn(location.search);
-  const code = here().match(ROOM)?.slice(1).join("").toUpperCase();
-  // The site's rooms are all this browser's own, so they need no token.
-  const ticket = code && (ticketFor(code) ?? (IS_SITE && { code, token: "" }));
-  const key = !IS_SITE && location.hash.match(/^#key=(\w+)/)?.[1];
-  if (code && key) show(makersDoor(code, key));
-  else if (ticket) leaveScreen = enterRoom(ticket, options);
-  else if (code) show(door(code));
-  else if (path === "/past") leaveScreen = showStored(() => past(options));
-  else if (path === "/progress") leaveScreen = showStored(() => progress(options));
-  else if (path === "/marks") show(marks());
-  else if (path === "/words") leaveScreen = showStored(() => lookUp(options));
-  else if (path === "/solve") leaveScreen = showStored(() => solver(options));
-  else if (path === "/referee" && query().has("timer")) leaveScreen = showTimer(options);
-  else if (path === "/referee") show(referee(options));
-  else if (path === "/sheets") show(sheets(options));
-  else if (path) show(deadEnd(t("There is no page at this address.")));
-  else if (challenged) show(challenge(challenged, options));
-  else leaveScreen = showStored(() => home(options));
+function view() {
+  const { tag, props, children } = shown();
+  return h(tag, { ...props, key: `${visits} ${props.key}`, made: arriveAt }, children);
 }
 
-/** Asks what can be played, and shows the first screen. A server that does not answer is asked again. */
-async function start() {
+/**
+ * Shows a sentence in place of any screen.
+ * @param {string} sentence
+ */
+function apologise(sentence) {
+  shown = () => h("p.sorry", { role: "alert" }, sentence);
+  redraw();
+}
+
+/** Puts the page into the player's choice of language, or the browser's, or English. It tries until one has come. */
+async function translate() {
   try {
-    const options = await backend().options();
-    addEventListener("popstate", () => route(options));
-    route(options);
-    moveToArchive();
-  } catch (error) {
-    const sentence = translated(/** @type {Error} */ (error).message);
-    if (!document.querySelector("[role=alert].sorry"))
-      show(el("p.sorry", { role: "alert" }, sentence, !IS_SITE && ` ${t("Trying again…")}`));
-    if (!IS_SITE) setTimeout(start, RETRY_MS);
+    await translateInto([profile.get("pageLanguage"), ...browserLanguages(), "en"]);
+  } catch {
+    await pause(RETRY_MS);
+    await translate();
   }
+  redraw();
 }
 
-addEventListener("click", (event) => {
-  const route = event.target instanceof Element && event.target.closest("a")?.dataset.route;
-  if (!route || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  go(route);
-});
+/**
+ * Shows the first screen, once the backend has said what it offers. A server that does not answer is asked again.
+ * @param {Promise<void>} started
+ */
+async function open(started) {
+  try {
+    await started;
+  } catch (thrown) {
+    if (IS_SITE) return apologise(explain(asFailure(thrown)));
+    apologise(`${explain(asFailure(thrown))} ${t("error.trying_again")}`);
+    return void open(pause(RETRY_MS).then(startBackend));
+  }
+  addEventListener("popstate", route);
+  route();
+  catchUp();
+  setInterval(collectResults, WATCH_MS);
+  keepOffline();
+}
 
-translateInto(wantedPageLanguage());
-upgradeStorage();
-document.querySelector(".sorry.loading")?.replaceChildren(t("Loading Boggle…"));
+/** Starts everything. The catalogue and the backend are fetched side by side. */
+async function start() {
+  const unsaved = new Promise((resolve) => storeEvents.addEventListener("unsaved", resolve, { once: true }));
+  upgradeStorage();
+  const started = isRecentBrowser() ? startBackend() : undefined;
+  // Its failure is told once there are words to tell it in.
+  started?.catch(() => {});
+  await translate();
+  mount(/** @type {Element} */ (document.querySelector("main")), view);
+  mount(/** @type {Element} */ (document.getElementById("notice")), notice);
+  if (!started) return apologise(t("error.old_browser"));
+  unsaved.then(() => notify(t("error.unsaved"), "next screen"));
+  storeEvents.addEventListener("change", redraw);
+  profile.watch("pageLanguage", translate, new AbortController().signal);
+  await open(started);
+}
+
 start();

@@ -3,7 +3,11 @@
 /**
  * The best game of one variant of the rules.
  */
-type BestGame = { rules: string, points: number, started: number, board: string,
+type BestGame = { rules: string,
+/**
+ * The parts of that name, for a page to translate.
+ */
+variant: Array<Value>, points: number, started: number, board: string,
 /**
  * The game's.
  */
@@ -19,13 +23,21 @@ type Cause = "bad_request" | "forbidden" | "not_found" | "no_seat" | "replaced" 
  */
 type ClockOffer = { name: string,
 /**
+ * What it is called.
+ */
+title: Phrase,
+/**
  * What it starts with unless the settings say, or null for the rule set's time. Zero is untimed.
  */
 seconds: number | null,
 /**
- * What it does, as a sentence.
+ * What it does, as a sentence. The steady clock has none.
  */
-about: string, };
+about: string, about_phrase: Phrase | null,
+/**
+ * Whether a good word gives more time.
+ */
+gains_time: boolean, };
 
 /**
  * How many words a player has so far.
@@ -63,6 +75,10 @@ reason: string,
  */
 ruling: string,
 /**
+ * The same for a page to translate.
+ */
+phrase: Phrase,
+/**
  * One line for each sense.
  */
 meanings: Array<string>, };
@@ -84,7 +100,15 @@ word: string | null, };
 /**
  * Everyone's words and points, and all the answers.
  */
-type Ending = { players: Array<Player>, winners: Array<number>, answers: Array<Word>,
+type Ending = { players: Array<Player>, winners: Array<number>,
+/**
+ * How the round came out, for a whole room to read.
+ */
+headline: Phrase,
+/**
+ * The same for this seat, which it may call "you".
+ */
+outcome: Phrase, answers: Array<Word>,
 /**
  * The teams that played, in order.
  */
@@ -114,7 +138,15 @@ path: Array<[number, number]>, common: boolean, };
 /**
  * What a file says.
  */
-type FileText = { text: string, notes: Array<string>, };
+type FileText = { text: string,
+/**
+ * In English.
+ */
+notes: Array<string>,
+/**
+ * The same for a page to translate.
+ */
+note_phrases: Array<Phrase>, };
 
 /**
  * A word that a seat found.
@@ -160,7 +192,7 @@ day: number | null,
 /**
  * The round, without its players.
  */
-spec: { board: string, language: string, rules: { name: string }, drill?: Array<string> },
+spec: { board: string, language: string, is_clean: boolean, drill?: Array<string>, rules: { name: string, min_length: number, scoring: string, plain_q: boolean, time_ms: number, clock?: string } },
 /**
  * The computer's level, `none`, or `people`.
  */
@@ -221,7 +253,11 @@ name: string,
 /**
  * Whether the player keeps rude words off. They are then shown none but their own, even if the room allows them.
  */
-clean?: boolean, };
+clean?: boolean,
+/**
+ * The token that the seat is to have: 32 random hexadecimal digits. With one, asking again gives the same seat.
+ */
+token?: string, };
 
 /**
  * One word of a list.
@@ -242,7 +278,11 @@ verdict: string,
 /**
  * The same as a sentence, for any but a good word.
  */
-reason?: string, };
+reason?: string,
+/**
+ * The same for a page to translate.
+ */
+phrase?: Phrase, };
 
 /**
  * What a page sends to give a room back to its maker.
@@ -257,6 +297,19 @@ token: string, };
  * What a room is for.
  */
 type Kind = "solo" | "daily" | "room";
+
+/**
+ * A language, as a phrase names it.
+ */
+type LanguageName = {
+/**
+ * Such as `fr`.
+ */
+code: string,
+/**
+ * In English.
+ */
+name: string, };
 
 /**
  * A language that has a word list.
@@ -287,6 +340,10 @@ kind: string,
  * The lesson as a sentence or two.
  */
 text: string,
+/**
+ * The same for a page to translate.
+ */
+phrase: Phrase,
 /**
  * The cells that it is about, if any.
  */
@@ -320,7 +377,7 @@ min_length?: number, };
 /**
  * A message to a page.
  */
-type Message = { "type": "state" } & State | { "type": "seats", seats: Array<Seat>, } | { "type": "results", csv: string, } | { "type": "verdict" } & Verdict | { "type": "counts", counts: Array<Count>, } | { "type": "hint", text: string, path: Array<[number, number]>, } | { "type": "pong" } | { "type": "error" } & Refused;
+type Message = { "type": "state" } & State | { "type": "seats", seats: Array<Seat>, } | { "type": "results", csv: string, } | { "type": "verdict" } & Verdict | { "type": "counts", counts: Array<Count>, } | { "type": "hint", text: string, phrase: Phrase, path: Array<[number, number]>, } | { "type": "pong" } | { "type": "error" } & Refused;
 
 /**
  * A word that all missed.
@@ -334,7 +391,11 @@ type NewRoom = { kind: Kind, name?: string,
 /**
  * The player's date, in days since 1970.
  */
-day?: number, settings?: Settings, };
+day?: number, settings?: Settings,
+/**
+ * A puzzle that was begun in another room, whose board the settings give.
+ */
+resume?: Resumed, };
 
 /**
  * A common word, and how often it was missed.
@@ -362,6 +423,18 @@ language: string,
  */
 language_is_set: boolean, languages: Array<LanguageOffer>, rules: Array<RulesOffer>, clocks: Array<ClockOffer>,
 /**
+ * The levels of the computer that a room can seat.
+ */
+computers: Array<string>,
+/**
+ * The rules for shared words that can be chosen.
+ */
+sharings: Array<string>,
+/**
+ * The most teams of a room.
+ */
+most_teams: number,
+/**
  * Whether every round is clean, whatever its settings.
  */
 always_clean: boolean,
@@ -385,7 +458,11 @@ words: [number, number, number, number, number, number],
 /**
  * The same as a sentence.
  */
-text: string, };
+text: string,
+/**
+ * The same for a page to translate.
+ */
+phrase: Phrase, };
 
 /**
  * A message from a page.
@@ -393,9 +470,239 @@ text: string, };
 type PageRequest = { "type": "hello" } & Ticket | { "type": "guess", round: number, id: number, word: string, } | { "type": "hint" } | { "type": "done" } | { "type": "leave", heir?: number, } | { "type": "ping" } | { "type": "start" } | { "type": "end" } | { "type": "close" } | { "type": "settings", settings: Settings, } | { "type": "handicap", seat: number, on: boolean, } | { "type": "add_computer", opponent: string, } | { "type": "remove", seat: number, } | { "type": "readmit", seat: number, } | { "type": "reset_totals" } | { "type": "watch", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "rename", seat: number, name: string, } | { "type": "teams", count: number, } | { "type": "team", seat: number, team: number, } | { "type": "spelling", words: Array<string>, } | { "type": "results" };
 
 /**
+ * Something to say to a person: a `key`, and the values for the placeholders of its text.
+ *
+ * A value called `detail` is English for a terminal or a program, which translations leave out.
+ */
+type Phrase = { "key": "sentence", reason: Phrase, }
+  | { "key": "both", first: Phrase, second: Phrase, }
+  | { "key": "on_line", line: number, reason: Phrase, }
+  | { "key": "of_player", name: string, reason: Phrase, }
+  | { "key": "time_is_up" }
+  | { "key": "too_short", count: number, }
+  | { "key": "already_found" }
+  | { "key": "not_in_dictionary" }
+  | { "key": "not_a_word", reason: Phrase, }
+  | { "key": "not_on_board", reason: Phrase, }
+  | { "key": "traced_so_far", letters: string, reason: Phrase, }
+  | { "key": "no_such_die", letter: string, }
+  | { "key": "only_within_face", letter: string, face: string, }
+  | { "key": "die_is_used", letter: string, }
+  | { "key": "die_is_apart", letter: string, }
+  | { "key": "cancelled", names: string, }
+  | { "key": "cancelled_by_many", names: string, }
+  | { "key": "counts_as_common" }
+  | { "key": "counts_as_rare" }
+  | { "key": "does_not_count", reason: Phrase, }
+  | { "key": "is_too_short", count: number, }
+  | { "key": "is_name" }
+  | { "key": "is_abbreviation" }
+  | { "key": "is_slur" }
+  | { "key": "is_banned" }
+  | { "key": "is_rude" }
+  | { "key": "is_unknown" }
+  | { "key": "hint_of_start", count: number, letters: string, row: number, column: number, }
+  | { "key": "hint_of_letters", count: number, letters: string, }
+  | { "key": "hint_of_word", letters: string, }
+  | { "key": "no_hint_left" }
+  | { "key": "plain_rules" }
+  | { "key": "classic_rules" }
+  | { "key": "big_rules" }
+  | { "key": "super_big_rules" }
+  | { "key": "stanford_rules" }
+  | { "key": "word_hunt_rules" }
+  | { "key": "puzzle_rules" }
+  | { "key": "points_by_length", length: number, count: number, shortest: number, most: number, longest: number, }
+  | { "key": "points_by_word", length: number, count: number, }
+  | { "key": "puzzle_task", length: number, }
+  | { "key": "puzzle_bonus" }
+  | { "key": "q_has_no_u" }
+  | { "key": "shared_cancels" }
+  | { "key": "shared_cancels_but_spelling" }
+  | { "key": "computer_takes_the_rest" }
+  | { "key": "all_keep" }
+  | { "key": "unique_doubles" }
+  | { "key": "steady_clock" }
+  | { "key": "bonus_clock" }
+  | { "key": "refill_clock" }
+  | { "key": "strikes_clock" }
+  | { "key": "words_add_time", count: number, }
+  | { "key": "words_refill" }
+  | { "key": "strikes_end_turn" }
+  | { "key": "easy_board" }
+  | { "key": "medium_board" }
+  | { "key": "hard_board" }
+  | { "key": "any_roll" }
+  | { "key": "easy_puzzle" }
+  | { "key": "medium_puzzle" }
+  | { "key": "hard_puzzle" }
+  | { "key": "letters_or_more", count: number, }
+  | { "key": "points_by_letter" }
+  | { "key": "points_of_rules", rules: Value, }
+  | { "key": "plain_q" }
+  | { "key": "no_clock" }
+  | { "key": "drill" }
+  | { "key": "with_others" }
+  | { "key": "you" }
+  | { "key": "beginner_bot" }
+  | { "key": "casual_bot" }
+  | { "key": "expert_bot" }
+  | { "key": "perfect_bot" }
+  | { "key": "matched_bot" }
+  | { "key": "numbered", name: Phrase, number: number, }
+  | { "key": "team", number: number, }
+  | { "key": "no_words_on_board" }
+  | { "key": "nobody_played" }
+  | { "key": "goal_reached" }
+  | { "key": "puzzle_cleared" }
+  | { "key": "words_of_goal", found: number, count: number, }
+  | { "key": "points", count: number, }
+  | { "key": "you_win" }
+  | { "key": "you_win_round", round: number, }
+  | { "key": "wins", names: Array<Value>, }
+  | { "key": "wins_round", names: Array<Value>, round: number, }
+  | { "key": "tie", names: Array<Value>, }
+  | { "key": "tie_in_round", names: Array<Value>, round: number, }
+  | { "key": "many_tie", count: number, }
+  | { "key": "many_tie_in_round", count: number, round: number, }
+  | { "key": "lead", names: Array<Value>, count: number, }
+  | { "key": "many_lead", count: number, }
+  | { "key": "all_are_level" }
+  | { "key": "lesson_of_ending", letters: string, count: number, }
+  | { "key": "lesson_of_near_words", count: number, }
+  | { "key": "lesson_of_anagrams", count: number, }
+  | { "key": "lesson_of_corner", corner: Phrase, count: number, }
+  | { "key": "top_left" }
+  | { "key": "top_right" }
+  | { "key": "bottom_left" }
+  | { "key": "bottom_right" }
+  | { "key": "lesson_of_family", letters: string, count: number, }
+  | { "key": "lesson_of_known_words" }
+  | { "key": "pace", count: number, last: number, }
+  | { "key": "no_room" }
+  | { "key": "no_seat" }
+  | { "key": "seat_is_elsewhere" }
+  | { "key": "too_many_tabs" }
+  | { "key": "no_longer_in_room" }
+  | { "key": "room_is_ended" }
+  | { "key": "room_is_locked" }
+  | { "key": "room_is_full", count: number, }
+  | { "key": "round_is_full" }
+  | { "key": "only_host" }
+  | { "key": "only_start_and_end" }
+  | { "key": "only_in_room" }
+  | { "key": "round_is_under_way" }
+  | { "key": "no_round_under_way" }
+  | { "key": "not_playing" }
+  | { "key": "not_of_this_round" }
+  | { "key": "no_hints_among_rivals" }
+  | { "key": "one_daily_board" }
+  | { "key": "not_today" }
+  | { "key": "nobody_to_play" }
+  | { "key": "name_length", count: number, }
+  | { "key": "name_is_taken" }
+  | { "key": "name_is_kept" }
+  | { "key": "name_is_rude" }
+  | { "key": "choose_heir" }
+  | { "key": "heir_has_gone" }
+  | { "key": "too_many_computers", count: number, }
+  | { "key": "too_many_rounds", count: number, }
+  | { "key": "team_count", count: number, }
+  | { "key": "no_such_team" }
+  | { "key": "room_list_too_long", words: number, bytes: number, }
+  | { "key": "no_fitting_board" }
+  | { "key": "too_many_games" }
+  | { "key": "too_many_wrong_codes" }
+  | { "key": "too_many_messages" }
+  | { "key": "too_many_look_ups" }
+  | { "key": "too_many_deals" }
+  | { "key": "server_has_all_rooms" }
+  | { "key": "server_failed" }
+  | { "key": "server_cannot_store" }
+  | { "key": "server_lacks_meanings" }
+  | { "key": "request_took_too_long" }
+  | { "key": "request_too_long", limit: number, }
+  | { "key": "message_too_long", limit: number, }
+  | { "key": "too_much_text", limit: number, }
+  | { "key": "unreadable_message", detail: string, }
+  | { "key": "newer_round" }
+  | { "key": "no_players_words" }
+  | { "key": "unforeseen", detail: string, }
+  | { "key": "unknown_name", detail: string, found: string, choices: string, }
+  | { "key": "round_too_long", limit: number, }
+  | { "key": "bad_opponent_seed" }
+  | { "key": "no_shelf", language: LanguageName, }
+  | { "key": "title_too_long", limit: number, }
+  | { "key": "empty_board" }
+  | { "key": "several_boards", count: number, }
+  | { "key": "not_a_letter", text: string, language: LanguageName, }
+  | { "key": "empty_cell", row: number, }
+  | { "key": "not_square", count: number, smaller: number, larger: number, }
+  | { "key": "ragged_row", row: number, count: number, expected: number, }
+  | { "key": "tile_too_long", limit: number, }
+  | { "key": "too_many_cells", limit: number, }
+  | { "key": "board_too_wide", detail: string, limit: number, }
+  | { "key": "too_many_paths", steps: number, }
+  | { "key": "not_text" }
+  | { "key": "bad_json", detail: string, }
+  | { "key": "unknown_json", detail: string, }
+  | { "key": "no_words", language: LanguageName, }
+  | { "key": "no_words_kept", reason: Phrase, language: LanguageName, }
+  | { "key": "no_room_for_words", size: string, }
+  | { "key": "too_many_words", limit: number, }
+  | { "key": "too_many_lines", limit: number, }
+  | { "key": "line_too_long", limit: number, }
+  | { "key": "too_many_guesses", limit: number, }
+  | { "key": "too_many_players", limit: number, }
+  | { "key": "table_too_large", limit: number, }
+  | { "key": "no_players" }
+  | { "key": "nameless_words", text: string, }
+  | { "key": "ambiguous_table" }
+  | { "key": "damaged_history", detail: string, }
+  | { "key": "guessed_encoding", name: string, }
+  | { "key": "skipped_title", text: string, line: number, }
+  | { "key": "read_as_one_board", size: string, }
+  | { "key": "folded_letter", letter: string, letters: string, }
+  | { "key": "table_title", text: string, }
+  | { "key": "unread_columns", text: string, }
+  | { "key": "several_rows", text: string, }
+  | { "key": "list_title", text: string, }
+  | { "key": "list_heading", text: string, }
+  | { "key": "may_be_header", text: string, }
+  | { "key": "numbers_left_out", text: string, }
+  | { "key": "spaces_separate" }
+  | { "key": "stray_sentence", text: string, }
+  | { "key": "cannot_be_spelled", text: string, language: LanguageName, }
+  | { "key": "entry_too_long", text: string, count: number, }
+  | { "key": "sentence_too_long", text: string, count: number, }
+  | { "key": "spelled_otherwise", text: string, letters: string, }
+  | { "key": "has_bare_q", text: string, }
+  | { "key": "too_long_for_board", text: string, size: string, }
+  | { "key": "skipped_entries", count: number, reason: Phrase, }
+  | { "key": "skipped_as_heading", count: number, text: string, line: number, }
+  | { "key": "skipped_as_not_letters", count: number, text: string, line: number, }
+  | { "key": "skipped_as_not_one_word", count: number, text: string, line: number, }
+  | { "key": "skipped_as_meaning", count: number, text: string, line: number, }
+  | { "key": "skipped_as_name", count: number, text: string, line: number, }
+  | { "key": "skipped_as_too_long", count: number, limit: number, text: string, line: number, }
+  | { "key": "is_hunspell" };
+
+/**
  * How one player ended a round.
  */
-type Player = { seat: number, name: string, handicap: boolean, points: number, words: Array<Find>, };
+type Player = { seat: number, name: string,
+/**
+ * The same, but as a phrase if the game gave it.
+ */
+title: Value, handicap: boolean, points: number,
+/**
+ * From one. Players who are level share a place.
+ */
+place: number,
+/**
+ * Whether it is a computer that scores only what the people left. Its cancelled words were then never its own.
+ */
+takes_the_rest: boolean, words: Array<Find>, };
 
 /**
  * Where a player stands.
@@ -417,7 +724,11 @@ games: Array<Game>,
 /**
  * In seconds since 1970.
  */
-now: number, settings: DrillSettings, };
+now: number, settings: DrillSettings,
+/**
+ * Leaves the drill out, which is all that needs a language's words.
+ */
+without_drill?: boolean, };
 
 /**
  * A puzzle as one seat sees it.
@@ -455,7 +766,11 @@ needed: Array<boolean>, };
 /**
  * The rating after a game.
  */
-type Rated = { started: number, rating: number, };
+type Rated = { started: number, rating: number,
+/**
+ * The game's.
+ */
+id: string, };
 
 /**
  * A round to judge.
@@ -468,16 +783,36 @@ board: string, players: Array<TypedPlayer>,
 /**
  * More players, as a spreadsheet with a row or a column for each.
  */
-table?: string, settings: Settings, };
+table?: string,
+/**
+ * Its number in the game, for the outcome to name.
+ */
+round?: number, settings: Settings, };
 
 /**
  * A round that has been judged.
  */
-type Refereed = { report: TableReport, faces: Array<Array<string>>,
+type Refereed = { report: TableReport,
+/**
+ * Who won, if there were several players.
+ */
+outcome: Phrase | null,
+/**
+ * The report's `rule`, for a page to translate.
+ */
+rule_phrase: Phrase, faces: Array<Array<string>>,
 /**
  * Every word of the board, with its path. With a handicap, those a letter too short are here too.
  */
-answers: Array<Word>, notes: Array<string>, };
+answers: Array<Word>,
+/**
+ * In English.
+ */
+notes: Array<string>,
+/**
+ * The same for a page to translate.
+ */
+note_phrases: Array<Phrase>, };
 
 /**
  * Why a request changes nothing.
@@ -492,9 +827,26 @@ cause: Cause,
  */
 message: string,
 /**
+ * The same for a page to translate. It may lack the capital.
+ */
+phrase: Phrase,
+/**
  * The id of a guess that it is no use sending again.
  */
 id?: number, };
+
+/**
+ * What a lone player has done of a puzzle.
+ */
+type Resumed = {
+/**
+ * The `game_id` that it had, and keeps.
+ */
+id: string, words: Array<string>,
+/**
+ * Those of the words that a hint led to.
+ */
+hinted: Array<string>, };
 
 /**
  * A game's lessons, and then all its words.
@@ -568,6 +920,10 @@ left_ms: number | null,
  */
 strikes_left: number | null,
 /**
+ * The wrong guess that has ended the seat's turn.
+ */
+last_strike: Strike | null,
+/**
  * What each tile is worth, row by row, if letters score.
  */
 tile_points: Array<number> | null, puzzle: Puzzle | null,
@@ -590,7 +946,7 @@ words: Array<Find>, score: number, counts: Array<Count>,
 /**
  * What becomes of a shared word, as a sentence.
  */
-rule: string,
+rule: string, rule_phrase: Phrase,
 /**
  * How many words of a spelling list the board was made to hold.
  */
@@ -600,7 +956,11 @@ spelling_words: number,
  */
 result: Ending | null,
 /**
- * What the seat's history should keep. Null until the round is over.
+ * The `id` that its game has, or will have.
+ */
+game_id: string,
+/**
+ * What the seat's history should keep. Null until the round is over, or a lone player has cleared its puzzle.
  */
 game: Game | null, };
 
@@ -610,9 +970,13 @@ game: Game | null, };
 type RoundState = { "phase": "countdown" } & Countdown | { "phase": "playing" } & Round | { "phase": "over" } & Round;
 
 /**
- * A rule set.
+ * A rule set, and what can be chosen under it. Where a list is empty, only the usual holds.
  */
-type RulesOffer = { name: string, size: string, min_length: number,
+type RulesOffer = { name: string,
+/**
+ * What it is called.
+ */
+title: Value, size: string, min_length: number,
 /**
  * Zero is untimed.
  */
@@ -624,11 +988,35 @@ opponent: string,
 /**
  * The rules in a few sentences.
  */
-about: string,
+about: string, about_phrases: Array<Phrase>,
 /**
  * The one of them that says what becomes of a shared word.
  */
-rule: string, };
+rule: string, rule_phrase: Phrase,
+/**
+ * Whether the task is to find every common word, so that the others are a bonus.
+ */
+is_puzzle: boolean,
+/**
+ * Those that a lone player can face.
+ */
+opponents: Array<string>,
+/**
+ * In seconds. Zero is untimed.
+ */
+times: Array<number>,
+/**
+ * The kinds of clock, but for the steady one.
+ */
+clocks: Array<string>,
+/**
+ * Each, or null for any roll, with what it means.
+ */
+difficulties: Array<[string | null, Phrase]>,
+/**
+ * The one that holds if none is chosen.
+ */
+difficulty: string | null, };
 
 /**
  * One player's result.
@@ -639,6 +1027,10 @@ type Scored = { name: string, points: number, handicap: boolean, words: Array<Ju
  * A seat in a room.
  */
 type Seat = { id: number, name: string,
+/**
+ * The same, but as a phrase if the game gave it.
+ */
+title: Value,
 /**
  * The computer's level.
  */
@@ -704,7 +1096,15 @@ key: Array<string>,
 /**
  * In the written form.
  */
-boards: Array<string>, notes: Array<string>, };
+boards: Array<string>,
+/**
+ * In English.
+ */
+notes: Array<string>,
+/**
+ * The same for a page to translate.
+ */
+note_phrases: Array<Phrase>, };
 
 /**
  * Which sheets to make. The keys mean what the options of `print` do.
@@ -763,7 +1163,15 @@ clean: boolean, points: number,
 /**
  * The common words first, and of each kind those with the most points.
  */
-words: Array<SolvedWord>, notes: Array<string>, };
+words: Array<SolvedWord>,
+/**
+ * In English.
+ */
+notes: Array<string>,
+/**
+ * The same for a page to translate.
+ */
+note_phrases: Array<Phrase>, };
 
 /**
  * A word of a solved board.
@@ -820,7 +1228,20 @@ type SpellingWords = {
 /**
  * As they are written. They fit in one message.
  */
-words: Array<string>, notes: Array<string>, };
+words: Array<string>,
+/**
+ * In English.
+ */
+notes: Array<string>,
+/**
+ * The same for a page to translate.
+ */
+note_phrases: Array<Phrase>, };
+
+/**
+ * A table as text.
+ */
+type Spreadsheet = { csv: string, };
 
 /**
  * All that one member may know of a room.
@@ -847,6 +1268,14 @@ departed: Array<Seat>,
  */
 standings: Array<number>,
 /**
+ * The place of each of those, from one. Those who are level share a place.
+ */
+places: Array<number>,
+/**
+ * Who leads: a team, if there are teams.
+ */
+lead: Phrase,
+/**
  * For the owner, once a round is over, everyone's results as a spreadsheet.
  */
 csv: string | null, round: RoundState | null,
@@ -859,9 +1288,13 @@ locked: boolean,
  */
 teams: Array<number>,
 /**
+ * The place of each team.
+ */
+team_places: Array<number>,
+/**
  * What will become of a shared word in the next round, as a sentence.
  */
-rule: string, spelling: SpellingState | null, };
+rule: string, rule_phrase: Phrase, spelling: SpellingState | null, };
 
 /**
  * The sums of some games.
@@ -901,6 +1334,15 @@ most_missed: Array<OftenMissed>,
 are_fair: Array<boolean>, };
 
 /**
+ * A wrong guess.
+ */
+type Strike = { word: string,
+/**
+ * What is wrong with it.
+ */
+phrase: Phrase, };
+
+/**
  * The result of a table game.
  */
 type TableReport = { board: string,
@@ -932,7 +1374,11 @@ team: number,
 /**
  * Each word counts once, however many of the team found it.
  */
-points: number, seats: Array<number>, };
+points: number,
+/**
+ * From one. Teams that are level share a place.
+ */
+place: number, seats: Array<number>, };
 
 /**
  * A file to read.
@@ -965,6 +1411,10 @@ type Trend = {
  */
 rules: string,
 /**
+ * The parts of that name, for a page to translate.
+ */
+variant: Array<Value>,
+/**
  * The percentage of the common words, oldest first.
  */
 shares: Array<number>, };
@@ -975,9 +1425,14 @@ shares: Array<number>, };
 type TypedPlayer = { name: string, handicap: boolean, words: string, };
 
 /**
+ * What stands for a placeholder.
+ */
+type Value = number | string | LanguageName | Phrase | Array<Value>;
+
+/**
  * What a guess came to. `id` is the one that the page gave it.
  */
-type Verdict = { id: number, good: Find, score: number, } | { id: number, refusal: string, reason: string, };
+type Verdict = { id: number, good: Find, score: number, } | { id: number, refusal: string, reason: string, phrase: Phrase, };
 
 /**
  * A word on the board.

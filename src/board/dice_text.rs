@@ -7,6 +7,7 @@ use super::tile::FACES;
 use super::{Size, Tile};
 use crate::decode::json_in;
 use crate::error::{Problem, Result};
+use crate::phrase::Phrase;
 use crate::text::{excerpt, without_numbering};
 use crate::words::Language;
 
@@ -55,7 +56,7 @@ fn json_lines(text: &str) -> Result<Option<String>> {
         None => die.as_str().map(String::from),
     };
     let lines = value.as_array().and_then(|dice| dice.iter().map(line).collect::<Option<Vec<_>>>());
-    Ok(Some(lines.ok_or(Problem::UnknownJson { wanted: r#"dice are like ["AAEEGN", "ABBJOO"]"# })?.join("\n")))
+    Ok(Some(lines.ok_or(Phrase::UnknownJson { detail: r#"dice are like ["AAEEGN", "ABBJOO"]"# })?.join("\n")))
 }
 
 /// A line without a label such as `1.` or `Die 1:`.

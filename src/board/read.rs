@@ -7,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::size::MAX_CELLS;
 use super::{Board, Size, Tile};
 use crate::error::{Error, Problem, Result};
+use crate::phrase::Phrase;
 use crate::text::{is_blank, is_quote};
 use crate::words::Language;
 
@@ -45,7 +46,7 @@ pub(super) fn board(text: &str, language: Language, size: Option<Size>) -> Resul
         .filter(|(piece, _)| has_content(piece))
         .peekable();
 
-    let (first, line) = pieces.next().ok_or(Problem::EmptyBoard)?;
+    let (first, line) = pieces.next().ok_or(Phrase::EmptyBoard)?;
     let mut typed = TypedRows { language, rows: Vec::new(), tiles: Vec::new() };
     let is_one_run = pieces.peek().is_none() && !text.contains(['/', '|']);
     if !is_one_run {
@@ -114,7 +115,7 @@ impl TypedRows {
         let pushed = if !is_parted {
             characters(text).try_for_each(|piece| self.push_tile(piece))
         } else if text.trim_matches(is_separator).split([',', ';']).any(|cell| cell.chars().all(is_blank)) {
-            Err(Problem::EmptyCell { row: self.rows.len() + 1 }.into())
+            Err(Phrase::EmptyCell { row: self.rows.len() + 1 }.into())
         } else {
             groups(text).try_for_each(|piece| self.push_tile(piece))
         };
@@ -139,7 +140,7 @@ impl TypedRows {
         let (found, counts) = (self.tiles.len(), self.rows[0].counts());
         let Some(size) = size.or_else(|| counts.into_iter().find_map(Size::square_of)) else {
             let side = found.isqrt();
-            return Err(Problem::NotSquare { found, smaller: side.pow(2), larger: (side + 1).pow(2) }.into());
+            return Err(Phrase::NotSquare { count: found, smaller: side.pow(2), larger: (side + 1).pow(2) }.into());
         };
         if !counts.contains(&size.area()) {
             return Err(Problem::WrongTileCount { found, rows: size.rows(), columns: size.columns() }.into());
@@ -158,7 +159,7 @@ impl TypedRows {
         let likeliest = || rows.iter().take(2).flat_map(Row::counts).rev().max_by_key(fitting);
         let columns = size.map(Size::columns).or_else(likeliest).unwrap_or_default();
         if let Some((row, number)) = rows.iter().zip(1..).find(|(row, _)| !row.counts().contains(&columns)) {
-            let ragged = Problem::RaggedRow { row: number, found: row.tiles as usize, expected: columns };
+            let ragged = Phrase::RaggedRow { row: number, count: row.tiles as usize, expected: columns };
             return Err(locate(ragged.into(), row.line));
         }
         let size = Size::new(rows.len(), columns)?;

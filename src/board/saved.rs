@@ -10,7 +10,8 @@ use serde_json::Value;
 use super::read::{self, groups, is_separator};
 use super::{Board, Size};
 use crate::decode::json_in;
-use crate::error::{Error, Problem, Result};
+use crate::error::{Error, Result};
+use crate::phrase::Phrase;
 use crate::text::{excerpt, without_numbering};
 use crate::words::Language;
 
@@ -28,15 +29,14 @@ pub struct SavedBoards {
     /// At least one.
     pub boards: Vec<Board>,
     /// What the user should know of how the file was read.
-    pub notes: Vec<String>,
+    pub notes: Vec<Phrase>,
 }
 
 impl SavedBoards {
     /// Reads every board of a text. A title is skipped, with a note.
     pub fn parse(text: &str, language: Language, size: Option<Size>) -> Result<Self> {
         let reader = Reader { language, size };
-        let skipped =
-            |(title, number): Line| format!("skipped \"{}\" on line {number} as a title", excerpt(title.trim()));
+        let skipped = |(title, number): Line| Phrase::SkippedTitle { text: excerpt(title.trim()), line: number };
         let (remarks, text) = without_remarks(text);
         let text = &*text;
         let (whole, mut notes) = (reader.boards(text), Vec::from_iter(remarks.into_iter().map(skipped)));
@@ -54,14 +54,14 @@ impl SavedBoards {
             && board.size().rows() >= 2 * board.size().columns()
             && !text.contains('/')
         {
-            notes.push(format!("was read as one board of {}; an empty line would separate two boards", board.size()));
+            notes.push(Phrase::ReadAsOneBoard { size: board.size().to_string() });
         }
         Ok(Self { boards, notes })
     }
 
     /// The board of a file that should have only one.
     pub fn only(boards: Vec<Board>) -> Result<Board> {
-        let [board] = boards.try_into().map_err(|boards: Vec<_>| Problem::SeveralBoards { found: boards.len() })?;
+        let [board] = boards.try_into().map_err(|boards: Vec<_>| Phrase::SeveralBoards { count: boards.len() })?;
         Ok(board)
     }
 }
@@ -185,7 +185,7 @@ impl Reader {
         if let Some(value) = json_in(text)? {
             let wanted = r#"a board is like [["c", "a"], ["t", "s"]]"#;
             return texts_in(&value)
-                .ok_or(Problem::UnknownJson { wanted })?
+                .ok_or(Phrase::UnknownJson { detail: wanted })?
                 .iter()
                 .map(|text| self.line(text))
                 .collect();

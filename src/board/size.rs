@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::error::{Error, Problem, Result};
+use crate::phrase::Phrase;
 use crate::text::excerpt;
 
 /// The most cells on a board.
@@ -61,7 +62,7 @@ impl Size {
 
     /// The refusal of a board past [`MAX_CELLS`].
     pub(super) fn too_large() -> Error {
-        Problem::TooLarge { what: "the board", limit: MAX_CELLS, unit: "cells" }.into()
+        Phrase::TooManyCells { limit: MAX_CELLS }.into()
     }
 
     /// A square whose side is known to be small.
@@ -92,7 +93,7 @@ impl Size {
     /// Refuses a size with more than `limit` rows or columns, for a use that needs a small board.
     pub(crate) fn at_most(self, limit: usize, what: &'static str) -> Result<Self> {
         if self.rows.max(self.columns) > limit {
-            return Err(Problem::TooLarge { what, limit, unit: "rows and columns" }.into());
+            return Err(Phrase::BoardTooWide { detail: what, limit }.into());
         }
         Ok(self)
     }

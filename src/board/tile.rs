@@ -2,7 +2,8 @@
 
 use arrayvec::ArrayString;
 
-use crate::error::{Problem, Result};
+use crate::error::Result;
+use crate::phrase::Phrase;
 use crate::text::excerpt;
 use crate::words::Language;
 
@@ -30,10 +31,10 @@ impl Tile {
         let Some(letters) = language.fold(text).filter(|letters| !letters.is_empty()) else {
             let stranger = text.chars().map(String::from).find(|c| language.fold(c).is_none());
             let found = excerpt(stranger.as_deref().unwrap_or(text));
-            return Err(Problem::NotALetter { found, language: language.name() }.into());
+            return Err(Phrase::NotALetter { text: found, language: language.into() }.into());
         };
         if letters.chars().count() > MAX_TILE_LETTERS {
-            return Err(Problem::TooLarge { what: "a tile", limit: MAX_TILE_LETTERS, unit: "letters" }.into());
+            return Err(Phrase::TileTooLong { limit: MAX_TILE_LETTERS }.into());
         }
         Ok(Self::of(&letters).with_plain_q(false))
     }

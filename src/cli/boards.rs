@@ -37,7 +37,8 @@ pub(super) fn read<T>(
 ) -> Result<T> {
     read_input(path, limit_mib, language, |text| {
         let SavedBoards { boards, notes } = SavedBoards::parse(text, language, size)?;
-        note_on_file(path, notes.into_iter().chain(folding_note(text, language)));
+        note_on_file(path, notes);
+        note_on_file(path, folding_note(text, language));
         take(boards)
     })
 }

@@ -95,7 +95,8 @@ impl Check {
         read_input(path, MAX_TYPED_MIB, self.words.language(), |text| {
             if self.table.as_deref() == Some(path) || ClassTable::has_header(text) {
                 let (lists, notes) = TypedList::of_table(text, board, vocabulary)?;
-                note_on_file(path, notes.into_iter().chain([format!("holds {}", counted(lists.len(), "player"))]));
+                note_on_file(path, notes);
+                note_on_file(path, [format!("holds {}", counted(lists.len(), "player"))]);
                 return Ok(lists.into_iter().map(|list| (list, None)).collect());
             }
             let TypedWords { entries, name, report } = TypedWords::parse(text)?;
@@ -124,7 +125,7 @@ fn write_text(out: &mut impl Write, look: Look, report: &Report) -> io::Result<(
         let handicap = if player.handicap { " (handicap)" } else { "" };
         writeln!(out, "{}{handicap}", look.paint(Tone::Accent, printable(&player.name)))?;
         let widest = player.words.iter().map(|judged| judged.word.width()).max().unwrap_or(0);
-        for Judged { word, points, verdict, reason } in &player.words {
+        for Judged { word, points, verdict, reason, .. } in &player.words {
             let verdict = match reason {
                 None => look.paint(Tone::Good, format_args!("+{points}")),
                 Some(reason) => {
@@ -140,7 +141,7 @@ fn write_text(out: &mut impl Write, look: Look, report: &Report) -> io::Result<(
         writeln!(out, "{}\n", look.listed("The best words that all missed", words).replace('\u{a0}', " "))?;
     }
     if report.players.len() > 1 {
-        writeln!(out, "{}", look.paint(Tone::Faint, report.rule))?;
+        writeln!(out, "{}", look.paint(Tone::Faint, &report.rule))?;
     }
     for player in &report.players {
         writeln!(out, "{}: {}", printable(&player.name), counted(player.points, "point"))?;

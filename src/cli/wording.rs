@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use crate::error::{Error, Misfit, Problem, Unmet};
+use crate::phrase::Phrase;
 use crate::text::counted;
 
 /// The message of an error, with its file and its line.
@@ -33,11 +34,11 @@ pub(super) fn is_closed_pipe(error: &anyhow::Error) -> bool {
 /// The sentence for a problem that a flag causes or cures.
 fn with_flags(problem: &Problem) -> Option<String> {
     Some(match problem {
-        Problem::NotSquare { found, smaller, larger } => format!(
+        Problem::Phrased(Phrase::NotSquare { count: found, smaller, larger }) => format!(
             "found {found} tiles, which do not fill a square; give {smaller} or {larger} tiles, \
              separate the rows with /, or give the size with --size"
         ),
-        Problem::SeveralBoards { found } => format!(
+        Problem::Phrased(Phrase::SeveralBoards { count: found }) => format!(
             "holds {found} boards, but only one was expected; use boggle solve --each to list the words of each, \
              boggle score to count them, or --size if these are the rows of one board"
         ),

@@ -1,5 +1,6 @@
 //! The options that say which words count.
 
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -43,7 +44,7 @@ pub(super) fn is_stdin(path: &Path) -> bool {
 }
 
 /// Says some things of a file.
-pub(super) fn note_on_file(path: &Path, notes: impl IntoIterator<Item = String>) {
+pub(super) fn note_on_file(path: &Path, notes: impl IntoIterator<Item = impl Display>) {
     let name = if is_stdin(path) { STDIN_NAME.into() } else { printable(&path.to_string_lossy()) };
     for text in notes {
         note(format_args!("{name}: {text}"));

@@ -105,17 +105,6 @@ impl Dealer {
         self.deal(&Choices { is_daily: true, ..Choices::new(rules, self.usual_language()) }, day, 0)
     }
 
-    /// Does ahead of time most of the work of dealing such a round.
-    pub fn prepare(&self, choices: &Choices) -> Result<()> {
-        let purpose = Purpose::of_rules(choices.rules);
-        let generator = self.generator(choices, purpose, &[])?;
-        // A first board finds out whether the dice can meet the conditions. Any other kind is a search of its own.
-        if purpose.is_rolled {
-            generator.board(0)?;
-        }
-        Ok(())
-    }
-
     /// The generator of some choices, as far as their purpose allows them, whose boards hold the words of any drill.
     fn generator(&self, choices: &Choices, purpose: Purpose, drill: &[String]) -> Result<Arc<Generator>> {
         let mut conditions = choices.conditions.clone();

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::choices::Choices;
 use crate::board::Board;
-use crate::error::{Error, Problem, Result};
+use crate::error::{Error, Result};
 use crate::game::{Opponent, Player, Spec};
 use crate::generate::Conditions;
+use crate::phrase::Phrase;
 use crate::rules::{Clock, RuleChanges, Rules};
 use crate::words::Language;
 
@@ -75,12 +76,12 @@ impl Settings {
             time_limit: self.seconds.map(Duration::from_secs),
         });
         if self.seconds.is_some_and(|seconds| seconds > MAX_ROUND_SECONDS) {
-            return Err(Problem::LongRound { seconds: MAX_ROUND_SECONDS }.into());
+            return Err(Phrase::RoundTooLong { limit: MAX_ROUND_SECONDS }.into());
         }
         rules.size().at_most(MAX_BOARD_SIDE, "a board in the browser")?;
         let opponent_seed = self.opponent_seed.as_deref().map(str::parse).transpose();
         Ok(Choices {
-            opponent_seed: opponent_seed.or(Err(Problem::BadOpponentSeed))?,
+            opponent_seed: opponent_seed.or(Err(Phrase::BadOpponentSeed))?,
             size,
             sharing: parsed(&self.shared)?,
             conditions: match parsed(&self.difficulty)? {

@@ -2,7 +2,8 @@
 
 use std::sync::OnceLock;
 
-use crate::error::{Problem, Result};
+use crate::error::Result;
+use crate::phrase::Phrase;
 use crate::words::{HouseWords, Language, Lexicon, Vocabulary};
 
 /// Gives the word list of a language, if it can just now.
@@ -60,7 +61,7 @@ impl Shelves {
 
     /// The words that count. A list that fails to load is tried again the next time.
     pub(super) fn vocabulary(&self, language: Language, is_clean: bool) -> Result<&Vocabulary> {
-        let missing = || Problem::NoShelf { language: language.name() };
+        let missing = || Phrase::NoShelf { language: language.into() };
         let shelf = self.shelves.iter().find(|shelf| shelf.language == language).ok_or_else(missing)?;
         let words = match shelf.words.get() {
             Some(words) => words,

@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use crate::error::{Problem, Result};
+use crate::error::Result;
+use crate::phrase::Phrase;
 use crate::text::{excerpt, is_blank};
 
 /// The value that a text holds, if it is an array or an object in JSON, or as Python prints one.
@@ -17,7 +18,7 @@ pub(crate) fn json_in(text: &str) -> Result<Option<Value>> {
         true => serde_json::from_str(text),
         false => serde_json::from_str(&with_double_quotes(text)),
     };
-    Ok(Some(parsed.map_err(|error| Problem::BadJson(excerpt(&error.to_string())))?))
+    Ok(Some(parsed.map_err(|error| Phrase::BadJson { detail: excerpt(&error.to_string()) })?))
 }
 
 /// A text without the comments above it, and without the fence of a code block.

@@ -6,8 +6,9 @@ use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::bufread::MultiGzDecoder;
 
-use super::whole::{GZIP_MARK, guess_encoding, guess_note, tidy};
+use super::whole::{GZIP_MARK, guess_encoding, tidy};
 use crate::error::{Problem, Result};
+use crate::phrase::Phrase;
 
 /// How much is read at once.
 const BLOCK_BYTES: usize = 64 << 10;
@@ -17,7 +18,7 @@ pub struct LineBlocks {
     /// UTF-8.
     source: Box<dyn BufRead + Send>,
     /// Which code page was taken, if one had to be guessed.
-    pub note: Option<String>,
+    pub note: Option<Phrase>,
     limit_mib: usize,
     is_at_start: bool,
     /// Whether the last block ended with a carriage return, to which a line feed may yet belong.
@@ -42,13 +43,13 @@ impl LineBlocks {
             Some(_) => {}
         }
         let guess = guess_encoding(source.fill_buf().map_err(Problem::BadGzip)?, false, language);
-        let note =
-            (guess != UTF_8 && Encoding::for_bom(source.fill_buf()?).is_none()).then(|| guess_note(guess.name()));
+        let note = (guess != UTF_8 && Encoding::for_bom(source.fill_buf()?).is_none())
+            .then(|| Phrase::GuessedEncoding { name: guess.name() });
         let mut decoder = DecodeReaderBytesBuilder::new();
         let decoder = decoder.encoding(Some(guess)).bom_override(true).strip_bom(true);
         let mut source = buffered(decoder.build_with_buffer(source, vec![0; BLOCK_BYTES])?);
         if source.fill_buf().map_err(Problem::Unreadable)?.contains(&0) {
-            return Err(Problem::NotText.into());
+            return Err(Phrase::NotText.into());
         }
         Ok(Self { source, note, limit_mib, is_at_start: true, is_after_return: false, is_skipping: false })
     }

@@ -7,6 +7,7 @@ use encoding_rs::{Encoding, UTF_8};
 use flate2::read::MultiGzDecoder;
 
 use crate::error::{Problem, Result};
+use crate::phrase::Phrase;
 
 /// The first byte of gzip, with which no text starts.
 pub(super) const GZIP_MARK: u8 = 0x1f;
@@ -22,14 +23,9 @@ pub struct Decoded {
 
 impl Decoded {
     /// Which code page was taken, if one had to be guessed, since a wrong guess garbles every accent.
-    pub fn note(&self) -> Option<String> {
-        self.guessed.map(guess_note)
+    pub fn note(&self) -> Option<Phrase> {
+        self.guessed.map(|name| Phrase::GuessedEncoding { name })
     }
-}
-
-/// The note on a file whose code page was guessed.
-pub(super) fn guess_note(name: &str) -> String {
-    format!("is not all UTF-8, and was read as {name}; if letters look wrong, save it as UTF-8")
 }
 
 /// Reads at most `limit_mib` MiB, after unpacking.
@@ -49,7 +45,7 @@ pub fn read_all(source: impl Read, limit_mib: usize, language: &str) -> Result<D
 pub(crate) fn pasted(text: impl Into<String>) -> Result<String> {
     let mut text = text.into();
     if text.contains('\0') {
-        return Err(Problem::NotText.into());
+        return Err(Phrase::NotText.into());
     }
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
     Ok(tidy(text, true))

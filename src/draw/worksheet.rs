@@ -7,7 +7,8 @@ use super::exercise::{Exercise, Level};
 use super::goals::{open_goals, spelling_goals};
 use super::grid::{self, Marks};
 use super::prompts::{Prompts, RULE};
-use crate::error::{Error, Problem, Result, choose};
+use crate::error::{Error, Result, choose};
+use crate::phrase::Phrase;
 use crate::words::Language;
 
 /// Clear of what office printers cannot reach.
@@ -49,7 +50,7 @@ pub struct Worksheets {
 /// A title on one line, unless it is too long.
 pub fn checked_title(title: &str) -> Result<String> {
     let title = title.split_whitespace().collect::<Vec<_>>().join(" ");
-    let too_long = Problem::TooLarge { what: "the title", limit: MAX_TITLE, unit: "characters" };
+    let too_long = Phrase::TitleTooLong { limit: MAX_TITLE };
     if title.chars().count() <= MAX_TITLE { Ok(title) } else { Err(too_long.into()) }
 }
 

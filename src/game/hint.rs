@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use super::{Action, Event, Refusal, Round, SeatId};
 use crate::board::Cell;
+use crate::phrase::Phrase;
 use crate::solve::Word;
-use crate::text::counted;
 use crate::words::rude_words;
 
 /// The hint that gives a word away.
@@ -18,9 +18,12 @@ const LAST_STAGE: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     path: Vec<Cell>,
-    /// The sentence, up to any place and its full stop.
-    opening: String,
-    names_place: bool,
+    /// How many letters the word has.
+    length: usize,
+    /// Those that are given away, in capitals.
+    letters: String,
+    /// Which hint of its word it is, from one.
+    stage: usize,
 }
 
 impl Hint {
@@ -30,10 +33,13 @@ impl Hint {
     }
 
     /// The sentence, for a board on which the word's first die is shown in some cell.
-    pub(crate) fn sentence(&self, start: Cell) -> String {
-        match self.names_place {
-            true => format!("{} in row {}, column {}.", self.opening, start.row() + 1, start.column() + 1),
-            false => format!("{}.", self.opening),
+    pub(crate) fn sentence(&self, start: Cell) -> Phrase {
+        let count = self.length;
+        let letters = self.letters.clone();
+        match self.stage {
+            1 => Phrase::HintOfStart { count, letters, row: start.row() + 1, column: start.column() + 1 },
+            2 => Phrase::HintOfLetters { count, letters },
+            _ => Phrase::HintOfWord { letters },
         }
     }
 }
@@ -58,17 +64,15 @@ impl Round {
         let rank = |word: &&Word| (Reverse((stage(word), is_drilled(word))), word.level(), word.length().abs_diff(5));
         let word = self.solution().words().iter().filter(is_open).min_by_key(rank)?;
 
-        let (stage, board, length) = (stage(word) + 1, self.board(), counted(word.length(), "letter"));
+        let stage = stage(word) + 1;
+        let board = self.board();
+        let length = word.length();
         let tiles = [1, word.path().len().div_ceil(2).max(2).min(word.path().len()), word.path().len()][stage - 1];
         let path = word.path()[..tiles].to_vec();
-        let start = board.language().upper(&path.iter().map(|&cell| board.tile(cell).letters()).collect::<String>());
-        let opening = match stage {
-            1 => format!("A word of {length} starts at the {start}"),
-            2 => format!("The word of {length} starts with {start}"),
-            _ => format!("The word is {}", board.language().upper(word.text())),
-        };
+        let start: String = path.iter().map(|&cell| board.tile(cell).letters()).collect();
+        let letters = board.language().upper(if stage == LAST_STAGE { word.text() } else { &start });
         self.add_hint(seat, Event::new(Action::Hint, word.letters(), elapsed));
-        Some(Hint { path, opening, names_place: stage == 1 })
+        Some(Hint { path, length, letters, stage })
     }
 }
 
@@ -90,6 +94,6 @@ pub fn show_path(
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.sentence(self.path[0]))
+        self.sentence(self.path[0]).fmt(f)
     }
 }

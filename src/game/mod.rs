@@ -16,6 +16,7 @@ mod standing;
 mod stored;
 mod timing;
 mod verdict;
+mod winners;
 
 #[cfg(test)]
 mod tests;
@@ -35,3 +36,4 @@ pub(crate) use skill::{Skill, Trials, as_timed};
 pub use spec::{Player, Spec};
 pub(crate) use stored::opponent_by_name;
 pub use verdict::{Refusal, RefusalKind};
+pub(crate) use winners::{place_of, who_leads, who_won};

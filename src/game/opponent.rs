@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::skill::{Skill, Trials, luck};
 use crate::error::{Error, Result, choose};
+use crate::phrase::Phrase;
 use crate::rules::{Rules, Sharing};
 use crate::solve::{Solution, Word};
 
@@ -39,6 +40,18 @@ impl Opponent {
     /// Its name, such as `casual`.
     pub fn name(self) -> &'static str {
         Self::NAMED.iter().find(|(_, other)| *other == self).map_or("", |(name, _)| name)
+    }
+
+    /// What a seat of this level is called, if it is the first of them or some later one.
+    pub(crate) fn title(self, number: usize) -> Phrase {
+        let name = match self {
+            Self::None | Self::Beginner => Phrase::BeginnerBot,
+            Self::Casual => Phrase::CasualBot,
+            Self::Expert => Phrase::ExpertBot,
+            Self::Perfect => Phrase::PerfectBot,
+            Self::Matched => Phrase::MatchedBot,
+        };
+        if number == 1 { name } else { Phrase::Numbered { name: name.into(), number } }
     }
 
     /// The opponent of some rules: none in a puzzle, the perfect one where it takes only what the player leaves, and

@@ -8,7 +8,8 @@ use serde::Serialize;
 
 use super::{Player, Refusal, Round, SeatId, Spec};
 use crate::board::Board;
-use crate::error::{Problem, Result};
+use crate::error::Result;
+use crate::phrase::Phrase;
 use crate::rules::Rules;
 use crate::solve::{Word, paths_of};
 use crate::text::excerpt;
@@ -40,7 +41,7 @@ pub struct TypedList {
 pub struct Report {
     board: String,
     /// What becomes of a shared word, as a sentence.
-    pub rule: &'static str,
+    pub rule: String,
     /// In the order of their lists.
     pub players: Vec<Scored>,
     /// The names of those with the most points.
@@ -73,6 +74,10 @@ pub struct Judged {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub reason: Option<String>,
+    /// The same for a page to translate.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub phrase: Option<Phrase>,
 }
 
 /// A word that all missed.
@@ -83,15 +88,22 @@ pub struct Missed {
     pub points: u32,
 }
 
+impl Judged {
+    /// A word that earns nothing, for some reason.
+    fn lost(word: String, verdict: &'static str, phrase: Phrase) -> Self {
+        Self { word, points: 0, verdict, reason: Some(phrase.to_string()), phrase: Some(phrase) }
+    }
+}
+
 impl TypedList {
     /// Refuses a list too long to be a player's.
     pub fn check_length(&self) -> Result<()> {
-        let too_long = Problem::TooLarge { what: "a player's list", limit: MAX_GUESSES, unit: "words" };
+        let too_long = Phrase::TooManyGuesses { limit: MAX_GUESSES };
         if self.guesses.len() <= MAX_GUESSES { Ok(()) } else { Err(too_long.into()) }
     }
 
     /// A list for each player of a table, and what the user should know of it. The board helps to tell how it is laid out.
-    pub fn of_table(text: &str, board: &Board, vocabulary: &Vocabulary) -> Result<(Vec<Self>, Vec<String>)> {
+    pub fn of_table(text: &str, board: &Board, vocabulary: &Vocabulary) -> Result<(Vec<Self>, Vec<Phrase>)> {
         let is_word =
             |word: &str| vocabulary.rule(word, 1).is_ok_and(|entry| !paths_of(board, entry.letters).is_empty());
         let ClassTable { players, notes } = ClassTable::parse(text, is_word)?;
@@ -103,7 +115,7 @@ impl Report {
     /// Plays the lists as one round, in which no clock runs.
     pub fn new(board: Board, vocabulary: &Vocabulary, rules: Rules, lists: &[TypedList]) -> Result<Self> {
         if lists.len() > MAX_PLAYERS {
-            return Err(Problem::TooLarge { what: "the game", limit: MAX_PLAYERS, unit: "players" }.into());
+            return Err(Phrase::TooManyPlayers { limit: MAX_PLAYERS }.into());
         }
         lists.iter().try_for_each(TypedList::check_length)?;
         let players = lists.iter().map(|list| Player::person(list.handicap)).collect();
@@ -119,7 +131,7 @@ impl Report {
         let missed = missed.iter().take(MISSED_SHOWN);
         Ok(Self {
             board: round.board().to_string(),
-            rule: rules.sharing().sentence(),
+            rule: rules.sharing().sentence().to_string(),
             players: (0..)
                 .map(SeatId)
                 .zip(verdicts)
@@ -138,16 +150,19 @@ fn scored(round: &Round, lists: &[TypedList], id: SeatId, verdicts: Vec<(String,
     let judged = |(typed, verdict): (String, Result<Word, Refusal>)| match verdict {
         Ok(word) if cancelled.contains(word.letters()) => {
             let mut others = round.finders(&word).filter(|&other| other != id).map(|SeatId(other)| &*lists[other].name);
-            let named = others.by_ref().take(FINDERS_NAMED).collect::<Vec<_>>().join(", ");
-            let reason =
-                Some(format!("cancelled; {named}{} found it too", others.next().map_or("", |_| " and others")));
-            Judged { word: word.text().into(), points: 0, verdict: "cancelled", reason }
+            let names = others.by_ref().take(FINDERS_NAMED).collect::<Vec<_>>().join(", ");
+            let why =
+                if others.next().is_some() { Phrase::CancelledByMany { names } } else { Phrase::Cancelled { names } };
+            Judged::lost(word.text().into(), "cancelled", why)
         }
-        Ok(word) => Judged { word: word.text().into(), points: round.award(id, &word), verdict: "good", reason: None },
-        Err(refusal) => {
-            let (word, verdict) = (round.board().language().lower(&typed), refusal.kind().phrase());
-            Judged { word, points: 0, verdict, reason: Some(refusal.to_string()) }
-        }
+        Ok(word) => Judged {
+            word: word.text().into(),
+            points: round.award(id, &word),
+            verdict: "good",
+            reason: None,
+            phrase: None,
+        },
+        Err(refusal) => Judged::lost(round.board().language().lower(&typed), refusal.kind().label(), refusal.phrase()),
     };
     let TypedList { name, handicap, .. } = &lists[id.0];
     let words = verdicts.into_iter().map(judged).collect();

@@ -119,7 +119,7 @@ impl Round {
     /// Judges a guess, and gives the seat the word if it is good.
     pub fn guess(&mut self, seat: SeatId, typed: &str, elapsed: Duration) -> Result<Word, Refusal> {
         if self.is_out(seat, elapsed) {
-            return Err(Refusal::new(RefusalKind::TimeIsUp));
+            return Err(Refusal::time_is_up());
         }
         let word = self.judge(seat, typed).inspect_err(|refusal| {
             let is_wrong = matches!(refusal.kind(), RefusalKind::NotInDictionary | RefusalKind::NotOnBoard);
@@ -210,7 +210,7 @@ impl Round {
         let (typed, min_length) = asked.as_deref().map_or((typed, self.min_length(id)), |letters| (letters, 1));
         let entry = self.vocabulary.rule(typed, min_length).map_err(Refusal::no_word)?;
         if self.is_taken(id, entry.letters) {
-            return Err(Refusal::new(RefusalKind::AlreadyFound));
+            return Err(Refusal::already_found());
         }
         let path = match self.solution.position(entry.letters) {
             Some(position) => self.solution.words()[position].path().to_vec(),
@@ -218,6 +218,17 @@ impl Round {
             None => self.trace(entry.letters).map_err(|(_, refusal)| refusal)?,
         };
         Ok(Word::new(entry, path, self.rules, self.board().language()))
+    }
+
+    /// The wrong guess that has ended a seat's turn, if one has, and what is wrong with it.
+    pub(crate) fn last_strike(&self, id: SeatId) -> Option<(&str, Refusal)> {
+        if self.strikes_left(id) != Some(0) {
+            return None;
+        }
+        let is_its_strike =
+            |(seat, event): &&(SeatId, Event)| event.action == Action::Strike && (self.is_coop || *seat == id);
+        let (seat, event) = self.events.iter().rfind(is_its_strike)?;
+        Some((&event.word, self.judge(*seat, &event.word).err()?))
     }
 
     /// A path that spells some folded letters, or else the furthest path and what stops it.

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::board::Board;
+use crate::phrase::Phrase;
 use crate::solve::{Obstacle, Trace};
 use crate::words::Ruling;
 
@@ -24,7 +25,7 @@ pub enum RefusalKind {
 
 impl RefusalKind {
     /// The words that scripts match on.
-    pub(crate) fn phrase(self) -> &'static str {
+    pub(crate) fn label(self) -> &'static str {
         match self {
             Self::TimeIsUp => "time is up",
             Self::TooShort => "too short",
@@ -40,7 +41,7 @@ impl RefusalKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refusal {
     kind: RefusalKind,
-    detail: Option<String>,
+    phrase: Box<Phrase>,
 }
 
 impl Refusal {
@@ -49,40 +50,51 @@ impl Refusal {
         self.kind
     }
 
-    /// A refusal that needs no more said.
-    pub(crate) fn new(kind: RefusalKind) -> Self {
-        Self { kind, detail: None }
+    /// The reason for the player.
+    pub(crate) fn phrase(&self) -> Phrase {
+        (*self.phrase).clone()
+    }
+
+    /// The refusal of a guess that comes too late.
+    pub(crate) fn time_is_up() -> Self {
+        Self { kind: RefusalKind::TimeIsUp, phrase: Phrase::TimeIsUp.into() }
+    }
+
+    /// The refusal of a word that is not new.
+    pub(super) fn already_found() -> Self {
+        Self { kind: RefusalKind::AlreadyFound, phrase: Phrase::AlreadyFound.into() }
     }
 
     /// The refusal of what is no word here.
     pub(super) fn no_word(ruling: Ruling) -> Self {
-        let kind =
-            if matches!(ruling, Ruling::TooShort(_)) { RefusalKind::TooShort } else { RefusalKind::NotInDictionary };
-        Self { kind, detail: (ruling != Ruling::Unknown).then(|| ruling.ground()) }
+        let (kind, phrase) = match ruling {
+            Ruling::TooShort(count) => (RefusalKind::TooShort, Phrase::TooShort { count }),
+            Ruling::Unknown => (RefusalKind::NotInDictionary, Phrase::NotInDictionary),
+            _ => (RefusalKind::NotInDictionary, Phrase::NotAWord { reason: ruling.ground().into() }),
+        };
+        Self { kind, phrase: phrase.into() }
     }
 
     /// The refusal of a word whose trace stops short.
     pub(super) fn not_on_board(board: &Board, letters: &str, trace: &Trace) -> Self {
         let (traced, rest) = letters.split_at(trace.spelled);
-        let next = board.language().upper(&rest.chars().take(1).collect::<String>());
-        let obstacle = match trace.obstacle(board, letters) {
-            Obstacle::Absent => format!("no die shows {next}"),
-            Obstacle::OnlyWithin(face) => format!("{next} comes only as {face}"),
-            Obstacle::Used => format!("the {next} is used already"),
-            Obstacle::Apart => format!("no {next} touches its end"),
-        };
-        let detail = match traced {
-            "" => obstacle,
-            traced => format!("you can trace {}, but {obstacle}", board.language().upper(traced)),
-        };
-        Self { kind: RefusalKind::NotOnBoard, detail: Some(detail) }
+        let letter = board.language().upper(&rest.chars().take(1).collect::<String>());
+        let mut reason = Box::new(match trace.obstacle(board, letters) {
+            Obstacle::Absent => Phrase::NoSuchDie { letter },
+            Obstacle::OnlyWithin(face) => Phrase::OnlyWithinFace { letter, face: face.to_string() },
+            Obstacle::Used => Phrase::DieIsUsed { letter },
+            Obstacle::Apart => Phrase::DieIsApart { letter },
+        });
+        if !traced.is_empty() {
+            reason = Phrase::TracedSoFar { letters: board.language().upper(traced), reason }.into();
+        }
+        Self { kind: RefusalKind::NotOnBoard, phrase: Phrase::NotOnBoard { reason }.into() }
     }
 }
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.kind.phrase())?;
-        self.detail.iter().try_for_each(|detail| write!(f, "; {detail}"))
+        self.phrase.fmt(f)
     }
 }
 

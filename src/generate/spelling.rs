@@ -4,6 +4,7 @@ use super::place::{Placement, Placing, tiles_of};
 use super::screen::Screen;
 use crate::board::{Board, Dice, MAX_SIDE, Size};
 use crate::error::{Problem, Result, Unmet};
+use crate::phrase::Phrase;
 use crate::random::Random;
 use crate::rules::Rules;
 use crate::score::solve_once;
@@ -46,7 +47,7 @@ pub struct Speller {
     /// The rules that the boards are for. Q is plain if a word needs that.
     pub rules: Rules,
     /// What the teacher should know, besides the list's own notes.
-    pub notes: Vec<String>,
+    pub notes: Vec<Phrase>,
 }
 
 impl Speller {
@@ -55,9 +56,7 @@ impl Speller {
         let size = size.map(|size| size.at_most(MAX_SIDE, "a board for a spelling list")).transpose()?;
         let (sizes, mut notes) = (size.map_or(SIZES.into(), |size| vec![size]), Vec::new());
         let bare_q = list.words.iter().find(|word| tiles_of(&word.letters, rules.plain_q()).is_none());
-        notes.extend(
-            bare_q.map(|word| format!("\"{}\" has a Q with no U, so every Q is plain", excerpt(&word.written))),
-        );
+        notes.extend(bare_q.map(|word| Phrase::HasBareQ { text: excerpt(&word.written) }));
         let (rules, largest) = (rules.with_plain_q(rules.plain_q() || bare_q.is_some()), sizes[sizes.len() - 1]);
 
         let mut words: Vec<_> = list
@@ -66,13 +65,10 @@ impl Speller {
             .filter_map(|word| Some((word.clone(), tiles_of(&word.letters, rules.plain_q())?)))
             .collect();
         for (word, _) in words.extract_if(.., |(_, tiles)| tiles.len() > largest.area()) {
-            notes.push(format!(
-                "\"{}\" is left out, since it is too long for a {largest} board",
-                excerpt(&word.written)
-            ));
+            notes.push(Phrase::TooLongForBoard { text: excerpt(&word.written), size: largest.to_string() });
         }
         if words.is_empty() {
-            return Err(Problem::NoRoomForWords { size: largest.to_string() }.into());
+            return Err(Phrase::NoRoomForWords { size: largest.to_string() }.into());
         }
         let (words, tiles): (Vec<SpellingWord>, _) = words.into_iter().unzip();
         let asked: Vec<String> = words.iter().map(|word| word.letters.clone()).collect();

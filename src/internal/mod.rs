@@ -14,6 +14,7 @@ pub use crate::generate::{Brief, Goal, NOT_A_ROLL, Screen, check_included};
 pub use crate::learn::{
     Game, Lesson, MAX_HISTORY_MIB, Missed, Review, Trend, WordList, beats_record, history_file, rating,
 };
+pub use crate::phrase::Phrase;
 pub use crate::prove::{MAX_PROVED_BOARDS, Prover, ProverMemory, Question, Searched, Shard, Unusable, too_many_boards};
 pub use crate::score::{Kernel, Pass};
 pub use crate::session::*;

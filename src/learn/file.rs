@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::bare::BareRound;
 use super::game::Game;
-use super::past::PastRound;
 use crate::error::{Error, Problem, Result};
+use crate::phrase::Phrase;
 use crate::text::excerpt;
 use crate::words::{Language, Vocabulary};
 
@@ -21,7 +22,7 @@ const VERSION: u64 = 2;
 #[derive(Deserialize)]
 struct Contents {
     games: Option<Vec<Game>>,
-    past: Option<Vec<PastRound>>,
+    past: Option<Vec<BareRound>>,
 }
 
 /// What a file says of itself, which is read before the rest.
@@ -58,9 +59,9 @@ pub fn games_in(text: &str, mut words_of: impl FnMut(Language, bool) -> Result<V
         return Err(Problem::TooLarge { what: "the history", limit: MAX_PAST_ROUNDS, unit }.into());
     }
     for round in past {
-        let spec = round.challenge.spec().map_err(damaged)?;
+        let spec = round.spec().map_err(damaged)?;
         let vocabulary = words_of(spec.board.language(), spec.is_clean)?;
-        games.push(round.game(&spec, &vocabulary).map_err(damaged)?);
+        games.push(round.game(&vocabulary).map_err(damaged)?);
     }
     games.iter().try_for_each(Game::check)?;
     games.sort_by_key(|game| game.started);
@@ -84,5 +85,5 @@ fn contents(text: &str) -> Result<Contents> {
 
 /// The refusal of a file with some fault.
 fn damaged(fault: impl ToString) -> Error {
-    Problem::DamagedHistory(excerpt(&fault.to_string())).into()
+    Phrase::DamagedHistory { detail: excerpt(&fault.to_string()) }.into()
 }

@@ -6,9 +6,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::word_list::WordList;
-use crate::error::{Problem, Result};
+use crate::error::Result;
 use crate::game::{Action, Opponent, Round, SeatId, Share, Skill, Spec};
-use crate::rules::{Clock, Rules};
+use crate::phrase::{Phrase, Value};
+use crate::rules::{Clock, Rules, title_of};
 use crate::solve::Word;
 use crate::text::{excerpt, minutes};
 
@@ -28,7 +29,13 @@ pub struct Game {
     /// The day of a daily board or puzzle, since 1970.
     pub day: Option<u64>,
     /// The round, without its players.
-    #[cfg_attr(test, ts(type = "{ board: string, language: string, rules: { name: string }, drill?: Array<string> }"))]
+    #[cfg_attr(
+        test,
+        ts(
+            type = "{ board: string, language: string, is_clean: boolean, drill?: Array<string>, rules: { name: string, \
+        min_length: number, scoring: string, plain_q: boolean, time_ms: number, clock?: string } }"
+        )
+    )]
     pub spec: Spec,
     /// The computer's level, `none`, or `people`.
     pub opponent: String,
@@ -101,22 +108,51 @@ impl Game {
 
     /// The name of the games whose scores compare with this one's: the rule set, and whatever differs from it.
     pub fn variant(&self) -> String {
+        self.variant_parts().into_iter().map(|(name, _)| name).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The parts of that name, each as a terminal shows it and as a page does.
+    pub(super) fn variant_parts(&self) -> Vec<(String, Value)> {
         let Spec { board, rules, drill, .. } = &self.spec;
-        let (rules, language) = (rules.with_size(board.size()), board.language());
+        let rules = rules.with_size(board.size());
         let usual: Rules = rules.name().parse().unwrap_or(rules);
-        let differences = [
-            (!language.is_english(), language.name().to_owned()),
-            (rules.size() != usual.size(), rules.size().to_string()),
-            (rules.min_length() != usual.min_length(), format!("{}+ letters", rules.min_length())),
-            (rules.scoring_name() != usual.scoring_name(), format!("{} points", rules.scoring_name())),
-            (rules.plain_q() != usual.plain_q(), if rules.plain_q() { "plain Q" } else { "Qu" }.to_owned()),
-            (rules.clock() != Clock::STEADY, format!("{} clock", rules.clock().name)),
-            (rules.time_limit() != usual.time_limit(), rules.time_limit().map_or("untimed".to_owned(), minutes)),
-            (!drill.is_empty(), "drill".into()),
-            (self.opponent == PEOPLE, "with others".into()),
-        ];
-        let differences = differences.into_iter().filter(|(differs, _)| *differs);
-        differences.fold(rules.name().to_owned(), |name, (_, more)| name + ", " + &more)
+        let mut parts = vec![(rules.name().to_owned(), title_of(rules.name()))];
+        let mut add = |name: String, shown: Value| parts.push((name, shown));
+        if !board.language().is_english() {
+            add(board.language().name().into(), Value::Language(board.language().into()));
+        }
+        if rules.size() != usual.size() {
+            add(rules.size().to_string(), format!("{}×{}", rules.size().rows(), rules.size().columns()).into());
+        }
+        if rules.min_length() != usual.min_length() {
+            let phrase = Phrase::LettersOrMore { count: rules.min_length() };
+            add(phrase.to_string(), phrase.into());
+        }
+        match rules.scoring_name() {
+            name if name == usual.scoring_name() => {}
+            "letters" => add("letters points".into(), Phrase::PointsByLetter.into()),
+            name => add(format!("{name} points"), Phrase::PointsOfRules { rules: title_of(name) }.into()),
+        }
+        match (rules.plain_q(), usual.plain_q()) {
+            (true, false) => add("plain Q".into(), Phrase::PlainQ.into()),
+            (false, true) => add("Qu".into(), "Qu".into()),
+            _ => {}
+        }
+        if rules.clock() != Clock::STEADY {
+            add(format!("{} clock", rules.clock().name), rules.clock().described().0.into());
+        }
+        match rules.time_limit() {
+            limit if limit == usual.time_limit() => {}
+            Some(limit) => add(minutes(limit), minutes(limit).into()),
+            None => add("untimed".into(), Phrase::NoClock.into()),
+        }
+        if !drill.is_empty() {
+            add("drill".into(), Phrase::Drill.into());
+        }
+        if self.opponent == PEOPLE {
+            add("with others".into(), Phrase::WithOthers.into());
+        }
+        parts
     }
 
     /// Whether any of some games had its board.
@@ -157,7 +193,7 @@ impl Game {
         faults
             .iter()
             .find(|(_, is_sound)| !is_sound)
-            .map_or(Ok(()), |found| Err(Problem::DamagedHistory(fault(found)).into()))
+            .map_or(Ok(()), |found| Err(Phrase::DamagedHistory { detail: fault(found) }.into()))
     }
 }
 

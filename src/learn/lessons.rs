@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::endings::ending_of;
 use crate::board::{Board, Cell};
 use crate::game::{Answer, answer, path};
+use crate::phrase::Phrase;
 use crate::solve::Word;
-use crate::text::counted;
 
 /// The most words of a lesson.
 const MOST_WORDS: usize = 5;
@@ -27,6 +27,8 @@ pub struct Lesson {
     pub kind: &'static str,
     /// The lesson as a sentence or two.
     pub text: String,
+    /// The same for a page to translate.
+    pub phrase: Phrase,
     /// The cells that it is about, if any.
     pub cells: Vec<[usize; 2]>,
     /// Missed words that show it.
@@ -62,12 +64,8 @@ impl<'a> Teacher<'a> {
         };
         let words = self.missed.iter().filter(|word| ending_of(word.letters(), language) == Some(ending));
         let words: Vec<_> = words.map(|&word| (word, stem(word))).collect();
-        let text = format!(
-            "Look for the ending -{}. You missed {} with it.",
-            language.upper(ending),
-            counted(words.len(), "word")
-        );
-        self.lesson("ending", text, &[], words)
+        let phrase = Phrase::LessonOfEnding { letters: language.upper(ending), count: words.len() };
+        self.lesson("ending", phrase, &[], words)
     }
 
     /// The words that one more letter or an ending would have made of the player's own.
@@ -82,9 +80,8 @@ impl<'a> Teacher<'a> {
                     || letters.char_indices().map(without).any(|less| less == own.letters()))
         };
         let words = self.led_to(is_near);
-        let text =
-            format!("Add to the words that you find. A letter or an ending would have given you {} more.", words.len());
-        self.lesson("near", text, &[], words)
+        let phrase = Phrase::LessonOfNearWords { count: words.len() };
+        self.lesson("near", phrase, &[], words)
     }
 
     /// The words that have the very letters of the player's own.
@@ -95,20 +92,20 @@ impl<'a> Teacher<'a> {
             letters
         };
         let words = self.led_to(|own, word| own.letters().len() == word.letters().len() && sorted(own) == sorted(word));
-        let text = format!("Try the same letters in another order. That would have given you {} more.", words.len());
-        self.lesson("anagram", text, &[], words)
+        let phrase = Phrase::LessonOfAnagrams { count: words.len() };
+        self.lesson("anagram", phrase, &[], words)
     }
 
     /// The corner whose tiles the player used least, for what it had to give.
     pub(super) fn corner(&mut self) -> Option<Lesson> {
         let (size, all) = (self.board.size(), [self.found, &self.missed].concat());
         let corners = [
-            ("top left", false, false),
-            ("top right", false, true),
-            ("bottom left", true, false),
-            ("bottom right", true, true),
+            (Phrase::TopLeft, false, false),
+            (Phrase::TopRight, false, true),
+            (Phrase::BottomLeft, true, false),
+            (Phrase::BottomRight, true, true),
         ];
-        let neglect = |(name, is_low, is_right): (&'static str, bool, bool)| {
+        let neglect = |(name, is_low, is_right): (Phrase, bool, bool)| {
             let is_in_half =
                 |index: usize, count: usize, is_far: bool| (if is_far { count - 1 - index } else { index }) < count / 2;
             let is_inside = |cell: &Cell| {
@@ -127,8 +124,8 @@ impl<'a> Teacher<'a> {
         };
         let (_, name, cells, words) =
             corners.into_iter().filter_map(neglect).min_by(|one, other| one.0.total_cmp(&other.0))?;
-        let text = format!("Spend time in the {name} corner. You missed {} there.", counted(words.len(), "word"));
-        self.lesson("corner", text, &cells, words)
+        let phrase = Phrase::LessonOfCorner { corner: name.into(), count: words.len() };
+        self.lesson("corner", phrase, &cells, words)
     }
 
     /// The most words that run through the same few tiles.
@@ -144,18 +141,14 @@ impl<'a> Teacher<'a> {
             .min_by_key(|(_, words)| Reverse(words.len()))
             .filter(|(_, words)| words.len() >= FEWEST_WORDS)?;
         let letters: String = cells.iter().map(|&cell| self.board.tile(cell).letters()).collect();
-        let text = format!(
-            "Build on {}. You missed {} on those tiles.",
-            self.board.language().upper(&letters),
-            counted(words.len(), "word")
-        );
-        self.lesson("family", text, cells, words)
+        let phrase = Phrase::LessonOfFamily { letters: self.board.language().upper(&letters), count: words.len() };
+        self.lesson("family", phrase, cells, words)
     }
 
     /// The best of whatever is left.
     pub(super) fn known(&mut self) -> Option<Lesson> {
         let words = self.missed.iter().map(|&word| (word, None)).collect();
-        self.lesson("known", "These were the best of the well-known words.".into(), &[], words)
+        self.lesson("known", Phrase::LessonOfKnownWords, &[], words)
     }
 
     /// Each missed word that one of the player's own leads to, with that one.
@@ -168,7 +161,7 @@ impl<'a> Teacher<'a> {
     fn lesson(
         &mut self,
         kind: &'static str,
-        text: String,
+        phrase: Phrase,
         cells: &[Cell],
         mut words: Vec<(&Word, Option<&Word>)>,
     ) -> Option<Lesson> {
@@ -181,7 +174,8 @@ impl<'a> Teacher<'a> {
         };
         (!words.is_empty()).then(|| Lesson {
             kind,
-            text,
+            text: phrase.to_string(),
+            phrase,
             cells: path(cells),
             words: words.into_iter().map(example).collect(),
         })

@@ -1,11 +1,11 @@
 //! What finished games teach: reviews, drills, a rating and statistics. The console and the page keep the same games.
 
+mod bare;
 mod drill;
 mod endings;
 mod file;
 mod game;
 mod lessons;
-mod past;
 mod rating;
 mod review;
 mod stats;
@@ -14,6 +14,7 @@ mod word_list;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use bare::BareRound;
 pub use drill::words_to_drill;
 pub use file::{MAX_HISTORY_MIB, games_in, history_file};
 pub use game::Game;

@@ -10,9 +10,9 @@ use super::lessons::{Lesson, Teacher};
 use super::{Game, WordList};
 use crate::error::Result;
 use crate::game::{Answer, answer, faces};
+use crate::phrase::Phrase;
 use crate::score::solve_once;
 use crate::solve::Word;
-use crate::text::counted;
 use crate::words::{Meaning, Vocabulary};
 
 /// The most lessons. More would not be remembered.
@@ -48,6 +48,8 @@ pub struct Pace {
     pub words: [usize; PARTS],
     /// The same as a sentence.
     pub text: String,
+    /// The same for a page to translate.
+    pub phrase: Phrase,
 }
 
 impl Review {
@@ -110,7 +112,6 @@ fn pace(game: &Game) -> Option<Pace> {
     for &at in &game.times {
         words[(PARTS - 1).min((at as f64 / elapsed_ms as f64 * PARTS as f64) as usize)] += 1;
     }
-    let (first, last) = (words[0] + words[1], words[PARTS - 2] + words[PARTS - 1]);
-    let text = format!("You found {} in the first third of the round, and {last} in the last.", counted(first, "word"));
-    Some(Pace { elapsed_ms, words, text })
+    let phrase = Phrase::Pace { count: words[0] + words[1], last: words[PARTS - 2] + words[PARTS - 1] };
+    Some(Pace { elapsed_ms, words, text: phrase.to_string(), phrase })
 }

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::game::{Game, are_fair};
 use super::rating::ratings;
 use crate::game::Share;
+use crate::phrase::Value;
 use crate::words::{Language, rude_words};
 
 /// How many words each list shows.
@@ -40,11 +41,13 @@ pub struct Stats {
 }
 
 /// The rating after a game.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Rated {
     pub started: u64,
     pub rating: u32,
+    /// The game's.
+    pub id: String,
 }
 
 /// The best game of one variant of the rules.
@@ -52,6 +55,8 @@ pub struct Rated {
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "BestGame"))]
 pub struct Record {
     pub rules: String,
+    /// The parts of that name, for a page to translate.
+    pub variant: Vec<Value>,
     pub points: u64,
     pub started: u64,
     pub board: String,
@@ -65,6 +70,8 @@ pub struct Record {
 pub struct Trend {
     /// The variant's name.
     pub rules: String,
+    /// The parts of that name, for a page to translate.
+    pub variant: Vec<Value>,
     /// The percentage of the common words, oldest first.
     pub shares: Vec<f64>,
 }
@@ -84,19 +91,34 @@ impl Stats {
     pub fn of(games: &[Game]) -> Self {
         let are_fair = are_fair(games);
         let fair = games.iter().zip(&are_fair).filter_map(|(game, is_fair)| is_fair.then_some(game));
+        let variant = |game: &Game| game.variant_parts().into_iter().map(|(_, shown)| shown).collect();
         let record = |(rules, games): (String, Vec<&Game>)| {
             let best = games.into_iter().min_by_key(|game| Reverse(game.points))?;
             let Game { points, started, .. } = *best;
-            Some(Record { rules, points, started, board: best.spec.board.to_string(), id: best.id.clone() })
+            Some(Record {
+                rules,
+                variant: variant(best),
+                points,
+                started,
+                board: best.spec.board.to_string(),
+                id: best.id.clone(),
+            })
         };
         let trend = |(rules, games): (String, Vec<&Game>)| {
             let share = |game: &&Game| Share { found: game.common_found, total: game.common_total }.percent() as f64;
-            Trend { rules, shares: games[games.len().saturating_sub(TREND_GAMES)..].iter().map(share).collect() }
+            Trend {
+                rules,
+                variant: variant(games[0]),
+                shares: games[games.len().saturating_sub(TREND_GAMES)..].iter().map(share).collect(),
+            }
         };
         Self {
             game_count: games.len(),
             won: games.iter().filter(|game| game.opponent_points.is_some_and(|theirs| game.points > theirs)).count(),
-            ratings: ratings(games).into_iter().map(|(game, rating)| Rated { started: game.started, rating }).collect(),
+            ratings: ratings(games)
+                .into_iter()
+                .map(|(game, rating)| Rated { started: game.started, rating, id: game.id.clone() })
+                .collect(),
             records: by_variant(fair).into_iter().filter_map(record).collect(),
             trends: by_variant(games.iter()).into_iter().map(trend).collect(),
             longest_words: longest_words(games),

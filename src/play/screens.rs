@@ -24,7 +24,7 @@ pub(super) fn title(look: Look, round: &Round) -> String {
     );
     let extras = [
         rules.time_limit().map(|time| format!("You have {}.", minutes(time))),
-        Some(rules.clock().about.into()).filter(|about: &String| !about.is_empty()),
+        rules.clock().described().1.map(|about| about.to_string()),
         round.tile_points().map(|_| "Each die shows its points, and long words earn more.".into()),
         takes_time(opponent).then(|| match opponent {
             Opponent::Matched => "The computer follows your rating.".into(),
@@ -83,8 +83,8 @@ pub(super) fn strikes(look: Look, left: usize) -> String {
 /// The line that ends a timed round, which refuses whatever was half typed.
 pub(super) fn time_is_up(look: Look, round: &Round, unfinished: &str) -> String {
     match unfinished.trim() {
-        "" => look.paint(Tone::Bad, format_args!("Your {}.", RefusalKind::TimeIsUp.phrase())),
-        typed => verdict(look, round, typed, &Err(Refusal::new(RefusalKind::TimeIsUp))),
+        "" => look.paint(Tone::Bad, format_args!("Your {}.", RefusalKind::TimeIsUp.label())),
+        typed => verdict(look, round, typed, &Err(Refusal::time_is_up())),
     }
 }
 

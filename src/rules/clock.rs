@@ -4,6 +4,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use crate::error::{Error, Result, choose};
+use crate::phrase::Phrase;
 
 /// A kind of clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,14 +18,12 @@ pub(crate) struct Clock {
     refills: bool,
     /// How many wrong guesses end a turn.
     pub(crate) strikes: Option<usize>,
-    /// What it does, as a sentence. The steady clock needs none.
-    pub(crate) about: &'static str,
 }
 
 impl Clock {
     /// The clock that only runs down.
     pub(crate) const STEADY: Self =
-        Self { name: "steady", start: None, per_letter: Duration::ZERO, refills: false, strikes: None, about: "" };
+        Self { name: "steady", start: None, per_letter: Duration::ZERO, refills: false, strikes: None };
 
     /// Every kind.
     pub(crate) const ALL: [Self; 4] = [
@@ -33,24 +32,29 @@ impl Clock {
             name: "bonus",
             start: Some(Duration::from_secs(60)),
             per_letter: Duration::from_secs(2),
-            about: "Each word adds 2 seconds a letter.",
             ..Self::STEADY
         },
-        Self {
-            name: "refill",
-            start: Some(Duration::from_secs(30)),
-            refills: true,
-            about: "Each word fills the clock again.",
-            ..Self::STEADY
-        },
-        Self {
-            name: "strikes",
-            start: Some(Duration::ZERO),
-            strikes: Some(3),
-            about: "Three wrong guesses end your turn.",
-            ..Self::STEADY
-        },
+        Self { name: "refill", start: Some(Duration::from_secs(30)), refills: true, ..Self::STEADY },
+        Self { name: "strikes", start: Some(Duration::ZERO), strikes: Some(3), ..Self::STEADY },
     ];
+
+    /// What it is called, and what it does. The steady clock needs no sentence.
+    pub(crate) fn described(self) -> (Phrase, Option<Phrase>) {
+        if self.strikes.is_some() {
+            (Phrase::StrikesClock, Some(Phrase::StrikesEndTurn))
+        } else if self.refills {
+            (Phrase::RefillClock, Some(Phrase::WordsRefill))
+        } else if self.gains_time() {
+            (Phrase::BonusClock, Some(Phrase::WordsAddTime { count: self.per_letter.as_secs() }))
+        } else {
+            (Phrase::SteadyClock, None)
+        }
+    }
+
+    /// Whether a good word gives more time.
+    pub(crate) fn gains_time(self) -> bool {
+        self.refills || !self.per_letter.is_zero()
+    }
 
     /// The seconds that it starts with, in place of the rule set's.
     pub(crate) fn seconds(self) -> Option<u64> {

@@ -1,5 +1,6 @@
 //! Rule sets, with their points and their clocks, as data.
 
+mod about;
 mod clock;
 mod scoring;
 mod sharing;
@@ -7,6 +8,7 @@ mod sharing;
 use std::str::FromStr;
 use std::time::Duration;
 
+pub(crate) use self::about::title_of;
 pub(crate) use self::clock::Clock;
 pub(crate) use self::scoring::Scoring;
 use self::sharing::MOST_WHO_CANCEL;

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use crate::error::{Error, Result, choose};
+use crate::phrase::Phrase;
 
 /// What happens to a word that several players find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,6 +24,9 @@ pub(crate) enum Sharing {
 pub(super) const MOST_WHO_CANCEL: usize = 8;
 
 impl Sharing {
+    /// Those that a host or a referee can choose.
+    pub(crate) const CHOICES: [Self; 3] = [Self::Cancels, Self::AllKeep, Self::UniqueDoubles];
+
     /// Each with its name.
     const NAMED: [(&str, Self); 5] = [
         ("cancel", Self::Cancels),
@@ -38,15 +42,13 @@ impl Sharing {
     }
 
     /// The rule as a sentence.
-    pub(crate) fn sentence(self) -> &'static str {
+    pub(crate) fn sentence(self) -> Phrase {
         match self {
-            Self::Cancels => "A word that two players find scores for neither.",
-            Self::CancelsButSpelling => {
-                "A word that two players find scores for neither, unless it is a spelling word."
-            }
-            Self::ComputerTakesTheRest => "The computer scores only the words that you miss.",
-            Self::AllKeep => "Everyone keeps all their words.",
-            Self::UniqueDoubles => "Everyone keeps all their words, and one that no rival found scores double.",
+            Self::Cancels => Phrase::SharedCancels,
+            Self::CancelsButSpelling => Phrase::SharedCancelsButSpelling,
+            Self::ComputerTakesTheRest => Phrase::ComputerTakesTheRest,
+            Self::AllKeep => Phrase::AllKeep,
+            Self::UniqueDoubles => Phrase::UniqueDoubles,
         }
     }
 }

@@ -9,7 +9,8 @@ use super::paths::{AROUND, Map, Moves, Place, offsets};
 use super::trie::{Node, NodeId, ROOT, Trie, symbol_bit};
 use super::walk::Walk;
 use crate::board::Cell;
-use crate::error::{Problem, Result};
+use crate::error::Result;
+use crate::phrase::Phrase;
 
 /// How many cells the walk starts from at once.
 const STARTS: usize = 256;
@@ -61,7 +62,7 @@ pub(super) fn sweep(
             starts.for_each(|cell| sweep.explore(cell, ROOT));
         }
         if sweep.steps > sweep.allowance {
-            return Err(Problem::TooManyPaths { steps: sweep.allowance }.into());
+            return Err(Phrase::TooManyPaths { steps: sweep.allowance }.into());
         }
     }
     Ok(())

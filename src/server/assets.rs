@@ -11,24 +11,25 @@ use flate2::Compression;
 use flate2::bufread::GzEncoder;
 
 use crate::credits;
+use crate::phrase::Phrase;
 use crate::session::{Cause, OrRefused, is_room_code};
 
-/// The scripts, style sheets and pictures of `web`, each with its name. `build.rs` lists them.
+/// The scripts, catalogues, style sheets and pictures of `web`, each with its path. `build.rs` lists them.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/web"));
 
 /// The one page, whatever it is to show.
 pub(super) async fn page() -> Html<&'static str> {
-    Html(include_str!("../../web/index.html"))
+    Html(include_str!(concat!(env!("OUT_DIR"), "/index.html")))
 }
 
 /// The page, for any other address that a person might type. It finds a room's code there, or says that there is none.
 pub(super) async fn other_page(address: Uri) -> OrRefused<impl IntoResponse> {
     let path = address.path().trim_matches('/').to_lowercase();
     let is_for_programs = ["api/", "web/"].iter().any(|start| path.starts_with(start));
-    Cause::NotFound.unless(!is_for_programs, "There is no such page. The game is at /.")?;
-    let is_known = ["past", "words", "solve", "referee", "sheets", "progress", "marks"].contains(&path.as_str())
-        || path.starts_with("r/")
-        || is_room_code(&path);
+    Cause::NotFound.unless(!is_for_programs, Phrase::unforeseen("There is no such page. The game is at /."))?;
+    // The page's table of screens is the one list of its routes.
+    let has_screen = include_str!("../../web/routes.js").contains(&format!("\"/{path}\":"));
+    let is_known = has_screen || path.starts_with("r/") || is_room_code(&path);
     Ok((if is_known { StatusCode::OK } else { StatusCode::NOT_FOUND }, page().await))
 }
 
@@ -47,12 +48,15 @@ static PACKED: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     FILES.iter().map(|(_, content)| pack(content)).collect()
 });
 
-/// A script, a style sheet or the icon.
+/// One of the files.
 pub(super) async fn file(Path(name): Path<String>, headers: HeaderMap) -> OrRefused<impl IntoResponse> {
-    let at =
-        FILES.iter().position(|(file, _)| *file == name).ok_or(Cause::NotFound.because("There is no such file."))?;
+    let at = FILES
+        .iter()
+        .position(|(file, _)| *file == name)
+        .ok_or(Cause::NotFound.because(Phrase::unforeseen("There is no such file.")))?;
     let kind = match name.rsplit('.').next() {
         Some("js") => "text/javascript; charset=utf-8",
+        Some("json") => "application/json",
         Some("css") => "text/css; charset=utf-8",
         _ => "image/svg+xml",
     };

@@ -12,6 +12,7 @@ use axum::response::{IntoResponse, Response};
 
 use super::limits::{MESSAGE_BYTES, REQUEST_TIME};
 use super::network::own_addresses;
+use crate::phrase::Phrase;
 use crate::session::{Cause, OrRefused};
 use crate::text::printable;
 
@@ -62,14 +63,18 @@ impl Hosts {
         let host = text(header::HOST)
             .and_then(|host| host.parse::<Authority>().ok())
             .filter(|host| self.is_own(host) || self.is_named(host));
-        let host =
-            host.ok_or(Cause::Forbidden.because("This server does not go by that name. Start it with --host NAME."))?;
+        let host = host.ok_or(
+            Cause::Forbidden
+                .because(Phrase::unforeseen("This server does not go by that name. Start it with --host NAME.")),
+        )?;
         let is_ours = |origin: &str| {
             let origin = origin.split_once("://").and_then(|(_, origin)| origin.parse::<Authority>().ok());
             origin.is_some_and(|origin| origin == host || self.is_named(&origin))
         };
-        Cause::Forbidden
-            .unless(text(header::ORIGIN).is_none_or(is_ours), "Pages of other sites cannot use this server.")?;
+        Cause::Forbidden.unless(
+            text(header::ORIGIN).is_none_or(is_ours),
+            Phrase::unforeseen("Pages of other sites cannot use this server."),
+        )?;
         Ok(host)
     }
 }
@@ -82,7 +87,7 @@ pub(super) async fn guard(State(hosts): State<Arc<Hosts>>, request: Request, nex
     let mut response = match checked {
         Ok(_) => match tokio::time::timeout(REQUEST_TIME, next.run(request)).await {
             Ok(response) => in_our_words(response).await,
-            Err(_) => Cause::Unavailable.because("The request took too long. Try again.").into_response(),
+            Err(_) => Cause::Unavailable.because(Phrase::RequestTookTooLong).into_response(),
         },
         Err(refused) => refused.into_response(),
     };
@@ -103,5 +108,7 @@ async fn in_our_words(response: Response) -> Response {
     let status = response.status().canonical_reason().unwrap_or_default();
     let body = to_bytes(response.into_body(), MESSAGE_BYTES).await.unwrap_or_default();
     let reason = if body.is_empty() { status.into() } else { printable(&String::from_utf8_lossy(&body)) };
-    Cause::BadRequest.because(format!("{reason}. Check the request against this server's routes.")).into_response()
+    Cause::BadRequest
+        .because(Phrase::unforeseen(format!("{reason}. Check the request against this server's routes.")))
+        .into_response()
 }

@@ -9,6 +9,8 @@ use super::runtime::lock;
 
 /// The largest message or request body.
 pub(super) const MESSAGE_BYTES: usize = 2048;
+/// The largest request for a new room, which may hold the words of a puzzle.
+pub(super) const NEW_ROOM_BYTES: usize = 32 << 10;
 /// The most headers, which is room for all the cookies that other programs on `localhost` may have set.
 pub(super) const HEADER_BYTES: usize = 64 << 10;
 /// How long a request's headers may take, and then its body and its answer. An idle connection lasts as long.

@@ -13,7 +13,8 @@ use super::task::{Command, Task};
 use super::writer::Writer;
 use crate::console::warn;
 use crate::deal::Dealer;
-use crate::session::{Cause, Input, Join, Key, NO_ROOM, NewRoom, OrRefused, Session, Ticket, room_code};
+use crate::phrase::Phrase;
+use crate::session::{Cause, Input, Join, Key, NewRoom, OrRefused, Session, Ticket, room_code};
 use crate::store::rooms::StoredRoom;
 use crate::system::fresh_seed;
 
@@ -58,8 +59,7 @@ impl Registry {
 
     /// Opens a room.
     pub(super) async fn open(&self, from: IpAddr, request: NewRoom) -> OrRefused<Ticket> {
-        Cause::TooFast
-            .unless(self.new_rooms.take(from), "Too many games were opened from this address. Wait a little.")?;
+        Cause::TooFast.unless(self.new_rooms.take(from), Phrase::TooManyGames)?;
         let (code, commands) = self.reserve()?;
         let ticket = Ticket { code: code.clone(), token: new_token()? };
         let (session, step) = Session::open(ticket.clone(), request, &self.dealer, self.clock.moment())?;
@@ -70,8 +70,10 @@ impl Registry {
     }
 
     /// Seats a person in a room.
-    pub(super) async fn join(&self, from: IpAddr, code: &str, Join { name, clean }: Join) -> OrRefused<Ticket> {
-        let token = new_token()?;
+    pub(super) async fn join(&self, from: IpAddr, code: &str, Join { name, clean, token }: Join) -> OrRefused<Ticket> {
+        let token = token.map_or_else(new_token, Ok)?;
+        let is_sound = token.len() == 32 && token.bytes().all(|digit| digit.is_ascii_hexdigit());
+        Cause::BadRequest.unless(is_sound, Phrase::unforeseen("A token has 32 hexadecimal digits."))?;
         let input = Input::Join { name, token: token.clone(), is_clean: clean };
         self.ask(from, code, |reply| Command::Enter(input, reply)).await?;
         Ok(Ticket { code: code.trim().to_uppercase(), token })
@@ -90,13 +92,13 @@ impl Registry {
         code: &str,
         command: impl FnOnce(oneshot::Sender<OrRefused<()>>) -> Command,
     ) -> OrRefused<()> {
-        Cause::TooFast.unless(self.wrong_codes.is_left(from), "Too many wrong codes were tried. Wait a minute.")?;
+        Cause::TooFast.unless(self.wrong_codes.is_left(from), Phrase::TooManyWrongCodes)?;
         let (reply, answer) = oneshot::channel();
         match self.inbox(code) {
             Some(inbox) => drop(inbox.send(command(reply)).await),
             None => drop(reply),
         }
-        let answer = answer.await.unwrap_or(Err(Cause::NotFound.because(NO_ROOM)));
+        let answer = answer.await.unwrap_or(Err(Cause::NotFound.because(Phrase::NoRoom)));
         if answer.as_ref().is_err_and(|refused| refused.cause == Cause::NotFound) {
             self.wrong_codes.take(from);
         }
@@ -107,8 +109,7 @@ impl Registry {
     fn reserve(&self) -> OrRefused<(String, mpsc::Receiver<Command>)> {
         let mut rooms = lock(&self.rooms);
         rooms.retain(|_, inbox| !inbox.is_closed());
-        Cause::Unavailable
-            .unless(rooms.len() < limits::ROOMS, "The server has all the rooms that it can hold. Try again later.")?;
+        Cause::Unavailable.unless(rooms.len() < limits::ROOMS, Phrase::ServerHasAllRooms)?;
         let mut codes = std::iter::repeat_with(|| room_code(fresh_seed()));
         let code = codes.find(|code| !rooms.contains_key(code)).expect("the codes do not end");
         let (inbox, commands) = mpsc::channel(INBOX);

@@ -23,6 +23,7 @@ use super::registry::Registry;
 use super::runtime::blocking;
 use super::task::Command;
 use super::{assets, socket, tools};
+use crate::phrase::Phrase;
 use crate::session::{Cause, LookUp, Options, OrRefused, Ticket, parse};
 use crate::system::{Meanings, fresh_seed};
 use crate::tools::{Toolbox, file_text};
@@ -59,12 +60,12 @@ pub(super) fn router(
     Router::new()
         .route("/", get(assets::page))
         .route("/web/credits.txt", get(assets::credits))
-        .route("/web/{name}", get(assets::file))
+        .route("/web/{*name}", get(assets::file))
         .route("/health", get(async || "ok\n"))
         .route("/api/v1/options", get(offer))
-        .route("/api/v1/rooms", post(open_room))
+        .route("/api/v1/rooms", post(open_room).layer(DefaultBodyLimit::max(limits::NEW_ROOM_BYTES)))
         .route("/api/v1/rooms/{code}", get(knock))
-        .route("/api/v1/rooms/{code}/seats", post(join_room))
+        .route("/api/v1/rooms/{code}/seats", get(check_door).post(join_room))
         .route("/api/v1/rooms/{code}/maker", post(give_back))
         .route("/api/v1/socket", get(open_socket))
         .route("/api/v1/define", get(define))
@@ -84,16 +85,16 @@ pub(super) fn router(
         }))
 }
 
-/// Reads a JSON body.
-fn body<T: for<'a> Deserialize<'a>>(bytes: Result<Bytes, BytesRejection>) -> OrRefused<T> {
-    let too_large = |_| Cause::TooLarge.because(format!("A request may have {} bytes at most.", limits::MESSAGE_BYTES));
+/// Reads a JSON body, on a route with some limit.
+fn body<T: for<'a> Deserialize<'a>>(bytes: Result<Bytes, BytesRejection>, limit: usize) -> OrRefused<T> {
+    let too_large = |_| Cause::TooLarge.because(Phrase::RequestTooLong { limit });
     parse(&bytes.map_err(too_large)?)
 }
 
 impl App {
     /// Counts a request that costs more than most.
     fn look_up(&self, Extension(Client(address)): Peer) -> OrRefused<()> {
-        Cause::TooFast.unless(self.look_ups.take(address), "Too many look-ups at once. Wait a moment.")
+        Cause::TooFast.unless(self.look_ups.take(address), Phrase::TooManyLookUps)
     }
 }
 
@@ -108,16 +109,25 @@ async fn open_room(
     Extension(Client(address)): Peer,
     bytes: Result<Bytes, BytesRejection>,
 ) -> OrRefused<Json<Ticket>> {
-    app.registry.open(address, body(bytes)?).await.map(Json)
+    app.registry.open(address, body(bytes, limits::NEW_ROOM_BYTES)?).await.map(Json)
 }
 
-/// Says whether a room can be joined.
+/// Says whether there is such a room.
 async fn knock(
     State(app): Shared,
     Extension(Client(address)): Peer,
     Path(code): Path<String>,
 ) -> OrRefused<StatusCode> {
     app.registry.ask(address, &code, Command::Knock).await.map(|()| StatusCode::NO_CONTENT)
+}
+
+/// Says whether a seat can be taken there just now.
+async fn check_door(
+    State(app): Shared,
+    Extension(Client(address)): Peer,
+    Path(code): Path<String>,
+) -> OrRefused<StatusCode> {
+    app.registry.ask(address, &code, Command::CheckDoor).await.map(|()| StatusCode::NO_CONTENT)
 }
 
 /// Takes a seat in a room.
@@ -127,7 +137,7 @@ async fn join_room(
     Path(code): Path<String>,
     bytes: Result<Bytes, BytesRejection>,
 ) -> OrRefused<Json<Ticket>> {
-    app.registry.join(address, &code, body(bytes)?).await.map(Json)
+    app.registry.join(address, &code, body(bytes, limits::MESSAGE_BYTES)?).await.map(Json)
 }
 
 /// Gives a room back to its maker.
@@ -137,13 +147,15 @@ async fn give_back(
     Path(code): Path<String>,
     bytes: Result<Bytes, BytesRejection>,
 ) -> OrRefused<Json<Ticket>> {
-    app.registry.give_back(address, &code, body(bytes)?).await.map(Json)
+    app.registry.give_back(address, &code, body(bytes, limits::MESSAGE_BYTES)?).await.map(Json)
 }
 
 /// Opens a WebSocket.
 async fn open_socket(State(app): Shared, upgrade: WebSocketUpgrade) -> OrRefused<Response> {
     let permit = app.sockets.clone().try_acquire_owned();
-    let permit = permit.map_err(|_| Cause::Unavailable.because("The server has all the players that it can hold."))?;
+    let permit = permit.map_err(|_| {
+        Cause::Unavailable.because(Phrase::unforeseen("The server has all the players that it can hold."))
+    })?;
     // The usual buffers are 128 KiB each, which thousands of sockets cannot afford.
     let upgrade = upgrade.read_buffer_size(limits::MESSAGE_BYTES).write_buffer_size(0);
     let upgrade = upgrade.max_message_size(limits::MESSAGE_BYTES).max_frame_size(limits::MESSAGE_BYTES);
@@ -156,7 +168,7 @@ async fn open_socket(State(app): Shared, upgrade: WebSocketUpgrade) -> OrRefused
 /// Whether a string counts, and what it means.
 async fn define(State(app): Shared, peer: Peer, Query(request): Query<LookUp>) -> OrRefused<Json<Definition>> {
     app.look_up(peer)?;
-    let unreadable = |_| Cause::Unavailable.because("The server cannot read the meanings of its word list.");
+    let unreadable = |_| Cause::Unavailable.because(Phrase::ServerLacksMeanings);
     let define = move || {
         request.answer(&app.registry.dealer, |letters, language| app.meanings.of(letters, language).map_err(unreadable))
     };
@@ -170,7 +182,7 @@ async fn use_tool(
     Path(name): Path<String>,
     request: Body,
 ) -> OrRefused<impl IntoResponse> {
-    Cause::TooFast.unless(app.tool_uses.take(address), "Too many look-ups at once. Wait a moment.")?;
+    Cause::TooFast.unless(app.tool_uses.take(address), Phrase::TooManyLookUps)?;
     let tool = name.clone();
     let answer = tools::in_turn(&name, request, move |request| {
         let meanings_of = &|letters: &str, language| app.meanings.of(letters, language).unwrap_or_default();
@@ -193,6 +205,8 @@ struct Link {
 async fn qr_code(State(app): Shared, peer: Peer, Query(Link { url }): Query<Link>) -> OrRefused<impl IntoResponse> {
     app.look_up(peer)?;
     let code = Some(url).filter(|url| url.len() <= MAX_LINK_BYTES).and_then(|url| QrCode::new(url).ok());
-    let code = code.ok_or(Cause::TooLarge.because(format!("A link may have {MAX_LINK_BYTES} bytes at most.")))?;
+    let code = code.ok_or(
+        Cause::TooLarge.because(Phrase::unforeseen(format!("A link may have {MAX_LINK_BYTES} bytes at most."))),
+    )?;
     Ok(([(CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()))
 }

@@ -4,12 +4,14 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tokio::task::JoinHandle;
 
+use crate::phrase::Phrase;
 use crate::session::{Cause, OrRefused};
 
 /// The secret of a new seat.
 pub(super) fn new_token() -> OrRefused<String> {
     let mut secret = [0; 16];
-    getrandom::fill(&mut secret).or(Err(Cause::Unavailable.because("The server has no source of random numbers.")))?;
+    getrandom::fill(&mut secret)
+        .or(Err(Cause::Unavailable.because(Phrase::unforeseen("The server has no source of random numbers."))))?;
     Ok(format!("{:032x}", u128::from_le_bytes(secret)))
 }
 
@@ -25,5 +27,5 @@ pub(super) async fn blocking<T: Send + 'static>(work: impl FnOnce() -> OrRefused
 
 /// The result of work on another thread.
 pub(super) async fn finished<T>(work: JoinHandle<OrRefused<T>>) -> OrRefused<T> {
-    work.await.unwrap_or(Err(Cause::Unavailable.because("The server could not do that. Try again.")))
+    work.await.unwrap_or(Err(Cause::Unavailable.because(Phrase::ServerFailed)))
 }

@@ -11,7 +11,8 @@ use super::clock::Clock;
 use super::limits::{self, Allowance};
 use super::registry::Registry;
 use super::task::Command;
-use crate::session::{self, Cause, NO_SEAT, OrRefused, PageId, Refused, Request, Ticket, parse};
+use crate::phrase::Phrase;
+use crate::session::{self, Cause, OrRefused, PageId, Refused, Request, Ticket, parse};
 
 /// How many messages may wait for a page.
 const OUTBOX: usize = 128;
@@ -33,10 +34,10 @@ pub(super) async fn serve(mut socket: WebSocket, registry: &Registry) {
                 let _ = inbox.send(Command::Disconnect(page)).await;
                 outcome
             }
-            None => Err(Cause::NoSeat.because(NO_SEAT)),
+            None => Err(Cause::NoSeat.because(Phrase::NoSeat)),
         },
         Some(Err(refused)) => Err(refused),
-        _ => Err(Cause::BadRequest.because("The first message must be hello.")),
+        _ => Err(Cause::BadRequest.because(Phrase::unforeseen("The first message must be hello."))),
     };
     if let Err(refused) = outcome {
         send(&mut socket, refusal(refused)).await;
@@ -56,7 +57,7 @@ async fn relay(
 ) -> OrRefused<()> {
     let (outbox, mut messages) = mpsc::channel(OUTBOX);
     let _ = inbox.send(Command::Connect { page, token, outbox }).await;
-    let first = messages.recv().await.ok_or(Cause::NoSeat.because(NO_SEAT))?;
+    let first = messages.recv().await.ok_or(Cause::NoSeat.because(Phrase::NoSeat))?;
     let (mut allowance, mut is_open) = (Allowance::new(limits::MESSAGES), send(socket, first.into()).await);
     // Each wait counts from the one before, so after a sleep of the machine the page has as long as ever to answer.
     let (mut stage, mut deadline) = (0, Instant::now() + QUIET[0]);
@@ -74,7 +75,7 @@ async fn relay(
                 if std::mem::take(&mut stage) > 1 {
                     let _ = inbox.send(Command::Silent(page, None)).await;
                 }
-                Cause::TooFast.unless(allowance.take(), "Too many messages at once. Slow down a little.")?;
+                Cause::TooFast.unless(allowance.take(), Phrase::TooManyMessages)?;
                 match read(received) {
                     Ok(Some(request)) => inbox.send(Command::Request(page, request)).await.is_ok(),
                     Ok(None) => true,
@@ -102,7 +103,7 @@ async fn relay(
 /// The request in a frame, if it is not one of the protocol's own.
 fn read(received: Result<Message, axum::Error>) -> OrRefused<Option<Request>> {
     // If the failure is not the size, the link is broken, and nobody reads the refusal.
-    let too_large = |_| Cause::TooLarge.because(format!("A message may have {} bytes at most.", limits::MESSAGE_BYTES));
+    let too_large = |_| Cause::TooLarge.because(Phrase::MessageTooLong { limit: limits::MESSAGE_BYTES });
     match received.map_err(too_large)? {
         message @ (Message::Text(_) | Message::Binary(_)) => parse(&message.into_data()).map(Some),
         Message::Ping(_) | Message::Pong(_) | Message::Close(_) => Ok(None),

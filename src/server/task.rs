@@ -11,6 +11,7 @@ use super::limits::{self, Allowance};
 use super::runtime::blocking;
 use super::writer::Writer;
 use crate::deal::Dealer;
+use crate::phrase::Phrase;
 use crate::session::{Cause, Change, Input, Message, OrRefused, PageId, Request, Session, Step};
 
 /// The milliseconds until a change that time calls for, and that could not be stored, is tried again.
@@ -23,6 +24,8 @@ pub(super) type Outbox = mpsc::Sender<String>;
 #[derive(Debug)]
 pub(super) enum Command {
     Knock(oneshot::Sender<OrRefused<()>>),
+    /// Asks whether a seat can be taken.
+    CheckDoor(oneshot::Sender<OrRefused<()>>),
     /// Someone joins, or the maker comes back.
     Enter(Input, oneshot::Sender<OrRefused<()>>),
     Connect {
@@ -77,6 +80,7 @@ impl Task {
     async fn obey(&mut self, command: Command) {
         match command {
             Command::Knock(reply) => drop(reply.send(self.session.knock())),
+            Command::CheckDoor(reply) => drop(reply.send(self.session.check_door())),
             Command::Silent(page, since) => drop(self.feed(Input::Silent(page, since)).await),
             Command::Enter(input, reply) => drop(reply.send(self.feed(input).await)),
             Command::Connect { page, token, outbox } => {
@@ -113,7 +117,7 @@ impl Task {
     /// Carries out a step that led to some session.
     pub(super) async fn carry_out(&mut self, mut session: Session, mut step: Step) -> OrRefused<()> {
         if let Some(order) = step.order {
-            Cause::TooFast.unless(self.deals.take(), "That is a lot of new boards. Wait a moment.")?;
+            Cause::TooFast.unless(self.deals.take(), Phrase::TooManyDeals)?;
             let dealer = self.dealer.clone();
             let dealt = blocking(move || order.fill(&dealer)).await?;
             step = session.handle(dealt, self.clock.moment())?;

@@ -11,6 +11,7 @@ use tokio::runtime::{Builder, Runtime};
 use tokio::sync::Semaphore;
 
 use super::runtime::{blocking, finished};
+use crate::phrase::Phrase;
 use crate::session::{Cause, OrRefused};
 use crate::tools::Toolbox;
 
@@ -62,7 +63,7 @@ pub(super) async fn in_turn(
 /// Reads a body into a buffer, unless it is too large for a tool.
 async fn read(tool: &str, mut body: Body, mut buffer: Vec<u8>) -> OrRefused<Vec<u8>> {
     while let Some(frame) = body.frame().await {
-        let frame = frame.or(Err(Cause::Unavailable.because("The server could not do that. Try again.")))?;
+        let frame = frame.or(Err(Cause::Unavailable.because(Phrase::ServerFailed)))?;
         let bytes = frame.into_data().unwrap_or_default();
         if buffer.len() + bytes.len() > Toolbox::max_bytes(tool) {
             return Err(Cause::TooLarge.because(Toolbox::too_large(tool)));

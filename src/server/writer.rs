@@ -9,6 +9,7 @@ use tokio::sync::oneshot;
 
 use super::clock::Clock;
 use crate::console::warn;
+use crate::phrase::Phrase;
 use crate::session::{Cause, Change, OrRefused};
 use crate::store::rooms::RoomsFile;
 
@@ -36,7 +37,7 @@ impl Writer {
     pub(super) async fn save(&self, code: &str, change: Change) -> OrRefused<()> {
         let (reply, written) = oneshot::channel();
         let _ = self.0.send((code.into(), change, reply));
-        written.await.map_err(|_| Cause::Unavailable.because("The server could not store that. Try again in a moment."))
+        written.await.map_err(|_| Cause::Unavailable.because(Phrase::ServerCannotStore))
     }
 }
 

@@ -8,14 +8,10 @@ use super::step::{Input, Moment, Order, Step};
 use super::table::{MAKER, Table};
 use super::{limits, names, results, view};
 use crate::deal::Dealer;
-use crate::game::{Refusal, RefusalKind};
+use crate::game::Refusal;
+use crate::phrase::Phrase;
 use crate::rules::Clock;
 use crate::words::Language;
-
-/// The refusal of a code that leads to no room which can be joined.
-pub const NO_ROOM: &str = "There is no room with that code. Check it, or ask the host for a new one.";
-/// The refusal of a wrong token, and of a wrong code with it, so that neither tells anything of a room.
-pub const NO_SEAT: &str = "This game is over or has expired.";
 
 /// What the passing of time calls for.
 enum Due {
@@ -49,12 +45,14 @@ impl Session {
         dealer: &Dealer,
         Moment { now, date, seed }: Moment,
     ) -> OrRefused<(Self, Step)> {
+        request.check_resumed()?;
+        let resumed = request.resume.clone();
         let table = Table::open(request, ticket.token, date)?;
         let session = Self::new(ticket.code, Room::new(table.clone()), dealer, now);
         session.check_name(&table.members[0].name)?;
         let step = match table.kind {
-            Kind::Room => Step { change: Some(Change::Deal(table)), wake_at: now, ..Step::default() },
-            Kind::Solo | Kind::Daily => Step { order: Some(Order { table, seed }), ..Step::default() },
+            Kind::Room => Step { change: Some(Change::Deal(session.room.record())), wake_at: now, ..Step::default() },
+            Kind::Solo | Kind::Daily => Step { order: Some(Order { table, seed, resumed }), ..Step::default() },
         };
         Ok((session, step))
     }
@@ -119,7 +117,18 @@ impl Session {
 
     /// Refuses unless others can join this room.
     pub fn knock(&self) -> OrRefused<()> {
-        Cause::NotFound.unless(self.room.table.kind == Kind::Room, NO_ROOM)
+        Cause::NotFound.unless(self.room.table.kind == Kind::Room, Phrase::NoRoom)
+    }
+
+    /// Refuses unless someone could take a seat just now, if they gave the right name.
+    pub fn check_door(&self) -> OrRefused<()> {
+        self.knock()?;
+        let table = &self.room.table;
+        if table.members.iter().any(|member| member.is_readmitted) {
+            return Ok(());
+        }
+        Cause::Forbidden.unless(!table.is_locked, Phrase::RoomIsLocked)?;
+        table.check_free_seat()
     }
 
     /// Refuses a rude name in a clean room, and settings that make no sense.
@@ -127,13 +136,16 @@ impl Session {
         let choices = self.room.table.settings.choices(self.usual_language)?;
         let is_screened = self.room.table.kind == Kind::Room && (choices.is_clean || self.is_always_clean);
         let is_rude = is_screened && names::is_rude(name, choices.language);
-        Cause::BadRequest.unless(!is_rude, "That name cannot be used here. Choose another; the host can change it.")
+        Cause::BadRequest.unless(!is_rude, Phrase::NameIsRude)
     }
 
-    /// Seats a person.
+    /// Seats a person, unless they have asked before with the same token and have their seat.
     fn join(&mut self, name: &str, token: String, is_clean: bool, now: u64, step: &mut Step) -> OrRefused<()> {
         let mut table = self.room.table.clone();
         self.knock()?;
+        if table.people().any(|person| person.token.as_ref() == Some(&token)) {
+            return Ok(());
+        }
         let id = table.add_person(name, token, is_clean)?;
         if table.members.len() > self.room.table.members.len() {
             self.check_name(name)?;
@@ -148,7 +160,7 @@ impl Session {
         self.knock()?;
         // A maker who was let back in by name has another token, which is then their way back too.
         let is_seats = table.member(MAKER).is_some_and(|maker| maker.token.as_deref() == Some(key));
-        Cause::NotFound.unless(is_seats || table.key.as_deref() == Some(key), NO_ROOM)?;
+        Cause::NotFound.unless(is_seats || table.key.as_deref() == Some(key), Phrase::NoRoom)?;
         table.give_back(key)?;
         if !is_seats {
             self.take_seat(MAKER, now, step);
@@ -159,7 +171,7 @@ impl Session {
     /// Hangs up on whoever had a seat, and gives its new holder a while to open a page.
     fn take_seat(&mut self, id: MemberId, now: u64, step: &mut Step) {
         for page in self.presence.keep_only(|other| other != id) {
-            hang_up(page, Cause::NoSeat.because("This seat is now in use on another device."), step);
+            hang_up(page, Cause::NoSeat.because(Phrase::SeatIsElsewhere), step);
         }
         self.presence.expect(id, now);
     }
@@ -167,11 +179,11 @@ impl Session {
     /// Opens a page on a seat.
     fn connect(&mut self, page: PageId, token: &str, now: u64, step: &mut Step) -> OrRefused<()> {
         let member = self.room.table.people().find(|member| member.token.as_deref() == Some(token));
-        let id = member.ok_or(Cause::NoSeat.because(NO_SEAT))?.id;
+        let id = member.ok_or(Cause::NoSeat.because(Phrase::NoSeat))?.id;
         let open: Vec<PageId> = self.presence.pages_of(id).collect();
         if open.len() >= limits::PAGES_PER_SEAT {
             self.presence.close(open[0], now);
-            hang_up(open[0], Cause::Replaced.because("This seat is open in too many tabs. Reload to play here."), step);
+            hang_up(open[0], Cause::Replaced.because(Phrase::TooManyTabs), step);
         }
         self.presence.open(page, id);
         self.touched = now;
@@ -181,7 +193,7 @@ impl Session {
 
     /// Carries out a page's request.
     fn answer(&mut self, page: PageId, request: Request, moment: Moment, step: &mut Step) -> OrRefused<()> {
-        let (id, now) = (self.presence.member(page).ok_or(Cause::NoSeat.because(NO_SEAT))?, moment.now);
+        let (id, now) = (self.presence.member(page).ok_or(Cause::NoSeat.because(Phrase::NoSeat))?, moment.now);
         let reply = match request {
             Request::Hello(_) | Request::Ping => Message::Pong,
             Request::Guess { round, id: guess, word } => {
@@ -203,16 +215,16 @@ impl Session {
             Request::Done => table.set_done(self.room.playing(id, now)?.1),
             Request::Leave { heir } => table.leave(id, heir)?,
             _ if id != table.host && id != table.owner => {
-                return Err(Cause::Forbidden.because("Only the host can do that."));
+                return Err(Cause::Forbidden.because(Phrase::OnlyHost));
             }
             Request::Start => {
                 table.check_start()?;
-                step.order = Some(Order { table, seed });
+                step.order = Some(Order { table, seed, resumed: None });
                 return Ok(());
             }
             Request::End => return self.end_round(now, step),
             _ if id != table.owner => {
-                return Err(Cause::Forbidden.because("While the host is away, you can only start and end rounds."));
+                return Err(Cause::Forbidden.because(Phrase::OnlyStartAndEnd));
             }
             Request::Close => {
                 table.check_between_rounds()?;
@@ -227,7 +239,7 @@ impl Session {
     /// Ends the room for everyone.
     fn close(&mut self, step: &mut Step) {
         for page in self.presence.keep_only(|_| false) {
-            hang_up(page, Cause::NoSeat.because("The host has ended this room."), step);
+            hang_up(page, Cause::NoSeat.because(Phrase::RoomIsEnded), step);
         }
         step.change = Some(Change::Delete);
     }
@@ -244,7 +256,7 @@ impl Session {
         let is_new = self.room.accepted(id, guess).is_none();
         let deal = self.room.table.deal.as_ref().filter(|deal| deal.number == number && !(is_new && deal.is_over));
         let Some(is_coop) = deal.map(|deal| deal.spec.is_coop) else {
-            return Ok(view::refusal(guess, &Refusal::new(RefusalKind::TimeIsUp)));
+            return Ok(view::refusal(guess, &Refusal::time_is_up()));
         };
         if is_new {
             let elapsed = self.room.elapsed(now);
@@ -267,14 +279,14 @@ impl Session {
                 return Ok(view::refusal(guess, &refusal));
             }
         }
-        view::good_word(&self.room, id, guess).ok_or(Cause::NotNow.because("That word is not part of this round."))
+        view::good_word(&self.room, id, guess).ok_or(Cause::NotNow.because(Phrase::NotOfThisRound))
     }
 
     /// Gives a hint.
     fn hint(&mut self, id: MemberId, now: u64, step: &mut Step) -> OrRefused<Message> {
         let elapsed = self.room.elapsed(now);
         let (round, seat) = self.room.playing(id, now)?;
-        Cause::NotNow.unless(round.allows_hints(), "There are no hints when people play against each other.")?;
+        Cause::NotNow.unless(round.allows_hints(), Phrase::NoHintsAmongRivals)?;
         let hint = round.hint(seat, elapsed);
         step.change = hint.as_ref().and_then(|_| self.room.last_move(id, None)).map(Change::Move);
         Ok(view::hint(hint.as_ref()))
@@ -289,7 +301,7 @@ impl Session {
             room.end(now)?;
         }
         self.room = room;
-        step.change = Some(Change::Deal(self.room.table.clone()));
+        step.change = Some(Change::Deal(self.room.record()));
         self.tell_all(now, step);
         Ok(())
     }
@@ -354,7 +366,7 @@ impl Session {
     fn set_table(&mut self, table: Table, now: u64, step: &mut Step) -> OrRefused<()> {
         self.room.set_table(table.clone())?;
         for page in self.presence.keep_only(|id| table.has_person(id)) {
-            hang_up(page, Cause::NoSeat.because("You are no longer in this room."), step);
+            hang_up(page, Cause::NoSeat.because(Phrase::NoLongerInRoom), step);
         }
         step.change = Some(Change::Table(table));
         self.tell_all(now, step);

@@ -2,9 +2,9 @@
 
 use super::names;
 use super::protocol::{Cause, Kind, MemberId, OrRefused, Request};
-use super::seating::NAME_TAKEN;
 use super::spelling::{Homework, check_spelling};
 use super::table::Table;
+use crate::phrase::Phrase;
 use crate::words::{Language, SpellingList};
 
 impl Table {
@@ -21,10 +21,13 @@ impl Table {
                 self.settings = *settings;
             }
             Request::AddComputer { opponent } => {
-                Cause::NotNow.unless(self.kind == Kind::Room, "A lone player's opponent is one of the settings.")?;
+                Cause::NotNow.unless(
+                    self.kind == Kind::Room,
+                    Phrase::unforeseen("A lone player's opponent is one of the settings."),
+                )?;
                 self.add_computer(opponent.parse()?)?;
             }
-            _ if self.kind != Kind::Room => return Err(Cause::NotNow.because("That can be done only in a room.")),
+            _ if self.kind != Kind::Room => return Err(Cause::NotNow.because(Phrase::OnlyInRoom)),
             Request::Watch { on } => self.set_watching(on)?,
             Request::Lock { on } => self.is_locked = on,
             Request::Teams { count } => self.make_teams(count, seed)?,
@@ -59,7 +62,7 @@ impl Table {
     /// Gives a member another name, in the latest round too. The owner is trusted, since a real name can look rude.
     fn rename(&mut self, id: MemberId, name: &str) -> OrRefused<()> {
         let name = names::tidied(name)?;
-        Cause::BadRequest.unless(self.named(&name).is_none_or(|member| member.id == id), NAME_TAKEN)?;
+        Cause::BadRequest.unless(self.named(&name).is_none_or(|member| member.id == id), Phrase::NameIsTaken)?;
         let mut entrants = self.deal.iter_mut().flat_map(|deal| &mut deal.spec.players);
         if let Some(entrant) = entrants.find(|entrant| entrant.id == id) {
             entrant.name = name.clone();

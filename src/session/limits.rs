@@ -13,6 +13,9 @@ pub(super) const COMPUTERS: usize = 4;
 pub(super) const PLAYERS_PER_ROUND: usize = 80;
 /// The most open pages for one seat. A further one closes the oldest.
 pub(super) const PAGES_PER_SEAT: usize = 4;
+/// The most words of a puzzle that is taken up from another room, and the longest id of its game.
+pub(super) const RESUMED_WORDS: usize = 2000;
+pub(super) const GAME_ID_BYTES: usize = 1000;
 pub(super) const NAME_CHARACTERS: usize = 20;
 
 pub(super) const HOUR: u64 = 3_600_000;

@@ -77,6 +77,9 @@ pub(super) struct Deal {
     /// The rating that it earned a lone player.
     #[serde(default)]
     pub(super) performance: Option<u32>,
+    /// The id of the game that it goes on with, if it was begun in another room.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) resumes: Option<String>,
 }
 
 impl Member {
@@ -122,7 +125,17 @@ impl Borrow<Player> for Entrant {
 impl Deal {
     /// A round whose clock has not been started.
     pub(super) fn new(number: u32, spec: Spec<Entrant>) -> Self {
-        Self { number, spec, goal: None, starts_at: 0, date: 0, is_over: false, lasted_ms: 0, performance: None }
+        Self {
+            number,
+            spec,
+            goal: None,
+            starts_at: 0,
+            date: 0,
+            is_over: false,
+            lasted_ms: 0,
+            performance: None,
+            resumes: None,
+        }
     }
 
     /// Each entrant, with their seat at the round.

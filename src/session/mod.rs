@@ -5,6 +5,7 @@
 
 mod code;
 mod conduct;
+mod ending;
 mod host;
 mod ledger;
 mod limits;
@@ -15,9 +16,11 @@ mod presence;
 mod protocol;
 mod record;
 mod results;
+mod resume;
 mod room;
 mod seating;
 mod spelling;
+mod standings;
 mod step;
 mod table;
 mod teams;
@@ -28,7 +31,7 @@ mod view;
 mod tests;
 
 pub use code::{is_room_code, room_code};
-pub use conduct::{NO_ROOM, NO_SEAT, Session};
+pub use conduct::Session;
 pub use presence::PageId;
 pub use protocol::{Cause, Join, Key, LookUp, Message, NewRoom, Options, OrRefused, Refused, Request, Ticket, parse};
 pub use record::{Change, Move, Record};

@@ -2,6 +2,7 @@
 
 use super::limits;
 use super::protocol::{Cause, OrRefused};
+use crate::phrase::Phrase;
 use crate::text::{is_blank, printable};
 use crate::words::{Language, rude_words};
 
@@ -27,7 +28,7 @@ pub(super) fn tidied(name: &str) -> OrRefused<String> {
     let parts = name.split(|c| is_blank(c) && !is_joiner(c)).filter(|part| !part.chars().all(is_joiner));
     let name = printable(&parts.collect::<Vec<_>>().join(" "));
     let fits = (1..=limits::NAME_CHARACTERS).contains(&name.chars().count());
-    Cause::BadRequest.unless(fits, format!("Give a name of 1 to {} characters.", limits::NAME_CHARACTERS))?;
+    Cause::BadRequest.unless(fits, Phrase::NameLength { count: limits::NAME_CHARACTERS })?;
     Ok(name)
 }
 

@@ -1,24 +1,22 @@
 //! Has the dealer deal a room's next round, and seats the players at it.
 
 use super::member::{Deal, Entrant};
-use super::protocol::{Cause, Kind, NewRoom, OrRefused, Refused};
+use super::protocol::{Kind, OrRefused};
 use super::record::Record;
 use super::room::Room;
 use super::step::{Input, Order};
 use super::table::Table;
 use crate::deal::{Choices, Dealer, Dealt};
-use crate::error::{Error, Problem};
 use crate::game::Player;
 
 impl Order {
     /// Deals the round that a session asked for, and gives the input that hands it over.
     pub fn fill(self, dealer: &Dealer) -> OrRefused<Input> {
-        let Self { mut table, seed } = self;
+        let Self { mut table, seed, resumed } = self;
         let choices = table.choices(dealer)?;
         let earlier_rounds = table.deal.as_ref().map_or(0, |deal| deal.number);
         let seed = table.day.or(table.settings.seed).unwrap_or(seed);
-        let Dealt { mut spec, opponent, spelling_left, .. } =
-            dealer.deal(&choices, seed, earlier_rounds.into()).map_err(in_a_pages_words)?;
+        let Dealt { mut spec, opponent, spelling_left, .. } = dealer.deal(&choices, seed, earlier_rounds.into())?;
 
         table.settings.use_up();
         if let Some(list) = &mut table.spelling
@@ -38,9 +36,11 @@ impl Order {
         }
         spec.rules = table.rules_among(spec.rules, players.len(), !spec.spelling.is_empty());
         spec.is_coop = table.is_coop();
-        table.deal = Some(Deal::new(earlier_rounds + 1, spec.with_players(players)));
+        let moves = resumed.as_ref().map(|resumed| resumed.moves(choices.language)).unwrap_or_default();
+        let resumes = resumed.map(|resumed| resumed.id);
+        table.deal = Some(Deal { resumes, ..Deal::new(earlier_rounds + 1, spec.with_players(players)) });
         table.forget_unmarked();
-        Ok(Input::Dealt(Box::new(Room::restore(Record { table, moves: Vec::new() }, dealer)?)))
+        Ok(Input::Dealt(Box::new(Room::restore(Record { table, moves }, dealer)?)))
     }
 }
 
@@ -57,23 +57,5 @@ impl Table {
             choices.opponent_seed = None;
         }
         Ok(choices)
-    }
-}
-
-impl NewRoom {
-    /// Does ahead of time most of the work of dealing for a room like this one.
-    pub fn prepare(&self, dealer: &Dealer) -> OrRefused<()> {
-        let choices = self.settings.choices(dealer.usual_language())?;
-        Ok(dealer.prepare(&Choices { is_daily: self.kind == Kind::Daily, ..choices })?)
-    }
-}
-
-/// A failure to deal, in terms of what a page lets its player choose.
-fn in_a_pages_words(error: Error) -> Refused {
-    match *error.problem {
-        Problem::NoSuchBoard { .. } => {
-            Cause::BadRequest.because("No board fits these settings. Try another size or difficulty.")
-        }
-        _ => error.into(),
     }
 }

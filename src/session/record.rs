@@ -31,8 +31,8 @@ pub struct Record {
 pub enum Change {
     /// Another table, with the same moves.
     Table(Table),
-    /// A table with a new round or none, and so with no moves.
-    Deal(Table),
+    /// A table with a new round or none. It has moves only if that round was begun elsewhere.
+    Deal(Record),
     /// One more move.
     Move(Move),
     /// The room is over.
@@ -44,7 +44,7 @@ impl Change {
     pub fn applied_to(self, record: Option<Record>) -> Option<Record> {
         match self {
             Self::Table(table) => record.map(|record| Record { table, ..record }),
-            Self::Deal(table) => Some(Record { table, moves: Vec::new() }),
+            Self::Deal(record) => Some(record),
             Self::Move(made) => {
                 let mut record = record?;
                 record.moves.push(made);

@@ -10,6 +10,7 @@ use super::table::Table;
 use crate::deal::Dealer;
 use crate::game::{Event, Round, SeatId};
 use crate::learn::performance;
+use crate::phrase::Phrase;
 use crate::solve::Word;
 
 /// A table, with its latest round as that stands.
@@ -47,6 +48,11 @@ impl Room {
             round.restore_words(seat, words.split_whitespace());
         }
         Ok(Self { table, round: Some(round), moves })
+    }
+
+    /// All that it takes to bring the room back.
+    pub(super) fn record(&self) -> Record {
+        Record { table: self.table.clone(), moves: self.moves.clone() }
     }
 
     /// Takes on a changed table of the same round, whose players may have come or gone.
@@ -90,7 +96,7 @@ impl Room {
         let deal = self.table.deal.as_ref().filter(|_| self.phase(now) == Some(Phase::Playing));
         let seat = deal.and_then(|deal| deal.entrant(id)).filter(|(_, entrant)| !entrant.is_done);
         let playing = self.round.as_mut().zip(seat.map(|(seat, _)| seat));
-        playing.ok_or(Cause::NotNow.because("You are not playing a round just now."))
+        playing.ok_or(Cause::NotNow.because(Phrase::NotPlaying))
     }
 
     /// The round's latest event as a member's move. If it was a guess, its id is remembered.
@@ -154,7 +160,7 @@ impl Room {
         let elapsed = self.elapsed(now);
         let is_alone = self.table.kind != Kind::Room;
         let open = self.table.open_deal().zip(self.round.as_mut());
-        let (deal, round) = open.ok_or(Cause::NotNow.because("No round is under way."))?;
+        let (deal, round) = open.ok_or(Cause::NotNow.because(Phrase::NoRoundUnderWay))?;
         round.finish(elapsed);
         deal.is_over = true;
         deal.lasted_ms = elapsed.as_millis() as u64;

@@ -5,18 +5,13 @@ use super::protocol::{Cause, MemberId, OrRefused};
 use super::table::{MAKER, Table};
 use super::{limits, names};
 use crate::game::{Opponent, Player};
-use crate::words::Language;
-
-/// The refusal of a name that is in use.
-pub(super) const NAME_TAKEN: &str = "Someone in the room has that name. Choose another.";
-/// The refusal of a name that has marks, which only the owner can give back.
-const NAME_KEPT: &str = "Someone with that name was here before. Ask the host to let you back in, or choose another.";
+use crate::phrase::Phrase;
 
 impl Table {
     /// Refuses unless one more person can play.
     pub(super) fn check_free_seat(&self) -> OrRefused<()> {
         let has_seat = self.people().filter(|member| !member.is_watching).count() < limits::PEOPLE;
-        Cause::Full.unless(has_seat, format!("The room is full: it seats {} people.", limits::PEOPLE))
+        Cause::Full.unless(has_seat, Phrase::RoomIsFull { count: limits::PEOPLE })
     }
 
     /// Seats a person, in any round that is under way too, or gives a readmitted one their seat back.
@@ -25,10 +20,14 @@ impl Table {
         let id = match self.named(&name) {
             Some(member) if member.is_readmitted => member.id,
             Some(member) => {
-                return Err(Cause::BadRequest.because(if member.is_seated() { NAME_TAKEN } else { NAME_KEPT }));
+                return Err(Cause::BadRequest.because(if member.is_seated() {
+                    Phrase::NameIsTaken
+                } else {
+                    Phrase::NameIsKept
+                }));
             }
             None => {
-                Cause::Forbidden.unless(!self.is_locked, "The host has locked this room. Ask them to open it.")?;
+                Cause::Forbidden.unless(!self.is_locked, Phrase::RoomIsLocked)?;
                 let id = self.new_id();
                 // A newcomer is seated in the same way as someone who comes back.
                 self.members
@@ -77,7 +76,7 @@ impl Table {
         let entrant = member.entrant(Player::person(member.handicap));
         if let Some(deal) = self.open_deal().filter(|deal| !is_watching && deal.entrant(id).is_none()) {
             let has_room = deal.spec.players.len() < limits::PLAYERS_PER_ROUND;
-            Cause::Full.unless(has_room, "This round is full. Join when it is over.")?;
+            Cause::Full.unless(has_room, Phrase::RoundIsFull)?;
             deal.spec.players.push(entrant);
             self.suit_sharing_to_players();
         }
@@ -110,12 +109,11 @@ impl Table {
 
     /// Seats the computer, from the next round on.
     pub(super) fn add_computer(&mut self, opponent: Opponent) -> OrRefused<()> {
-        Cause::BadRequest.unless(opponent != Opponent::None, "Choose how well the computer plays.")?;
+        Cause::BadRequest
+            .unless(opponent != Opponent::None, Phrase::unforeseen("Choose how well the computer plays."))?;
         let has_room = self.seated().count() - self.people().count() < limits::COMPUTERS;
-        Cause::Full.unless(has_room, format!("A room seats {} computer players at most.", limits::COMPUTERS))?;
-        let level = Language::default().capitalise(opponent.name());
-        let mut names =
-            (1..).map(|count| if count == 1 { format!("{level} bot") } else { format!("{level} bot {count}") });
+        Cause::Full.unless(has_room, Phrase::TooManyComputers { count: limits::COMPUTERS })?;
+        let mut names = (1..).map(|number| opponent.title(number).to_string());
         let name = names.find(|name| self.named(name).is_none()).unwrap_or_default();
         let computer = Member { team: self.smallest_team(), ..Member::computer(self.new_id(), name, opponent) };
         self.members.push(computer);
@@ -133,9 +131,9 @@ impl Table {
         if id == self.owner {
             let longest_seated = self.people().map(|member| member.id).find(|&other| other != id);
             let is_for_a_pupil = heir.is_none() && longest_seated.is_some() && self.is_watched();
-            Cause::NotNow.unless(!is_for_a_pupil, "Choose who takes the room over, or end it for everyone.")?;
+            Cause::NotNow.unless(!is_for_a_pupil, Phrase::ChooseHeir)?;
             let is_here = heir.is_none_or(|heir| heir != id && self.has_person(heir));
-            Cause::BadRequest.unless(is_here, "That player is no longer in the room.")?;
+            Cause::BadRequest.unless(is_here, Phrase::HeirHasGone)?;
             self.owner = heir.or(longest_seated).unwrap_or(id);
             self.host = self.owner;
         }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::limits;
 use super::protocol::{Cause, OrRefused};
+use crate::phrase::Phrase;
 
 /// The words of a list, as they are written.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,7 +19,7 @@ pub(crate) fn check_spelling(words: &[String]) -> OrRefused<()> {
     let bytes = serde_json::to_string(words).map_or(0, |json| json.len());
     let fits = words.len() <= limits::SPELLING_WORDS && bytes <= limits::SPELLING_BYTES;
     let (words, bytes) = (limits::SPELLING_WORDS, limits::SPELLING_BYTES);
-    Cause::TooLarge.unless(fits, format!("A room's list may have {words} words and {bytes} bytes at most."))
+    Cause::TooLarge.unless(fits, Phrase::RoomListTooLong { words, bytes })
 }
 
 impl Homework {

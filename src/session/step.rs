@@ -1,7 +1,7 @@
 //! What goes into a session, and what comes out.
 
 use super::presence::PageId;
-use super::protocol::{Message, Request};
+use super::protocol::{Message, Request, Resumed};
 use super::record::Change;
 use super::room::Room;
 use super::table::Table;
@@ -50,6 +50,8 @@ pub enum Input {
 pub struct Order {
     pub(super) table: Table,
     pub(super) seed: u64,
+    /// What has been done of that round elsewhere.
+    pub(super) resumed: Option<Resumed>,
 }
 
 /// What a driver must do after an input, in the order of the fields.

@@ -11,6 +11,7 @@ use super::spelling::Homework;
 use super::{limits, names};
 use crate::deal::{Purpose, Settings};
 use crate::game::SeatId;
+use crate::phrase::Phrase;
 use crate::rules::Rules;
 
 /// The seat of whoever opened the room.
@@ -45,19 +46,20 @@ pub struct Table {
 impl Table {
     /// A new room on some date, with its maker in the first seat.
     pub(super) fn open(
-        NewRoom { kind, name, day, mut settings }: NewRoom,
+        NewRoom { kind, name, day, mut settings, resume }: NewRoom,
         token: String,
         date: u64,
     ) -> OrRefused<Self> {
         let today = date / limits::DAY;
         let day = (kind == Kind::Daily).then_some(day.unwrap_or(today));
-        if let Some(day) = day {
+        // The puzzle of an earlier day can still be taken up, on the board that it had.
+        if let Some(day) = day.filter(|_| resume.is_none()) {
             // No time zone is further than a day from UTC.
-            Cause::BadRequest
-                .unless(day.abs_diff(today) <= 1, "That is not today's board. Check this device's date.")?;
+            Cause::BadRequest.unless(day.abs_diff(today) <= 1, Phrase::NotToday)?;
             settings = settings.daily();
         }
-        let name = names::tidied(name.as_deref().unwrap_or(if kind == Kind::Room { "" } else { "You" }))?;
+        let usual_name = if kind == Kind::Room { String::new() } else { Phrase::You.to_string() };
+        let name = names::tidied(&name.unwrap_or(usual_name))?;
         Ok(Self {
             kind,
             day,
@@ -143,7 +145,7 @@ impl Table {
     }
 
     /// Whether a round that waits for its player has been begun and not ended.
-    pub(super) fn has_waiting_round(&self) -> bool {
+    pub fn has_waiting_round(&self) -> bool {
         self.deal.as_ref().is_some_and(|deal| !deal.is_over && Purpose::of(&deal.spec).waits)
     }
 
@@ -154,15 +156,15 @@ impl Table {
 
     /// Refuses while a round is under way.
     pub(super) fn check_between_rounds(&self) -> OrRefused<()> {
-        Cause::NotNow.unless(self.deal.as_ref().is_none_or(|deal| deal.is_over), "A round is under way.")
+        Cause::NotNow.unless(self.deal.as_ref().is_none_or(|deal| deal.is_over), Phrase::RoundIsUnderWay)
     }
 
     /// Refuses unless another round can be dealt.
     pub(super) fn check_start(&self) -> OrRefused<()> {
         self.check_between_rounds()?;
-        Cause::NotNow.unless(self.kind != Kind::Daily, "There is one daily board a day.")?;
-        Cause::NotNow.unless(self.players().any(|member| member.opponent.is_none()), "Nobody is here to play yet.")?;
-        let full = format!("A room plays {} rounds at most. Save its results, and open a new one.", limits::ROUNDS);
+        Cause::NotNow.unless(self.kind != Kind::Daily, Phrase::OneDailyBoard)?;
+        Cause::NotNow.unless(self.players().any(|member| member.opponent.is_none()), Phrase::NobodyToPlay)?;
+        let full = Phrase::TooManyRounds { count: limits::ROUNDS };
         Cause::Full.unless(self.ledger.results.len() < limits::ROUNDS, full)
     }
 

@@ -3,13 +3,14 @@
 use super::limits;
 use super::protocol::{Cause, MemberId, OrRefused};
 use super::table::Table;
+use crate::phrase::Phrase;
 use crate::random::Random;
 
 impl Table {
     /// Deals the players into so many even teams, or with zero into none.
     pub(super) fn make_teams(&mut self, count: usize, seed: u64) -> OrRefused<()> {
         let is_sound = count == 0 || (2..=limits::TEAMS).contains(&count);
-        Cause::BadRequest.unless(is_sound, format!("A room has 2 to {} teams, or none.", limits::TEAMS))?;
+        Cause::BadRequest.unless(is_sound, Phrase::TeamCount { count: limits::TEAMS })?;
         self.check_between_rounds()?;
         self.team_count = count;
         self.ledger.reset_team_totals();
@@ -29,7 +30,7 @@ impl Table {
 
     /// Moves a player to a team.
     pub(super) fn set_team(&mut self, id: MemberId, team: usize) -> OrRefused<()> {
-        Cause::BadRequest.unless(team < self.team_count, "There is no such team.")?;
+        Cause::BadRequest.unless(team < self.team_count, Phrase::NoSuchTeam)?;
         if let Some(player) = self.member(id).filter(|member| !member.is_watching) {
             player.team = Some(team);
         }

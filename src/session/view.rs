@@ -1,32 +1,34 @@
 //! A room as one page may see it. Until a round is over, that holds no answer and no word of a rival.
 
-use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
+use super::ending::{ending, find};
 use super::member::{Deal, Entrant, Member};
 use super::presence::Presence;
 use super::protocol::{
-    Count, Countdown, Drilled, Ending, Find, Kind, MemberId, Message, Phase, PlayerResult, RoundState, RoundView,
-    SeatView, SpellingFind, SpellingState, State, TeamView, Verdict,
+    Count, Countdown, Drilled, Find, Kind, MemberId, Message, Phase, RoundState, RoundView, SeatView, SpellingState,
+    State, Strike, Verdict,
 };
+use super::results;
 use super::room::Room;
+use super::standings::{Standings, title};
 use super::table::{MAKER, Table};
-use super::{limits, results};
 use crate::deal::Settings;
-use crate::game::{Answer, Hint, Opponent, Refusal, Round, SeatId, answer, faces, path};
+use crate::game::{Answer, Hint, Opponent, Refusal, Round, SeatId, faces, path};
 use crate::learn::Game;
+use crate::phrase::Phrase;
 use crate::solve::Word;
 use crate::words::rude_words;
 
-/// A word that a seat found.
-fn find(round: &Round, seat: SeatId, word: &Word) -> Find {
-    Find { answer: answer(word), hinted: round.seat(seat).had_hint_of(word), seat: None, cancelled: None, unique: None }
-}
-
 /// The answer to a guess that was refused.
 pub(super) fn refusal(id: u64, refusal: &Refusal) -> Message {
-    Message::Verdict(Verdict::Refused { id, refusal: refusal.kind().phrase(), reason: refusal.to_string() })
+    Message::Verdict(Verdict::Refused {
+        id,
+        refusal: refusal.kind().label(),
+        reason: refusal.to_string(),
+        phrase: refusal.phrase(),
+    })
 }
 
 /// The answer to a guess, if it was accepted.
@@ -39,8 +41,8 @@ pub(super) fn good_word(room: &Room, member: MemberId, id: u64) -> Option<Messag
 
 /// A hint, or that there is none.
 pub(super) fn hint(hint: Option<&Hint>) -> Message {
-    let text = hint.map_or("No common word is left to hint at.".into(), ToString::to_string);
-    Message::Hint { text, path: path(hint.map_or(&[], Hint::path)) }
+    let phrase = hint.map_or(Phrase::NoHintLeft, |hint| hint.sentence(hint.path()[0]));
+    Message::Hint { text: phrase.to_string(), phrase, path: path(hint.map_or(&[], Hint::path)) }
 }
 
 /// How many words each player has so far.
@@ -59,14 +61,15 @@ pub(super) fn counts(room: &Room, now: u64) -> Vec<Count> {
 /// Every seat.
 pub(super) fn seats(table: &Table, presence: &Presence) -> Vec<SeatView> {
     let totals = table.ledger.totals();
-    table.seated().map(|member| seat(member, &totals, presence)).collect()
+    table.seated().map(|member| seat(table, member, &totals, presence)).collect()
 }
 
 /// One member, given everyone's totals.
-fn seat(member: &Member, totals: &HashMap<MemberId, u64>, presence: &Presence) -> SeatView {
+fn seat(table: &Table, member: &Member, totals: &HashMap<MemberId, u64>, presence: &Presence) -> SeatView {
     SeatView {
         id: member.id,
         name: member.name.clone(),
+        title: title(table, &member.name, member.opponent),
         opponent: member.opponent.map(Opponent::name),
         handicap: member.handicap,
         total: totals.get(&member.id).copied().unwrap_or(0),
@@ -75,12 +78,6 @@ fn seat(member: &Member, totals: &HashMap<MemberId, u64>, presence: &Presence) -
         watching: member.is_watching,
         team: member.team,
     }
-}
-
-/// Who has a place in the standings: the players, and anyone else for as long as they have points.
-fn standings(table: &Table) -> Vec<MemberId> {
-    let has_place = |&(member, total): &(&Member, u64)| total > 0 || member.is_seated() && !member.is_watching;
-    table.ranked().into_iter().filter(has_place).map(|(member, _)| member.id).collect()
 }
 
 /// The folded letters of the words that a round allows, but that one member keeps off.
@@ -104,6 +101,8 @@ pub(super) fn state(code: &str, room: &Room, presence: &Presence, you: MemberId,
     let departed = table.members.iter().filter(|member| !member.is_seated());
     let has_results = you == table.owner && table.kind == Kind::Room && !table.ledger.results.is_empty();
     let has_spelling = table.spelling.is_some() && table.settings.board.is_none();
+    let rule_phrase = table.rules_among(rules, table.players().count(), has_spelling).sharing().sentence();
+    let standings = Standings::of(table);
     Message::State(Box::new(State {
         code: code.into(),
         kind: table.kind,
@@ -118,13 +117,17 @@ pub(super) fn state(code: &str, room: &Room, presence: &Presence, you: MemberId,
             ..table.settings.clone()
         },
         seats: seats(table, presence),
-        departed: departed.map(|member| seat(member, &totals, presence)).collect(),
-        standings: standings(table),
+        departed: departed.map(|member| seat(table, member, &totals, presence)).collect(),
+        standings: standings.members,
+        places: standings.places,
+        lead: standings.lead,
         csv: has_results.then(|| results::csv(room)),
         round,
         locked: table.is_locked,
-        teams: (0..table.team_count).map(|team| table.ledger.team_total(team)).collect(),
-        rule: table.rules_among(rules, table.players().count(), has_spelling).sharing().sentence(),
+        teams: standings.team_totals,
+        team_places: standings.team_places,
+        rule: rule_phrase.to_string(),
+        rule_phrase,
         spelling: table.spelling.as_ref().map(|list| SpellingState { words: list.words.len(), left: list.left.len() }),
     }))
 }
@@ -138,7 +141,7 @@ fn round_view(code: &str, room: &Room, deal: &Deal, round: &Round, you: MemberId
             round.words(seat).map(move |word| Find { seat: Some(entrant.id), ..find(round, seat, word) })
         })
         .collect();
-    let mut result = deal.is_over.then(|| ending(deal, round));
+    let mut result = deal.is_over.then(|| ending(&room.table, deal, round, you));
     let hidden = kept_off(&room.table, deal, you);
     let is_shown = |answer: &Answer| !hidden.contains(answer.letters.as_str());
     words.retain(|find| find.seat == Some(you) || is_shown(&find.answer));
@@ -164,13 +167,19 @@ fn round_view(code: &str, room: &Room, deal: &Deal, round: &Round, you: MemberId
         let found = own_seat.is_some_and(|seat| round.seat(seat).has(word.letters()));
         Drilled { length: word.length(), found, word: (found || deal.is_over).then(|| word.text().into()) }
     };
+    let strike = |(word, refusal): (&str, Refusal)| Strike { word: word.into(), phrase: refusal.phrase() };
+    let puzzle = own_seat.and_then(|seat| round.puzzle(seat));
+    // A game lists the common words that were missed, so it is safe to send once there are none.
+    let is_cleared = is_alone && puzzle.as_ref().is_some_and(|puzzle| puzzle.left.is_empty());
+    let game_id = deal.resumes.clone().unwrap_or_else(|| format!("{code} {} {}", deal.number, deal.spec.board));
+    let lasted = if deal.is_over { Duration::from_millis(deal.lasted_ms) } else { room.elapsed(now) };
     let game = |seat| {
         Box::new(Game {
-            id: format!("{code} {} {}", deal.number, deal.spec.board),
+            id: game_id.clone(),
             started: deal.date / 1000,
             day: room.table.day,
             performance: deal.performance,
-            ..Game::of(&deal.spec, round, seat, Duration::from_millis(deal.lasted_ms))
+            ..Game::of(&deal.spec, round, seat, lasted)
         })
     };
     RoundView {
@@ -181,61 +190,21 @@ fn round_view(code: &str, room: &Room, deal: &Deal, round: &Round, you: MemberId
         challenge_score: own_seat.filter(|_| deal.is_over).map(challenge_score),
         left_ms: left.map(|left| left.as_millis() as u64),
         strikes_left: own_seat.and_then(|seat| round.strikes_left(seat)),
+        last_strike: own_seat.and_then(|seat| round.last_strike(seat)).map(strike),
         tile_points: round.tile_points(),
-        puzzle: own_seat.and_then(|seat| round.puzzle(seat)),
+        puzzle,
         drill: round.drill_words().map(drilled).collect(),
-        game: own_seat.filter(|_| deal.is_over).map(game),
+        game: own_seat.filter(|_| deal.is_over || is_cleared).map(game),
+        game_id,
         min_length: own_seat.map(|seat| round.min_length(seat)),
         can_hint: round.allows_hints(),
         goal: deal.goal.or(round.team_goal()),
         words,
         score: own_seat.map_or(0, |seat| round.seat(seat).points()),
         counts: counts(room, now),
-        rule: round.rules().sharing().sentence(),
+        rule: round.rules().sharing().sentence().to_string(),
+        rule_phrase: round.rules().sharing().sentence(),
         spelling_words: deal.spec.spelling.len(),
         result,
-    }
-}
-
-/// Everyone's words and points, and all the answers.
-fn ending(deal: &Deal, round: &Round) -> Ending {
-    let score = |(seat, entrant): (SeatId, &Entrant)| {
-        let standing = round.standing(seat);
-        let marked = |word: &Word, is_cancelled| Find {
-            answer: Answer {
-                points: if is_cancelled { word.points() } else { round.award(seat, word) },
-                ..answer(word)
-            },
-            cancelled: Some(is_cancelled),
-            unique: Some(round.finders(word).nth(1).is_none()),
-            ..find(round, seat, word)
-        };
-        let kept = standing.kept.iter().map(|word| marked(word, false));
-        let words = kept.chain(standing.cancelled.iter().map(|word| marked(word, true))).collect();
-        let (name, handicap) = (entrant.name.clone(), entrant.player.handicap);
-        PlayerResult { seat: entrant.id, name, handicap, points: standing.points, words }
-    };
-    let mut answers: Vec<&Word> = round.solution().words().iter().collect();
-    answers.sort_by_key(|word| Reverse((word.is_common(), word.length())));
-    let id_of = |SeatId(seat)| deal.spec.players[seat].id;
-    let team = |team| {
-        let members =
-            deal.spec.players.iter().filter(|entrant| entrant.player.team == Some(team) && !deal.spec.is_coop);
-        let seats: Vec<_> = members.map(|entrant| entrant.id).collect();
-        (!seats.is_empty()).then(|| TeamView { team, points: round.team_score(team), seats })
-    };
-    let spelled = |(written, word): (&String, Option<Word>)| {
-        let word = word?;
-        Some(SpellingFind {
-            answer: Answer { word: written.clone(), ..answer(&word) },
-            finders: round.finders(&word).map(id_of).collect(),
-        })
-    };
-    Ending {
-        teams: (0..limits::TEAMS).filter_map(team).collect(),
-        spelling: deal.spec.spelling.iter().zip(round.spelling_words()).filter_map(spelled).collect(),
-        players: deal.entrants().map(score).collect(),
-        winners: round.winners().into_iter().map(id_of).collect(),
-        answers: answers.into_iter().map(answer).collect(),
     }
 }

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{Solution, Word};
 use crate::board::{Board, Cell};
-use crate::error::{Problem, Result};
+use crate::error::Result;
+use crate::phrase::Phrase;
 use crate::rules::Rules;
 use crate::words::{Lexicon, Prefix};
 
@@ -94,7 +95,7 @@ impl<'a> Search<'a> {
     fn count_step(&mut self) -> Result<()> {
         self.steps += 1;
         if self.steps > self.allowed_steps {
-            Err(Problem::TooManyPaths { steps: self.allowed_steps }.into())
+            Err(Phrase::TooManyPaths { steps: self.allowed_steps }.into())
         } else {
             Ok(())
         }

@@ -107,29 +107,37 @@ fn write<'a>(database: &mut Connection, changes: impl Iterator<Item = (&'a str, 
     let transaction = database.transaction()?;
     let run = |sql: &str, values: &[&dyn rusqlite::ToSql]| transaction.prepare_cached(sql)?.execute(values);
     run("UPDATE clock SET now = ?, date = unixepoch()", params![now])?;
+    let put_table = |code: &str, table| -> Stored<usize> {
+        let state = serde_json::to_string(table).map_err(|_| damaged())?;
+        Ok(run("INSERT OR REPLACE INTO rooms VALUES (?, ?, ?)", params![code, state, now])?)
+    };
+    let add_move = |code: &str, Move { member, guess, event }: &Move| {
+        let is_strike = event.action == Action::Strike;
+        let row = params![code, member, guess.map(u64::cast_signed), event.word, event.at_ms.cast_signed(), is_strike];
+        run("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", row)
+    };
     for (code, change) in changes {
         if matches!(change, Change::Deal(_) | Change::Delete) {
             run("DELETE FROM moves WHERE code = ?", params![code])?;
         }
         match change {
-            Change::Table(table) | Change::Deal(table) => {
-                let state = serde_json::to_string(table).map_err(|_| damaged())?;
-                run("INSERT OR REPLACE INTO rooms VALUES (?, ?, ?)", params![code, state, now])?
+            Change::Table(table) => {
+                put_table(code, table)?;
             }
-            Change::Move(Move { member, guess, event }) => {
-                let row = params![
-                    code,
-                    member,
-                    guess.map(u64::cast_signed),
-                    event.word,
-                    event.at_ms.cast_signed(),
-                    event.action == Action::Strike
-                ];
-                run("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", row)?;
-                run("UPDATE rooms SET touched = ? WHERE code = ?", params![now, code])?
+            Change::Deal(Record { table, moves }) => {
+                put_table(code, table)?;
+                for made in moves {
+                    add_move(code, made)?;
+                }
             }
-            Change::Delete => run("DELETE FROM rooms WHERE code = ?", params![code])?,
-        };
+            Change::Move(made) => {
+                add_move(code, made)?;
+                run("UPDATE rooms SET touched = ? WHERE code = ?", params![now, code])?;
+            }
+            Change::Delete => {
+                run("DELETE FROM rooms WHERE code = ?", params![code])?;
+            }
+        }
     }
     Ok(transaction.commit()?)
 }

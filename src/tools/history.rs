@@ -7,11 +7,15 @@ use serde_json::value::RawValue;
 use crate::deal::{Dealer, Settings};
 use crate::game::Player;
 use crate::generate::DRILL_CANDIDATES;
-use crate::learn::{Game, Review, Stats, games_in, words_to_drill};
-use crate::session::OrRefused;
+use crate::learn::{BareRound, Game, Review, Stats, games_in, words_to_drill};
+use crate::phrase::Phrase;
+use crate::session::{Cause, OrRefused};
 
 /// The most that one game of a history takes, which is ten times that of the richest board.
 const MAX_GAME_BYTES: usize = 256 << 10;
+
+/// The most rounds that one request has solved again.
+const MAX_REPLAYED: usize = 200;
 
 /// A game to review.
 #[derive(Debug, Deserialize)]
@@ -45,6 +49,10 @@ pub(super) struct ProgressRequest {
     now: u64,
     #[serde(default)]
     settings: DrillSettings,
+    /// Leaves the drill out, which is all that needs a language's words.
+    #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    without_drill: bool,
 }
 
 /// The settings that say which words a drill can have.
@@ -85,6 +93,13 @@ pub(super) struct Progress {
     drill: Vec<String>,
 }
 
+/// Some rounds that are known only by their boards and their words.
+#[derive(Debug, Deserialize)]
+pub(super) struct ReplayRequest {
+    /// Each is read by itself, so that an unsound one spoils no other.
+    rounds: Vec<Box<RawValue>>,
+}
+
 /// Reviews a game.
 pub(super) fn review(ReviewRequest { game, earlier, clean }: ReviewRequest, dealer: &Dealer) -> OrRefused<Reviewed> {
     game.check()?;
@@ -96,14 +111,34 @@ pub(super) fn review(ReviewRequest { game, earlier, clean }: ReviewRequest, deal
 }
 
 /// Sums up a history.
-pub(super) fn progress(
-    ProgressRequest { games, now, settings }: ProgressRequest,
-    dealer: &Dealer,
-) -> OrRefused<Progress> {
-    let games: Vec<Game> = games.into_iter().map(|SlimGame(game)| game).collect();
+pub(super) fn progress(request: ProgressRequest, dealer: &Dealer) -> OrRefused<Progress> {
+    let games: Vec<Game> = request.games.into_iter().map(|SlimGame(game)| game).collect();
+    let drill = if request.without_drill { Vec::new() } else { due(&games, request.now, &request.settings, dealer)? };
+    Ok(Progress { stats: Stats::of(&games), drill })
+}
+
+/// Only the words of a drill.
+pub(super) fn drill(request: ProgressRequest, dealer: &Dealer) -> OrRefused<Vec<String>> {
+    let games: Vec<Game> = request.games.into_iter().map(|SlimGame(game)| game).collect();
+    due(&games, request.now, &request.settings, dealer)
+}
+
+/// The words that are due for a drill at some time.
+fn due(games: &[Game], now: u64, settings: &DrillSettings, dealer: &Dealer) -> OrRefused<Vec<String>> {
     let language = settings.language.as_deref().map_or(Ok(dealer.usual_language()), str::parse)?;
-    let vocabulary = dealer.vocabulary(language, settings.clean.unwrap_or(true))?;
-    Ok(Progress { stats: Stats::of(&games), drill: words_to_drill(&games, vocabulary, now) })
+    Ok(words_to_drill(games, dealer.vocabulary(language, settings.clean.unwrap_or(true))?, now))
+}
+
+/// The game of each round, or `None` for one that nobody can have played.
+pub(super) fn replay(ReplayRequest { rounds }: ReplayRequest, dealer: &Dealer) -> OrRefused<Vec<Option<Game>>> {
+    let too_many = Phrase::unforeseen(format!("Send {MAX_REPLAYED} rounds at most."));
+    Cause::TooLarge.unless(rounds.len() <= MAX_REPLAYED, too_many)?;
+    let game_of = |text: &RawValue| {
+        let round: BareRound = serde_json::from_str(text.get()).ok()?;
+        let vocabulary = dealer.words_of(&round.spec().ok()?).ok()?;
+        round.game(vocabulary).ok().filter(|game| game.check().is_ok())
+    };
+    Ok(rounds.iter().map(|text| game_of(text)).collect())
 }
 
 /// The games of a history file. The request is the file itself, or a part of a long one.

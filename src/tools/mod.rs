@@ -1,16 +1,19 @@
 //! The page's tools, such as the solver, the worksheets and the review. Each answers one request, and keeps nothing.
 
 mod history;
+mod notes;
 mod referee;
 mod sheets;
 mod solver;
 mod spelling;
+mod spreadsheet;
 mod terms;
 mod text;
 
 use serde::Serialize;
 
 use crate::deal::Dealer;
+use crate::phrase::Phrase;
 use crate::session::{Cause, OrRefused, parse};
 use crate::words::{Language, Meaning};
 
@@ -28,8 +31,8 @@ impl Toolbox<'_> {
     /// The largest request to the tool with some name.
     pub fn max_bytes(tool: &str) -> usize {
         match tool {
-            "progress" => 32 << 20,
-            "review" | "history" => 2 << 20,
+            "progress" | "drill" => 32 << 20,
+            "review" | "history" | "replay" | "semicolons" => 2 << 20,
             _ => 256 << 10,
         }
     }
@@ -44,14 +47,17 @@ impl Toolbox<'_> {
             "sheets" => sheets::draw(parse(request)?, self.dealer, self.meanings_of, self.seed).map(json),
             "review" => history::review(parse(request)?, self.dealer).map(json),
             "progress" => history::progress(parse(request)?, self.dealer).map(json),
+            "drill" => history::drill(parse(request)?, self.dealer).map(json),
+            "replay" => history::replay(parse(request)?, self.dealer).map(json),
+            "semicolons" => spreadsheet::with_semicolons(parse(request)?).map(json),
             "history" => history::read(request, self.dealer).map(json),
-            _ => Err(Cause::NotFound.because("There is no such tool.")),
+            _ => Err(Cause::NotFound.because(Phrase::unforeseen("There is no such tool."))),
         }
     }
 
     /// The refusal of a request past the limit.
-    pub fn too_large(tool: &str) -> String {
-        format!("That is too much text: the limit is {} KiB.", Self::max_bytes(tool) >> 10)
+    pub fn too_large(tool: &str) -> Phrase {
+        Phrase::TooMuchText { limit: Self::max_bytes(tool) >> 10 }
     }
 }
 

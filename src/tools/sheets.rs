@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::notes::Notes;
 use super::terms::terms;
 use crate::deal::{Choices, Dealer, Settings};
 use crate::decode::pasted;
 use crate::draw::{Exercise, Level, Worksheets, checked_title};
 use crate::generate::Speller;
+use crate::phrase::Phrase;
 use crate::session::{Cause, OrRefused};
 use crate::words::{Language, Meaning, SpellingList};
 
@@ -45,7 +47,8 @@ pub(super) struct Sheets {
     key: Vec<String>,
     /// In the written form.
     boards: Vec<String>,
-    notes: Vec<String>,
+    #[serde(flatten)]
+    notes: Notes,
 }
 
 /// Draws them, from the seed of the settings or else a fresh one.
@@ -59,8 +62,9 @@ pub(super) fn draw(
     let (language, lexicon, seed) =
         (choices.language, vocabulary.lexicon(), request.settings.seed.unwrap_or(fresh_seed));
     let (count, per_page) = (request.count.unwrap_or(1), request.per_page.unwrap_or(1));
-    Cause::TooLarge.unless((1..=MAX_BOARDS).contains(&count), format!("Ask for 1 to {MAX_BOARDS} boards."))?;
-    Cause::BadRequest.unless([1, 2, 4].contains(&per_page), "A page holds 1, 2 or 4 boards.")?;
+    Cause::TooLarge
+        .unless((1..=MAX_BOARDS).contains(&count), Phrase::unforeseen(format!("Ask for 1 to {MAX_BOARDS} boards.")))?;
+    Cause::BadRequest.unless([1, 2, 4].contains(&per_page), Phrase::unforeseen("A page holds 1, 2 or 4 boards."))?;
     let mut sheets = Worksheets {
         exercises: Vec::new(),
         levels: Level::chosen(false, None, None),
@@ -91,5 +95,11 @@ pub(super) fn draw(
         }
     }
     let boards = sheets.exercises.iter().map(|exercise| exercise.board().to_string()).collect();
-    Ok(Sheets { title: sheets.title().into(), pages: sheets.pages().collect(), key: sheets.key_pages(), boards, notes })
+    Ok(Sheets {
+        title: sheets.title().into(),
+        pages: sheets.pages().collect(),
+        key: sheets.key_pages(),
+        boards,
+        notes: notes.into(),
+    })
 }

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::notes::Notes;
 use super::terms::{board_in, terms};
 use crate::board::Board;
 use crate::deal::{Dealer, Settings};
@@ -35,7 +36,8 @@ pub(super) struct Solved {
     points: u64,
     /// The common words first, and of each kind those with the most points.
     words: Vec<SolvedWord>,
-    notes: Vec<String>,
+    #[serde(flatten)]
+    notes: Notes,
 }
 
 /// A word of a solved board.
@@ -58,7 +60,14 @@ pub(super) fn solve(request: SolveRequest, dealer: &Dealer) -> OrRefused<Solved>
     let words = words.into_iter().map(|word| solved(&board, word)).collect();
     let screened = dealer.vocabulary(choices.language, true)?.screened();
     let clean = find_words(&board, &screened, choices.rules.with_min_length(1))?.words().is_empty();
-    Ok(Solved { board: board.to_string(), faces: faces(&board), clean, points: solution.points(), words, notes })
+    Ok(Solved {
+        board: board.to_string(),
+        faces: faces(&board),
+        clean,
+        points: solution.points(),
+        words,
+        notes: notes.into(),
+    })
 }
 
 /// A word with its other paths.

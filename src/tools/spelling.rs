@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::notes::Notes;
 use super::terms::terms;
 use crate::deal::{Dealer, Settings};
 use crate::decode::pasted;
@@ -25,7 +26,8 @@ pub(super) struct SpellingRequest {
 pub(super) struct SpellingWords {
     /// As they are written. They fit in one message.
     words: Vec<String>,
-    notes: Vec<String>,
+    #[serde(flatten)]
+    notes: Notes,
 }
 
 /// Reads it.
@@ -35,5 +37,5 @@ pub(super) fn read(request: SpellingRequest, dealer: &Dealer) -> OrRefused<Spell
     let speller = Speller::new(&list, vocabulary, choices.rules, choices.size)?;
     let words: Vec<String> = list.words.into_iter().map(|word| word.written).collect();
     check_spelling(&words)?;
-    Ok(SpellingWords { words, notes: [list.notes, speller.notes].concat() })
+    Ok(SpellingWords { words, notes: [list.notes, speller.notes].concat().into() })
 }

@@ -4,6 +4,7 @@ use crate::board::{Board, SavedBoards, foreign_letter};
 use crate::deal::{Choices, Dealer, Settings};
 use crate::decode::pasted;
 use crate::error::Result;
+use crate::phrase::Phrase;
 use crate::session::OrRefused;
 use crate::words::Vocabulary;
 
@@ -15,9 +16,11 @@ pub(super) fn terms<'a>(settings: &Settings, dealer: &'a Dealer) -> OrRefused<(C
 }
 
 /// The one board of a text, with Q as the rules read it, and what the user should know of it.
-pub(super) fn board_in(text: &str, &Choices { language, rules, size, .. }: &Choices) -> Result<(Board, Vec<String>)> {
+pub(super) fn board_in(text: &str, &Choices { language, rules, size, .. }: &Choices) -> Result<(Board, Vec<Phrase>)> {
     let SavedBoards { boards, mut notes } = SavedBoards::parse(&pasted(text)?, language, size)?;
-    notes.extend(foreign_letter(text, language).map(|(letter, folded)| format!("{letter} is read as {folded}")));
+    if let Some((letter, folded)) = foreign_letter(text, language) {
+        notes.push(Phrase::FoldedLetter { letter: letter.to_string(), letters: folded.to_string() });
+    }
     let board = SavedBoards::only(boards)?;
     board.size().playable()?;
     Ok((board.with_plain_q(rules.plain_q()), notes))

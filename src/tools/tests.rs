@@ -91,3 +91,35 @@ fn the_largest_request_differs_by_tool_and_a_game_has_a_limit_of_its_own() {
     request["games"][0]["spec"]["more"] = json!(vec![0; 200_000]);
     assert_eq!(ask("progress", request), Err(Cause::BadRequest));
 }
+
+#[test]
+fn semicolons_take_the_place_of_commas_between_cells_and_nowhere_else() {
+    let csv = "Name,Total\n\"Bo, \"\"B\"\"\",1\nZoë; Ø,2\n";
+    assert_eq!(
+        ask("semicolons", json!({"csv": csv})).unwrap()["csv"],
+        "Name;Total\n\"Bo, \"\"B\"\"\";1\n\"Zoë; Ø\";2\n"
+    );
+    assert_eq!(ask("semicolons", json!({"csv": "a,b\nc\n"})), Err(Cause::BadRequest));
+}
+
+#[test]
+fn a_round_that_cannot_be_replayed_spoils_no_other() {
+    let file: Value = serde_json::from_str(include_str!("../../tests/fixtures/history-export-1.json")).unwrap();
+    let sound = &file["past"][0];
+    let mut unsound = sound.clone();
+    unsound["challenge"]["board"] = "12/34".into();
+    let games = ask("replay", json!({"rounds": [unsound, sound, 7]})).unwrap();
+    assert_eq!(json!([games[0], games[1]["words"], games[2]]), json!([null, ["quite"], null]));
+    assert_eq!(ask("replay", json!({"rounds": vec![7; 201]})), Err(Cause::TooLarge));
+}
+
+#[test]
+fn the_statistics_need_no_words_and_a_drill_does() {
+    let history: Value = serde_json::from_str(include_str!("../../tests/fixtures/history-export-2.json")).unwrap();
+    let mut request = json!({"games": history["games"], "now": 1_900_000_000});
+    assert_eq!(ask("drill", request.clone()).unwrap(), ask("progress", request.clone()).unwrap()["drill"]);
+    request["settings"] = json!({"language": "pl"});
+    assert_eq!(ask("progress", request.clone()), Err(Cause::BadRequest));
+    request["without_drill"] = true.into();
+    assert_eq!(ask("progress", request).unwrap()["stats"]["trends"][0]["variant"][0], json!({"key": "classic_rules"}));
+}

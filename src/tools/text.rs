@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::notes::Notes;
 use crate::deal::Settings;
 use crate::decode::read_all;
 use crate::session::OrRefused;
@@ -22,11 +23,12 @@ pub(super) struct TextRequest {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct FileText {
     text: String,
-    notes: Vec<String>,
+    #[serde(flatten)]
+    notes: Notes,
 }
 
 /// Reads it.
 pub(super) fn read(TextRequest { bytes, settings }: TextRequest, usual_language: Language) -> OrRefused<FileText> {
     let file = read_all(&bytes[..], 1, settings.choices(usual_language)?.language.code())?;
-    Ok(FileText { notes: file.note().into_iter().collect(), text: file.text })
+    Ok(FileText { notes: Vec::from_iter(file.note()).into(), text: file.text })
 }

@@ -2,7 +2,7 @@
 
 use ts_rs::TypeVisitor;
 
-use super::{history, referee, sheets, solver, spelling, text};
+use super::{history, referee, sheets, solver, spelling, spreadsheet, text};
 
 /// Visits each request and each answer.
 pub(crate) fn visit(types: &mut impl TypeVisitor) {
@@ -12,6 +12,7 @@ pub(crate) fn visit(types: &mut impl TypeVisitor) {
     types.visit::<referee::Refereed>();
     types.visit::<spelling::SpellingRequest>();
     types.visit::<spelling::SpellingWords>();
+    types.visit::<spreadsheet::Spreadsheet>();
     types.visit::<text::TextRequest>();
     types.visit::<text::FileText>();
     types.visit::<sheets::SheetsRequest>();

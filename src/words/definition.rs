@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Meaning, Ruling, Vocabulary};
+use crate::phrase::Phrase;
 use crate::text::{excerpt, is_blank};
 
 /// All that is said of a string that someone looks up.
@@ -20,6 +21,8 @@ pub struct Definition {
     pub reason: &'static str,
     /// The ruling for people, as the rest of a sentence that starts with the word.
     pub ruling: String,
+    /// The same for a page to translate.
+    pub phrase: Phrase,
     /// One line for each sense.
     pub meanings: Vec<String>,
 }
@@ -44,6 +47,7 @@ impl Definition {
             common: ruling == Ruling::Common,
             reason: ruling.code(),
             ruling: ruling.to_string(),
+            phrase: ruling.phrase(),
             meanings: shown.map(Meaning::to_string).collect(),
         })
     }

@@ -12,6 +12,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::{MAX_WORD_LETTERS, embedded};
 use crate::error::{Error, Result, choose};
+use crate::phrase::LanguageName;
 use crate::text::is_blank;
 
 /// Up to this character, which takes in Latin, Greek and Cyrillic, folding is looked up in a table.
@@ -228,6 +229,12 @@ impl Language {
     /// The parsed data file.
     fn alphabet(self) -> &'static Alphabet {
         &ALPHABETS[usize::from(self.0)]
+    }
+}
+
+impl From<Language> for LanguageName {
+    fn from(language: Language) -> Self {
+        Self { code: language.code(), name: language.name() }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::counted;
+use crate::phrase::Phrase;
 
 /// Whether a string counts, on any board that spells it. It displays as the rest of a sentence about the string.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,27 +49,28 @@ impl Ruling {
     }
 
     /// What decides it, in a few words.
-    pub(crate) fn ground(self) -> String {
+    pub(crate) fn ground(self) -> Phrase {
         match self {
-            Self::Common => "is a common word".into(),
-            Self::Rare => "is a rare word".into(),
-            Self::TooShort(min_length) => format!("a word needs {} or more", counted(min_length, "letter")),
-            Self::Name => "it is a name".into(),
-            Self::Abbreviation => "it is an abbreviation".into(),
-            Self::Slur => "it is a slur".into(),
-            Self::Banned => "it is banned here".into(),
-            Self::Rude => "it is rude, and banned here".into(),
-            Self::Unknown => "it is unknown to this word list".into(),
+            Self::Common => Phrase::CountsAsCommon,
+            Self::Rare => Phrase::CountsAsRare,
+            Self::TooShort(count) => Phrase::IsTooShort { count },
+            Self::Name => Phrase::IsName,
+            Self::Abbreviation => Phrase::IsAbbreviation,
+            Self::Slur => Phrase::IsSlur,
+            Self::Banned => Phrase::IsBanned,
+            Self::Rude => Phrase::IsRude,
+            Self::Unknown => Phrase::IsUnknown,
         }
+    }
+
+    /// The rest of a sentence about the string.
+    pub(crate) fn phrase(self) -> Phrase {
+        if self.counts() { self.ground() } else { Phrase::DoesNotCount { reason: self.ground().into() } }
     }
 }
 
 impl fmt::Display for Ruling {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Common | Self::Rare => write!(f, "counts, and {}", self.ground()),
-            Self::TooShort(_) => write!(f, "does not count: it is too short; {}", self.ground()),
-            _ => write!(f, "does not count: {}", self.ground()),
-        }
+        self.phrase().fmt(f)
     }
 }

@@ -14,6 +14,7 @@ const SMALL = { width: 320, height: 568 };
 const PROJECTORS = [
   { width: 1920, height: 1080 },
   { width: 1280, height: 720 },
+  { width: 1024, height: 768 },
 ];
 const NAMES = `Amara Ben Chloé Dev Elif Finn Gus Hana Ibrahim Jade Kai Lena Mateo Nia Oscar Priya Quinn Rosa Sam Tomás
   Uma Viktor Wen Xavi Yara Zoë Alexandra Bruno Cleo Dylan Esme Farid Greta Hugo Isla Jonas Kira Leo
@@ -63,17 +64,21 @@ async function fitsProjector(screen, name, names) {
   for (const viewport of PROJECTORS) {
     await screen.setViewportSize(viewport);
     await screenshot(screen, `${name}-${viewport.height}`);
-    const faults = await screen.locator("html, .big :is(h1, p, img, li, button, .tray, .words)").evaluateAll((all) =>
-      all
-        .filter((element) => {
-          const { left, top, right, bottom } = element.getBoundingClientRect();
-          const isCut = element.matches("html, .words") && element.scrollHeight > element.clientHeight + 1;
-          const isSmall =
-            element.matches("li, .chip") && parseFloat(getComputedStyle(element).fontSize) < innerHeight / 40;
-          return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || isCut || isSmall;
-        })
-        .map((element) => element.textContent),
-    );
+    const faults = await screen
+      .locator("html, .big :is(h1, p, img, li, bdi, button, .tray, .words)")
+      .evaluateAll((all) =>
+        all
+          .filter((element) => {
+            const { left, top, right, bottom } = element.getBoundingClientRect();
+            const isCut = element.matches(".roster bdi")
+              ? element.scrollWidth > element.clientWidth
+              : element.matches("html, .words") && element.scrollHeight > element.clientHeight + 1;
+            const isSmall =
+              element.matches("li, .chip") && parseFloat(getComputedStyle(element).fontSize) < innerHeight / 40;
+            return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || isCut || isSmall;
+          })
+          .map((element) => element.textContent),
+      );
     assert.deepEqual(faults, [], `${name}, ${viewport.height}`);
   }
   assert.equal(await screen.locator(".roster li").count(), names);
@@ -219,8 +224,10 @@ test("the host locks the room, renames a player, gives a board, plays it unseen,
     await guest.keyboard.press("Enter");
     await see(guest, answer);
   };
-  await tryName("Zed", "The host has locked this room.");
+  await see(guest, "The host has locked this room.");
+  assert.equal(await guest.getByLabel("Your name").count(), 0);
   await tick(host, "Lock the room", false);
+  await click(guest, "Try again");
   await tryName("Mr Sh1t", "That name cannot be used here.");
   await tryName("Zed", "Waiting for Host");
   await host.getByLabel("Player to rename").selectOption("Zed");

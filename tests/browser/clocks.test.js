@@ -5,10 +5,9 @@ import { test } from "node:test";
 
 import { onBothHosts, server, siteWithClock } from "./hosts.js";
 import { start } from "./start.js";
-import { NARROW, PHONE, RICH, click, copied, enter, guess, heading, review, room, see } from "./support.js";
+import { NARROW, PHONE, RICH, choose, click, copied, enter, guess, heading, review, room, see } from "./support.js";
 
 const LONG_WORDS = "relating delegate delegates deranges destines earliest entailed".split(" ");
-const choose = (page, label, choice) => page.getByLabel(label, { exact: true }).selectOption(choice);
 const hearts = (page, count) => page.getByRole("img", { name: new RegExp(`^${count} wrong guess`) }).waitFor();
 const worths = (page) => page.locator(".worth").evaluateAll((marks) => marks.map((mark) => Number(mark.dataset.mark)));
 

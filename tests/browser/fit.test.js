@@ -6,7 +6,7 @@ import { test } from "node:test";
 
 import { server } from "./hosts.js";
 import { start } from "./start.js";
-import { DESKTOP, PHONE, RICH, click, guess, middles, screenshot, see } from "./support.js";
+import { DESKTOP, PHONE, RICH, click, cutOff, guess, middles, screenshot, see, wideFont } from "./support.js";
 
 const SIZES = [
   [320, 568],
@@ -14,30 +14,6 @@ const SIZES = [
   [640, 320],
 ];
 const BOARDS = { "4x4": RICH, "6x6": "stngab/eiaecd/drlsef/sepogh/ijklmn/opqrst" };
-/** About the widest that a phone's own font is. */
-const wideFont = (context) =>
-  context.addInitScript(() =>
-    addEventListener("DOMContentLoaded", () => (document.documentElement.style.fontFamily = "DejaVu Sans")),
-  );
-
-/** The elements of a selector that are not wholly on the screen, or whose content is cut off. */
-const cutOff = (page, selector) =>
-  page.locator(selector).evaluateAll((elements) =>
-    elements
-      .filter((element) => {
-        const { left, top, right, bottom } = element.getBoundingClientRect();
-        const isClipped =
-          element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 2;
-        return (
-          left < 0 ||
-          top < 0 ||
-          right > screen.width ||
-          bottom > screen.height ||
-          (isClipped && !element.matches("h1, .tray"))
-        );
-      })
-      .map((element) => element.className || element.textContent),
-  );
 
 for (const [width, height] of SIZES) {
   test(`at ${width}x${height} the whole board and the clock show, and the result can be read`, async (t) => {
@@ -140,7 +116,7 @@ test("the path of a word far down in a past round is in view", async (t) => {
 });
 
 test("content with a text for screen readers comes after a plain one, which older browsers keep", () => {
-  const sheets = readdirSync("web").filter((name) => name.endsWith(".css"));
+  const sheets = readdirSync("web", { recursive: true }).filter((name) => name.endsWith(".css"));
   const lines = sheets.flatMap((name) => readFileSync(`web/${name}`, "utf8").split("\n"));
   const pairs = lines.flatMap((line, at) => (/content: .* \/ /.test(line) ? [[lines[at - 1], line]] : []));
   assert.ok(pairs.length > 0);

@@ -15,6 +15,7 @@ import {
   RICH,
   archived,
   click,
+  exported,
   follow,
   guess,
   heading,
@@ -23,12 +24,14 @@ import {
   pastRounds,
   review,
   see,
+  stored,
 } from "./support.js";
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}.json`);
 const OLD = JSON.parse(fixture("browser-1"));
 const texts = (page, selector) => page.locator(selector).allTextContents();
-const kept = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("boggle.1")));
+const kept = (page) => page.evaluate(() => ({ ...localStorage }));
+const journal = async (page) => Object.values(await stored(page, "round.1"));
 const past = (host) => (host === server ? "past" : "#/past");
 /** Gives a new player what an earlier release stored. */
 const keep = (stored) => (context) =>
@@ -55,13 +58,6 @@ async function play(page, url, board, ...words) {
   await see(page, "Common words");
 }
 
-/** The file that Export saves. */
-async function exported(page) {
-  const download = page.waitForEvent("download");
-  await click(page, "Export");
-  return readFileSync(await (await download).path());
-}
-
 /** Imports a file, and waits for the answer. */
 async function offer(page, file, answer) {
   await openFile(page, "history.json", Buffer.from(file));
@@ -83,9 +79,13 @@ onBothHosts("the first format's 200 rounds all move to the archive, and can be r
   await see(page, "199 Played");
   await see(page, "1 round could not be read");
   const entries = await archived(page);
-  assert.deepEqual(entries.find(({ game }) => game.id === first.id).round, first);
-  const { name, days, settings, daily, past: left } = await kept(page);
-  assert.deepEqual([name, days, settings, daily, left], [OLD.name, OLD.days, OLD.settings, OLD.daily, [unreadable]]);
+  const moved = entries.find(({ game }) => game.id === first.id);
+  assert.deepEqual(moved, { ...moved, ...first, outcome: { key: "you_win" } });
+  assert.equal((await stored(page, "profile.1")).name, OLD.name);
+  assert.deepEqual(Object.keys(await stored(page, "day.1")).map(Number), OLD.days);
+  assert.deepEqual(await stored(page, "settings.1"), OLD.settings);
+  const [left, ...others] = await journal(page);
+  assert.deepEqual([left, others], [{ ...left, ...unreadable }, []]);
 
   await page.reload();
   await follow(page, "Past rounds");
@@ -285,9 +285,9 @@ onBothHosts("if the archive refuses, old and new rounds stay where they were", a
   await follow(page, "Home");
   await follow(page, "Your progress");
   await see(page, "2 Played");
-  assert.deepEqual([(await archived(page)).length, (await kept(page)).past.length], [0, 2]);
+  assert.deepEqual([(await archived(page)).length, (await journal(page)).length], [0, 2]);
   await page.evaluate(() => (sessionStorage.hasRoom = "yes"));
   await page.reload();
   await heading(page, "Records");
-  assert.deepEqual([(await archived(page)).length, (await kept(page)).past.length], [2, 0]);
+  assert.deepEqual([(await archived(page)).length, (await journal(page)).length], [2, 0]);
 });

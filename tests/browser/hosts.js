@@ -20,7 +20,13 @@ import { test } from "node:test";
 export const BOGGLE = process.env.BOGGLE ?? "target/debug/boggle";
 export const SITE = process.env.SITE ?? "target/site";
 /** As the plainest of hosts, it knows no type for WebAssembly. */
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".txt": "text/plain",
+};
 
 /** `boggle serve`, with some options, on a clock that `skip` moves on. */
 export async function server(...options) {
@@ -67,9 +73,11 @@ export async function site() {
   cpSync(SITE, join(folder, "games/boggle"), { recursive: true });
   const asked = [];
   const sent = [];
+  let isStalled = false;
   const files = createServer((request, response) => {
     const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
     asked.push(path);
+    if (isStalled) return;
     try {
       const body = readFileSync(join(folder, path));
       sent.push(body);
@@ -86,6 +94,8 @@ export async function site() {
     asked,
     sent,
     kill,
+    /** From now on it accepts requests and never answers. */
+    stall: () => (isStalled = true),
     close() {
       kill();
       rmSync(folder, { recursive: true });

@@ -11,6 +11,7 @@ import {
   PHONE,
   RICH,
   archived,
+  choose,
   click,
   copied,
   follow,
@@ -22,7 +23,6 @@ import {
 } from "./support.js";
 
 const DAY = 86_400;
-const choose = (page, label, choice) => page.getByLabel(label, { exact: true }).selectOption(choice);
 const texts = (page, selector) => page.locator(selector).allTextContents();
 const guessAll = async (page, words) => {
   for (const { word } of words) await guess(page, word);
@@ -41,7 +41,7 @@ async function wordsOn(page, rules = "classic") {
 async function assertLeft(page, words) {
   const lengths = [...new Set(words.map(({ word }) => word.length))].sort((one, other) => one - other);
   const listed = (length) => `${words.filter(({ word }) => word.length === length).length} ${length} letters`;
-  assert.deepEqual(await texts(page, ".left li"), lengths.map(listed));
+  assert.deepEqual(await texts(page, ".left li > [aria-hidden]"), lengths.map(listed));
 }
 
 /** Deals a puzzle by the settings. */
@@ -117,10 +117,10 @@ onBothHosts(
     await guessAll(page, common.slice(0, 2));
     await follow(page, "Home");
     await page.evaluate(async () => {
-      const { backend } = await import(new URL("backend.js", document.querySelector("script").src));
-      const { keepTicket } = await import(new URL("storage.js", document.querySelector("script").src));
+      const { backend } = await import(new URL("backend/backend.js", document.querySelector("script").src));
+      const { keepSeat } = await import(new URL("store/seats.js", document.querySelector("script").src));
       for (let game = 0; game < 32; game++)
-        keepTicket(await backend().open({ kind: "solo", settings: { board: "ca/ts" } }));
+        keepSeat(await backend.open({ kind: "solo", settings: { board: "ca/ts" } }));
     });
     await hosting.skip(20 * DAY);
     await page.clock.setSystemTime(Date.now() + 20 * DAY * 1000);

@@ -99,7 +99,7 @@ test("a slow answer shows as loading and yields to a later one, and a failure ca
 
   await ask("cat", (route) => route.abort());
   await see(page, "The server cannot be reached.");
-  const json = { counts: true, ruling: "counts, and is a common word", meanings: [], meanings_failed: true };
+  const json = { counts: true, phrase: { key: "counts_as_common" }, meanings: [], meanings_failed: true };
   await ask("cat", (route) => route.fulfill({ json }));
   await see(page, "counts, and is a common word.");
   await see(page, "The meanings did not load.");

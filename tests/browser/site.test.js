@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 
 import { site } from "./hosts.js";
 import { start } from "./start.js";
-import { PHONE, RICH, click, guess, heading, review, see } from "./support.js";
+import { PHONE, RICH, click, guess, heading, review, savesData, see } from "./support.js";
 
 const CHALLENGE = `?board=${RICH}&seconds=900`;
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -65,9 +65,9 @@ test("a browser that cannot compile the vector module plays with the plain one, 
   await heading(page, "2 points");
 });
 
-test("a language and the meanings are fetched when first wanted, and then work offline", async (t) => {
+test("to save data, a language and the meanings are fetched when first wanted, and then work offline", async (t) => {
   const { open, host } = await start(t, site);
-  const page = await open("", PHONE);
+  const page = await open("", PHONE, savesData);
   await installed(page);
   const packs = () =>
     readdirSync(join(host.folder, "words")).filter((name) => host.asked.some((path) => path.endsWith(name)));
@@ -102,9 +102,9 @@ test("a language and the meanings are fetched when first wanted, and then work o
   await see(page, "The words did not load");
 });
 
-test("French meanings are fetched when first wanted, and then work offline", async (t) => {
+test("to save data, French meanings are fetched when first wanted, and then work offline", async (t) => {
   const { open, host } = await start(t, site);
-  const page = await open("", PHONE);
+  const page = await open("", PHONE, savesData);
   await installed(page);
   const finishRound = async () => {
     await page.goto(`${host.url}?board=arbr/xxse/xxxx/xxxx&language=fr`);
@@ -207,7 +207,7 @@ const SPOILERS = {
     const block = `for (const name of ["localStorage", "indexedDB"])
       Object.defineProperty(self, name, { get() { throw new DOMException("Blocked", "SecurityError"); } });`;
     const version = readdirSync(host.folder).find((name) => name.startsWith("web-"));
-    appendFileSync(join(host.folder, version, "site/shelf.js"), block);
+    appendFileSync(join(host.folder, version, "store/shelf.js"), block);
     await context.addInitScript(block);
   },
   async full(context, host) {
@@ -242,7 +242,7 @@ test("a browser that cannot run it gets a sentence", async (t) => {
   await see(await open("", { ...PHONE, javaScriptEnabled: false }), sentence);
   const old = await open("", PHONE, (context) => context.addInitScript("delete window.WebAssembly"));
   await see(old, "This browser cannot run Boggle");
-  for (const file of ["**/*.wasm", "**/worker.js"]) {
+  for (const file of ["**/*.wasm", "**/site/worker.js"]) {
     await see(await open("", PHONE, (context) => context.route(file, (route) => route.abort())), "did not load");
   }
 });

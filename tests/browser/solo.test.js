@@ -176,6 +176,7 @@ onBothHosts("the daily board is the same for all, has a streak, and gives no wor
     const today = Math.floor((Date.now() - new Date().getTimezoneOffset() * 60_000) / 86_400_000);
     localStorage.setItem("boggle.1", JSON.stringify({ ...old, days: [today - 4, today - 2, today - 1] }));
   }, stored);
+  await pages[0].reload();
   const boards = [];
   for (const page of pages) {
     await click(page, "Play today’s");

@@ -68,6 +68,7 @@ export async function click(page, name) {
 }
 
 export const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
+export const choose = (page, label, choice) => page.getByLabel(label, { exact: true }).selectOption(choice);
 export const see = (page, text) => page.getByText(text).first().waitFor();
 export const heading = (page, name) => page.getByRole("heading", { name }).waitFor();
 export const openFile = (page, name, buffer) =>
@@ -91,6 +92,49 @@ export const archived = (page) =>
     database.close();
     return entries;
   });
+
+/** The fields that one of the page's tables has in `localStorage`, such as `settings.1`. */
+export const stored = (page, table) =>
+  page.evaluate((start) => {
+    const entries = Object.entries(localStorage).filter(([key]) => key.startsWith(start));
+    return Object.fromEntries(entries.sort().map(([key, text]) => [key.slice(start.length), JSON.parse(text)]));
+  }, `boggle.${table}.`);
+
+/** Makes a new player one whose browser asks to save data. */
+export const savesData = (context) =>
+  context.addInitScript(() => Object.defineProperty(navigator, "connection", { value: { saveData: true } }));
+
+/** About the widest that a phone's own font is. */
+export const wideFont = (context) =>
+  context.addInitScript(() =>
+    addEventListener("DOMContentLoaded", () => (document.documentElement.style.fontFamily = "DejaVu Sans")),
+  );
+
+/** The elements of a selector that are not wholly on the screen, or whose content is cut off. */
+export const cutOff = (page, selector) =>
+  page.locator(selector).evaluateAll((elements) =>
+    elements
+      .filter((element) => {
+        const { left, top, right, bottom } = element.getBoundingClientRect();
+        const isClipped =
+          element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 2;
+        return (
+          left < 0 ||
+          top < 0 ||
+          right > screen.width ||
+          bottom > screen.height ||
+          (isClipped && !element.matches("h1, .tray"))
+        );
+      })
+      .map((element) => element.className || element.textContent),
+  );
+
+/** The file that Export saves. */
+export async function exported(page) {
+  const download = page.waitForEvent("download");
+  await click(page, "Export");
+  return readFileSync(await (await download).path());
+}
 
 /** Takes a picture, if pictures are wanted. In any case the page has then been drawn. */
 export async function screenshot(page, name, fullPage = false) {

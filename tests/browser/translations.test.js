@@ -4,20 +4,18 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { ARRIVING, OWN } from "../../web/catalogue.js";
-import { parts } from "../../web/translate.js";
+import { t as translate, useCatalogue } from "../../web/text/translate.js";
 import { server, site } from "./hosts.js";
 import { start } from "./start.js";
-import { PHONE, RICH, click, copied, finger, guess, heading, review, screenshot, see } from "./support.js";
+import { PHONE, RICH, click, copied, finger, guess, heading, review, screenshot, see, stored } from "./support.js";
 
 const SMALL = { ...PHONE, viewport: { width: 320, height: 568 }, reducedMotion: "reduce" };
 const wordsOf = (text) => text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
 const languageOf = (locator) => locator.getAttribute("lang");
-const kept = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("boggle.1")));
-const keep = (stored) => (context) =>
+const keep = (kept) => (context) =>
   context.addInitScript(
     (text) => location.protocol === "about:" || localStorage.length || localStorage.setItem("boggle.1", text),
-    JSON.stringify(stored),
+    JSON.stringify(kept),
   );
 
 /** All that a page shows or tells a screen reader, but for what is marked with a language of its own. */
@@ -34,9 +32,13 @@ const everythingSaid = (page) =>
 
 /** What a test does on a page in one language. */
 function speaker(page, code) {
-  const say = (key, values = {}) => parts(key, values, code).join("");
-  const translations = Object.values({ ...OWN, ...ARRIVING }).map((entry) =>
-    JSON.stringify(typeof entry[code] === "string" ? entry[code] : Object.values(entry[code])).replace(/\{\w+\}/g, " "),
+  const catalogue = JSON.parse(readFileSync(`web/text/${code}.json`, "utf8"));
+  const say = (key, values) => {
+    useCatalogue(catalogue, code);
+    return translate(key, values);
+  };
+  const translations = Object.values(catalogue).map((entry) =>
+    JSON.stringify(typeof entry === "string" ? entry : Object.values(entry)).replace(/\{\w+\}/g, " "),
   );
   const named = new Intl.DisplayNames(code, { type: "language" });
   const dates = Array.from({ length: 12 }, (_, month) =>
@@ -69,25 +71,25 @@ for (const locale of ["fr-FR", "de-AT", "es-MX", "pt-BR", "nl"]) {
     const { open, host } = await start(t, server);
     const page = await open("?board=stng/eiae/drls/sepq&seconds=900&opponent=perfect&beat=3", { ...SMALL, locale });
     const { say, press, check } = speaker(page, code);
-    await see(page, say("You have been challenged"));
+    await see(page, say("challenge.title"));
     assert.equal(await languageOf(page.locator("html")), code);
     await check("challenge");
-    await press("Start");
+    await press("common.start");
 
-    const apart = (reason) => say("not on the board; {reason}", { reason });
-    const traced = (letters, reason) => apart(say("you can trace {letters}, but {reason}", { letters, reason }));
+    const apart = (reason) => say("not_on_board", { reason });
+    const traced = (letters, reason) => apart(say("traced_so_far", { letters, reason }));
     for (const [word, verdict] of [
       ["sting", "STING +2"],
-      ["sting", say("already found")],
-      ["st", say("too short; a word needs {count} letters or more", { count: 3 })],
-      ["stn", say("not in the dictionary")],
-      ["spain", say("not in the dictionary; {reason}", { reason: say("it is a name") })],
-      ["zoo", apart(say("no die shows {letter}", { letter: "Z" }))],
-      ["use", apart(say("{letter} comes only as {face}", { letter: "U", face: "Qu" }))],
-      ["tint", traced("TIN", say("the {letter} is used already", { letter: "T" }))],
-      ["grain", traced("G", say("no {letter} touches its end", { letter: "R" }))],
+      ["sting", say("already_found")],
+      ["st", say("too_short", { count: 3 })],
+      ["stn", say("not_in_dictionary")],
+      ["spain", say("not_a_word", { reason: say("is_name") })],
+      ["zoo", apart(say("no_such_die", { letter: "Z" }))],
+      ["use", apart(say("only_within_face", { letter: "U", face: "Qu" }))],
+      ["tint", traced("TIN", say("die_is_used", { letter: "T" }))],
+      ["grain", traced("G", say("die_is_apart", { letter: "R" }))],
     ]) {
-      await page.getByLabel(say("Your word")).fill(word);
+      await page.getByLabel(say("play.your_word")).fill(word);
       await page.keyboard.press("Enter");
       await see(page, verdict);
       await check(`verdict-${word}`);
@@ -95,40 +97,40 @@ for (const locale of ["fr-FR", "de-AT", "es-MX", "pt-BR", "nl"]) {
     assert.equal(await languageOf(page.locator(".status").getByText("GRAIN")), "en");
     for (let stage = 1; stage <= 3; stage++) {
       const before = await page.locator(".status").textContent();
-      await press("Hint");
+      await press("play.hint");
       await page.locator(".status", { hasNotText: before }).waitFor();
       await check(`hint-${stage}`);
     }
 
-    await press("Finish");
-    await heading(page, say("{names} wins", { names: say("Perfect bot") }));
+    await press("play.finish");
+    await heading(page, say("wins", { names: say("perfect_bot") }));
     await check("result");
     await page.locator("button.chip:visible").first().click();
     await page.locator(".explanation [lang=en]").first().waitFor();
     await check("meaning");
     await page.goto(host.url);
-    await see(page, say("Daily board"));
+    await see(page, say("daily.board"));
     await check("home");
     await page.locator("summary").click();
     for (const index of [0, 1, 2, 3, 4, 5]) {
       await page.locator("#rules").selectOption({ index });
       await check("settings");
     }
-    await press("Play today’s");
+    await press("daily.play");
     await page.locator("button.die").first().waitFor();
     await check("daily-play", ...(await page.locator(".die").allTextContents()));
-    await press("Finish");
-    await press("Copy result");
+    await press("play.finish");
+    await press("result.copy");
     await check("daily");
-    assert.ok((await copied(page)).endsWith(say("Streak: {count}", { count: 1 })));
+    assert.ok((await copied(page)).endsWith(say("result.streak", { count: 1 })));
     await page.goto(`${host.url}past`);
     await page.locator("summary").first().click();
-    await see(page, say("Play this board again"));
+    await see(page, say("past.again"));
     await check("past");
     await page.goto(`${host.url}words`);
-    await page.getByLabel(say("Word to look up")).fill("zzzzq");
-    await press("Look up");
-    await see(page, say("it is unknown to this word list"));
+    await page.getByLabel(say("words.word")).fill("zzzzq");
+    await press("words.look_up");
+    await see(page, say("is_unknown"));
     await check("look-up");
     await page.goto(`${host.url}r/BCDFG`);
     await page.locator(".card [role=alert]").waitFor();
@@ -141,30 +143,30 @@ test("each player of a room reads it in their own language, and no name of their
   const settings = { board: RICH, language: "en", seconds: 180, seed: 1 };
   const first = await open("", { ...SMALL, locale: "de" }, keep({ settings }));
   const german = speaker(first, "de");
-  await first.getByLabel(german.say("Your name")).fill("Expert bot");
-  await german.press("New room");
-  await german.press("Add computer");
-  await see(first, german.say("Beginner bot"));
+  await first.getByLabel(german.say("door.name")).fill("Expert bot");
+  await german.press("home.new_room");
+  await german.press("lobby.add_computer");
+  await see(first, german.say("beginner_bot"));
   const second = await open(first.url(), { ...SMALL, locale: "fr" });
   const french = speaker(second, "fr");
-  await second.getByLabel(french.say("Your name")).fill("You");
-  await french.press("Join");
-  await see(second, french.say("Beginner bot"));
+  await second.getByLabel(french.say("door.name")).fill("You");
+  await french.press("door.join");
+  await see(second, french.say("beginner_bot"));
   assert.deepEqual(await second.locator(".seats bdi").allTextContents(), ["Expert bot", "Robot débutant", "You"]);
   const others = ["Expert bot You", first.url()];
   await german.check("lobby", ...others);
   await french.check("lobby", ...others);
 
-  await german.press("Start");
+  await german.press("common.start");
   await see(first, "Mach dich bereit");
   await host.skip(3);
   for (const word of ["delegate", "delegates", "deranges", "destines", "earliest", "entailed"]) {
-    await first.getByLabel(german.say("Your word")).fill(word);
+    await first.getByLabel(german.say("play.your_word")).fill(word);
     await first.keyboard.press("Enter");
   }
-  await german.press("Finish");
+  await german.press("play.finish");
   await german.check("done", ...others);
-  await french.press("Finish");
+  await french.press("play.finish");
   await heading(second, "Expert bot gagne");
   await french.check("room-result", ...others);
   await second.goto(`${host.url}past`);
@@ -178,11 +180,12 @@ for (const hosting of [server, site]) {
     await page.locator("summary").click();
     assert.equal(await page.locator("#language").inputValue(), "fr");
     await page.locator("#seconds").selectOption("1:00");
-    assert.equal((await kept(page)).settings.language, undefined);
+    assert.equal((await stored(page, "settings.1")).language, undefined);
     await review(page, "fr-settings");
 
     await page.locator("#language").selectOption("Deutsch");
     await see(page, "Classique · 1:00 · Allemand");
+    await page.locator("#page-language").focus();
     await page.locator("#page-language").selectOption("Nederlands");
     await see(page, "Klassiek · 1:00 · Duits");
     assert.equal(await page.evaluate(() => document.activeElement.id), "page-language");

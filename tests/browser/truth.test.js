@@ -11,6 +11,7 @@ import {
   PHONE,
   RICH,
   archived,
+  choose,
   click,
   copied,
   guess,
@@ -22,7 +23,6 @@ import {
 } from "./support.js";
 
 const home = (page) => page.getByRole("link", { name: "Home" }).click();
-const choose = (page, label, choice) => page.getByLabel(label, { exact: true }).selectOption(choice);
 
 test("a daily round that is left is recorded when its time is up, with its true result", async (t) => {
   const { open, host } = await start(t, server);
@@ -34,7 +34,7 @@ test("a daily round that is left is recorded when its time is up, with its true 
   await host.skip(181);
   await page.clock.fastForward(181_000);
   await see(page, "Streak: 1 day");
-  while (!(await archived(page)).some(({ round }) => round.bars));
+  while (!(await archived(page)).some(({ bars }) => bars));
   assert.equal(await page.getByText("Go on with your round").count(), 0);
 
   await host.skip(7 * 3600);
@@ -85,9 +85,10 @@ test("a round has the settings that its own tab shows", async (t) => {
   await second.getByText("Settings").click();
   await choose(second, "Rude words", "Allowed");
   await see(second, "Rude words can turn up");
+  await see(first, "rude words allowed");
   const asked = first.waitForRequest("**/api/v1/rooms");
   await click(first, "Play");
-  assert.notEqual((await asked).postDataJSON().settings.clean, false);
+  assert.equal((await asked).postDataJSON().settings.clean, false);
 });
 
 test("each choice says what it does, and a clean server offers nothing else", async (t) => {

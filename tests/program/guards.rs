@@ -6,6 +6,9 @@ use crate::client::*;
 use crate::rooms::{error, serve};
 use crate::support::*;
 
+#[path = "../../web/files.rs"]
+mod web;
+
 #[test]
 fn a_foreign_host_or_origin_is_refused() {
     let sandbox = Sandbox::new();
@@ -36,22 +39,23 @@ fn every_file_of_the_page_is_served_and_all_are_sent_in_under_200_kb() {
     let server = serve(&sandbox);
     let get = |path: &str| server.request(&format!("GET {path}"), "Host: localhost", "");
     let mut bytes = get("/r/BCDFG").body.len();
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/web")).unwrap() {
-        let name = file.unwrap().file_name().into_string().unwrap();
+    let web = std::path::Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/web"));
+    for name in web::files(web).unwrap().into_iter().chain(["index.html", "types.d.ts", "files.rs"].map(String::from)) {
         let response = get(&format!("/web/{name}"));
-        assert_eq!(
-            response.status,
-            if name.ends_with(".html") || name.ends_with(".d.ts") || name == "site" { 404 } else { 200 },
-            "{name}"
-        );
+        let is_served = [".js", ".json", ".css", ".svg"].iter().any(|ending| name.ends_with(ending));
+        assert_eq!(response.status, if is_served && !name.starts_with("site/") { 200 } else { 404 }, "{name}");
         let packed =
             server.request(&format!("HEAD /web/{name}"), "Host: localhost\r\nAccept-Encoding: br, gzip", "").head;
         assert_eq!(
             (packed.contains("content-encoding: gzip"), response.head.contains("gzip")),
             (response.status == 200, false)
         );
-        bytes += packed.split("content-length: ").nth(1).unwrap().lines().next().unwrap().parse::<usize>().unwrap();
+        // A visitor gets one catalogue.
+        if !name.ends_with(".json") || name.ends_with("fr.json") {
+            bytes += packed.split("content-length: ").nth(1).unwrap().lines().next().unwrap().parse::<usize>().unwrap();
+        }
     }
+    assert_eq!(get("/").body, web::page(web).unwrap());
     assert!((20_000..200_000).contains(&bytes));
     assert!(get("/api/v1/qr?url=x").body.contains("<svg") && get("/web/..%2FCargo.toml").status == 404);
 }
@@ -63,7 +67,7 @@ fn bad_requests_get_a_sentence() {
     for (settings, status, cause) in [
         (json!({"size": "9"}), 413, "limit of 8 rows"),
         (json!({"seconds": 3601}), 413, "3600 seconds"),
-        (json!({"board": "a".repeat(3000)}), 413, "2048 bytes"),
+        (json!({"board": "a".repeat(33_000)}), 413, "32768 bytes"),
         (json!({"board": "abc"}), 400, "3 tiles"),
         (json!({"rules": "chess"}), 400, "choose from solo"),
         (json!({"language": "xx"}), 400, "choose from en"),

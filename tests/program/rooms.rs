@@ -314,3 +314,28 @@ fn a_chosen_address_is_offered_and_accepted_and_the_credits_are_served() {
         assert_eq!(sandbox.run(&format!("serve --address {address}"), "").status, Some(2), "{address}");
     }
 }
+
+#[test]
+fn a_seat_has_the_token_that_was_asked_for_if_that_is_a_sound_one() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox);
+    let seats = format!("rooms/{}/seats", server.room(1, json!({}))[0]["code"].as_str().unwrap());
+    let join = |token: &str| server.post(&seats, json!({"name": "Ann", "token": token}));
+    assert_eq!(server.request(&format!("GET /api/v1/{seats}"), "Host: localhost", "").status, 204);
+    assert_eq!(["", "7", &"g".repeat(32)].map(|token| join(token).status), [400; 3]);
+    let token = "0123456789abcdef".repeat(2);
+    assert_eq!([join(&token).json()["token"].clone(), join(&token).json()["token"].clone()], [&*token; 2]);
+    assert_eq!(server.post(&seats, json!({"name": "x".repeat(3000)})).status, 413);
+}
+
+#[test]
+fn a_puzzle_that_was_taken_up_keeps_its_words_and_hints_through_a_restart() {
+    let sandbox = Sandbox::new();
+    let resume = json!({"id": "elsewhere", "words": ["cats", "cast"], "hinted": ["cast"]});
+    let request = json!({"kind": "solo", "settings": {"rules": "puzzle", "board": "ca/ts"}, "resume": resume});
+    let ticket = serve(&sandbox).post("rooms", request).json();
+    let server = serve(&sandbox);
+    let round = server.page(&ticket).until(|message| message["type"] == "state")["round"].clone();
+    let hinted = [0, 1].map(|place| round["words"][place]["hinted"].clone());
+    assert_eq!(json!([round["game_id"], round["score"], hinted]), json!(["elsewhere", 2, [false, true]]));
+}

@@ -1,26 +1,26 @@
 //! A session for one player, with no server. `web/site/worker.js` calls this, and does the storing and the timing.
 //!
-//! Everything crosses over as JSON text, and a failure as a sentence for the player.
+//! Everything crosses over as JSON text, a refusal too.
 
+mod dealt;
 mod words;
 
 use boggle::internal::{
-    Change, Input, LookUp, Message, Moment, NewRoom, Options, OrRefused, PageId, Record, Session, Step, Ticket,
-    Toolbox, parse, room_code, upgrade_table,
+    Cause, Change, Input, LookUp, Message, Moment, Options, OrRefused, PageId, Phrase, Record, Session, Step, Toolbox,
+    parse, upgrade_table,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use self::dealt::{Dealt, TOKEN};
 use self::words::{DEALER, had_words, meanings_of, thrown};
 
 /// The version of [`Saved`]. Version 1 had no ledger.
 const SAVED_VERSION: u32 = 2;
 /// Each tab has a session of its own, with one page.
 const PAGE: PageId = 0;
-/// Nobody else can reach the seat, so it needs no secret.
-const TOKEN: &str = "";
 
 #[wasm_bindgen]
 extern "C" {
@@ -48,16 +48,37 @@ fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("every key is a string")
 }
 
+/// The record in the text that a browser has stored.
+fn record_in(saved: &str) -> OrRefused<Record> {
+    let Saved::<Value> { version, mut record } = parse(saved.as_bytes())?;
+    Cause::Unavailable.unless(version <= SAVED_VERSION, Phrase::NewerRound)?;
+    if version == 1 {
+        // What cannot be upgraded is refused when it is read.
+        record.get_mut("table").and_then(upgrade_table);
+    }
+    parse(json(&record).as_bytes())
+}
+
+/// Whether a stored game waits for its player however long they take, as an open puzzle does.
+#[wasm_bindgen]
+pub fn waits(saved: &str) -> bool {
+    match record_in(saved) {
+        Ok(record) => record.table.has_waiting_round(),
+        // A newer copy of the site on the same host must not lose its games to this one.
+        Err(refused) => *refused.phrase == Phrase::NewerRound,
+    }
+}
+
 /// What can be played.
 #[wasm_bindgen]
 pub fn options() -> String {
     json(&Options::new(&DEALER, None))
 }
 
-/// Does ahead of time most of the work of opening a game like this one.
+/// Deals ahead of time the first round of a game that may soon be opened.
 #[wasm_bindgen]
 pub fn prepare(request: &str) -> Result<(), JsValue> {
-    thrown(parse(request.as_bytes()).and_then(|request: NewRoom| request.prepare(&DEALER)))
+    thrown(Dealt::take(request, moment())).map(Dealt::keep)
 }
 
 /// The answer of one of the page's tools.
@@ -87,10 +108,8 @@ pub struct Game {
 impl Game {
     /// Opens a room, and deals its first round.
     pub fn open(request: &str) -> Result<Game, JsValue> {
-        let ticket = Ticket { code: room_code(moment().seed), token: TOKEN.into() };
-        let (code, request) = (ticket.code.clone(), thrown(parse(request.as_bytes()))?);
-        let (mut session, step) = thrown(Session::open(ticket, request, &DEALER, moment()))?;
-        let step = thrown(session.deal_now(step, &DEALER, moment))?;
+        let Dealt { code, mut session, round, .. } = thrown(Dealt::take(request, moment()))?;
+        let step = thrown(session.handle(round, moment()))?;
         let mut game = Self { code, session, record: None, messages: Vec::new(), wake_at: 0 };
         game.carry_out(step);
         Ok(game)
@@ -98,15 +117,7 @@ impl Game {
 
     /// Brings back a room from what [`Self::saved`] gave.
     pub fn restore(code: String, saved: &str) -> Result<Game, JsValue> {
-        let Saved::<Value> { version, mut record } = thrown(parse(saved.as_bytes()))?;
-        if version > SAVED_VERSION {
-            return Err("This round is from a newer version of the game. Reload the page.".into());
-        }
-        if version == 1 {
-            // What cannot be upgraded is refused when it is read.
-            record.get_mut("table").and_then(upgrade_table);
-        }
-        let record: Record = thrown(parse(json(&record).as_bytes()))?;
+        let record = thrown(record_in(saved))?;
         let now = moment().now;
         let session = thrown(Session::restore(code.clone(), record.clone(), now, &DEALER, now))?;
         Ok(Self { code, session, record: Some(record), messages: Vec::new(), wake_at: now })

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use boggle::internal::{Dealer, Glossary, Meaning, OrRefused, is_built_in, unpack};
+use boggle::internal::{Dealer, Glossary, Meaning, Message, OrRefused, is_built_in, unpack};
 use boggle::{Language, Lexicon};
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -40,10 +40,10 @@ pub fn had_words() -> Result<(), JsValue> {
     WANTED.take().map_or(Ok(()), |language| Err(NeedsWords { language: language.code().into() }.into()))
 }
 
-/// The result for JavaScript, which throws [`NeedsWords`] or the sentence of a refusal.
+/// The result for JavaScript, which throws [`NeedsWords`] or a refusal as JSON.
 pub fn thrown<T>(outcome: OrRefused<T>) -> Result<T, JsValue> {
     had_words()?;
-    outcome.map_err(|refused| refused.message.into())
+    outcome.map_err(|refused| Message::Error(refused).to_json().into())
 }
 
 /// Takes in a language's pack.

@@ -1,57 +1,149 @@
-// The words and the meanings of each language. Each is fetched when it is first needed, and then kept.
+// The words and the meanings of each language. Each pack is fetched once, and kept until it changes.
 
-/** The folder of this version of the site, which lies in the site's own. */
-const VERSION = new URL("..", import.meta.url);
-const CACHE = `boggle-words ${new URL("..", VERSION)}`;
+import { Failure } from "../base/failure.js";
+import { download } from "../base/network.js";
+import { pause } from "../base/time.js";
+import { HASHES } from "./hashes.js";
 
-const DID_NOT_LOAD = "The words did not load. Check the connection, and try again.";
+/** The site's own folder. */
+const ROOT = new URL("../..", import.meta.url);
+const CACHE = `boggle-words ${ROOT}`;
+const ANY_VERSION = { ignoreSearch: true };
+/** How long a newer pack is waited for, if an older one is here. */
+const GRACE_MS = 2000;
+
+/** @type {Map<string, Promise<Blob | undefined>>} The packs that are on their way, by their paths. */
+const downloads = new Map();
+/** @type {Map<string, Promise<void>>} The packs that the session has, or is about to get. */
+const loads = new Map();
 
 /**
- * Hands a pack to the session. The copy that an older version kept will do while the host is out of reach.
- * @param {string} name
- * @param {(pack: Uint8Array) => void} use throws if the pack is damaged
+ * The path of a language's words.
+ * @param {string} language
+ * @returns {string}
  */
-async function load(name, use) {
-  const address = new URL(`../words/${name}.pack?${VERSION.pathname.split("/").at(-2)}`, VERSION);
-  // Plain HTTP has no caches, and a browser may forbid them.
-  const cache = await (async () => caches.open(CACHE))().catch(() => undefined);
-  const anyVersion = { ignoreSearch: true };
-  /** @type {(response?: Response) => Promise<ArrayBuffer>} */
-  const read = async (response) => {
-    if (!response?.ok) throw DID_NOT_LOAD;
-    const bytes = await response.arrayBuffer();
-    use(new Uint8Array(bytes));
-    return bytes;
-  };
-  const fresh = async () => {
-    const bytes = await read(await fetch(address));
-    await cache
-      ?.delete(address, anyVersion)
-      .then(() => cache.put(address, new Response(bytes)))
-      .catch(() => {});
-  };
-  /** @type {(options?: CacheQueryOptions) => Promise<unknown>} */
-  const kept = async (options) => read(await cache?.match(address, options));
-  await kept()
-    .catch(fresh)
-    .catch(() => kept(anyVersion));
+export function wordsPack(language) {
+  return `words/${language}.pack`;
 }
 
-/** @type {Map<string, Promise<void>>} The packs that are loaded, or on their way. */
-const asked = new Map();
+/**
+ * The path of its meanings. The English ones have the name under which browsers have kept them.
+ * @param {string} language
+ * @returns {string}
+ */
+export function meaningsPack(language) {
+  return language === "en" ? "words/meanings.pack" : `words/meanings-${language}.pack`;
+}
 
 /**
- * Loads a pack once, or tries again if that failed. It throws a sentence.
- * @param {string} name a language's code for its words, or the name of a pack of meanings
- * @param {(pack: Uint8Array) => void} use
- * @returns {Promise<void>}
+ * The address of a pack as it is in this version of the site.
+ * @param {string} path
+ * @returns {URL}
  */
-export function loadPack(name, use) {
-  const fail = () => {
-    asked.delete(name);
-    throw DID_NOT_LOAD;
+function addressOf(path) {
+  return new URL(`${path}?${HASHES[path]}`, ROOT);
+}
+
+/**
+ * The cache. Plain HTTP has none, and a browser may forbid it.
+ * @returns {Promise<Cache | undefined>}
+ */
+async function openCache() {
+  try {
+    return await caches.open(CACHE);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * The copy of a pack that is kept.
+ * @param {string} path
+ * @param {CacheQueryOptions} [options]
+ * @returns {Promise<Blob | undefined>}
+ */
+async function kept(path, options) {
+  return (await (await openCache())?.match(addressOf(path), options))?.blob();
+}
+
+/**
+ * Fetches a pack, and keeps it in place of any older one.
+ * @param {string} path
+ * @returns {Promise<Blob | undefined>}
+ */
+function fresh(path) {
+  const fetchAndKeep = async () => {
+    const response = await download(addressOf(path));
+    // A host may answer a wrong address with a page of its own.
+    if (response?.status !== 200 || (await response.body.slice(0, 6).text()) !== "boggle") return undefined;
+    const cache = await openCache();
+    const older = (await cache?.keys(addressOf(path), ANY_VERSION)) ?? [];
+    try {
+      await cache?.put(addressOf(path), new Response(response.body));
+      for (const request of older) if (request.url !== addressOf(path).href) await cache?.delete(request);
+    } catch {
+      // With the storage full, the pack still serves this visit.
+    }
+    return response.body;
   };
-  const loading = asked.get(name) ?? load(name, use).catch(fail);
-  asked.set(name, loading);
-  return loading;
+  if (!downloads.has(path))
+    downloads.set(
+      path,
+      fetchAndKeep().finally(() => downloads.delete(path)),
+    );
+  return /** @type {Promise<Blob | undefined>} */ (downloads.get(path));
+}
+
+/**
+ * The failure of a pack that cannot be had.
+ * @returns {Failure}
+ */
+function didNotLoad() {
+  return new Failure({ key: "error.no_words" });
+}
+
+/**
+ * Makes sure that a pack is kept, if the site has such a one.
+ * @param {string} path
+ */
+export async function keepPack(path) {
+  if (!(path in HASHES) || (await kept(path))) return;
+  if (!(await fresh(path)) || !(await kept(path))) throw didNotLoad();
+}
+
+/**
+ * Hands a pack to the session. An older copy will do while the host is slow or out of reach.
+ * @param {string} path
+ * @param {(pack: Uint8Array) => void} use throws if the pack is damaged
+ */
+async function load(path, use) {
+  /** @type {(pack: Blob | undefined) => Promise<boolean>} */
+  const isTaken = async (pack) => {
+    try {
+      if (pack) use(new Uint8Array(await pack.arrayBuffer()));
+      return pack !== undefined;
+    } catch {
+      return false;
+    }
+  };
+  if (await isTaken(await kept(path))) return;
+  const older = await kept(path, ANY_VERSION);
+  const newer = fresh(path);
+  if (older && (await isTaken((await Promise.race([newer, pause(GRACE_MS)])) ?? older))) return;
+  if (!(await isTaken(await newer))) throw didNotLoad();
+}
+
+/**
+ * Loads a pack once, or tries again if that failed.
+ * @param {string} path
+ * @param {(pack: Uint8Array) => void} use
+ */
+export async function loadPack(path, use) {
+  if (!loads.has(path)) loads.set(path, load(path, use));
+  try {
+    await loads.get(path);
+  } catch {
+    loads.delete(path);
+    throw didNotLoad();
+  }
 }

@@ -3,7 +3,7 @@
 export default function init(options?: { module_or_path: URL }): Promise<unknown>;
 export function options(): string;
 export function prepare(request: string): void;
-
+export function waits(saved: string): boolean;
 export function define(request: string): string;
 export function tool(name: string, request: string): string;
 export function lacked_meanings(): string | undefined;
@@ -29,5 +29,5 @@ export class Game {
 
 declare global {
   /** What `cargo xtask site` tells the service worker. */
-  const SITE: { version: string; page: string; files: string[] };
+  const SITE: { version: string; page: string; files: string[]; later: string[] };
 }

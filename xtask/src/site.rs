@@ -18,16 +18,19 @@ use serde_json::json;
 use crate::generated::{compress, repository};
 use crate::toolchain::require_target;
 
+#[path = "../../web/files.rs"]
+mod web;
+
 /// What the site is compiled for.
 pub const TARGET: &str = "wasm32-unknown-unknown";
 const SERVICE_WORKER: &str = "service-worker.js";
 /// The module that turns an opened file into text.
 const DECODER: &str = "decoder";
-/// The session for a browser that has no vector instructions, such as Safari 15.
+/// The session for a browser that has no vector instructions, such as Safari before 16.4.
 const PLAIN_SESSION: &str = "site/session_plain.wasm";
 const CREDITS: &str = "credits.txt";
-/// What few players need, and so a first visit does not fetch.
-const FETCHED_LATER: [&str; 3] = [DECODER, PLAIN_SESSION, CREDITS];
+/// What play does not need, or only some players do, and so is not fetched for every first visit.
+const FETCHED_LATER: [&str; 4] = [DECODER, PLAIN_SESSION, CREDITS, ".json"];
 
 /// Contents by their paths.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -39,8 +42,7 @@ pub fn write(folder: &Path) -> Result<()> {
         "{} has an index.html of its own; name an empty folder, or a new one",
         folder.display()
     );
-    let mut assets = read_folder("web", "")?;
-    assets.extend(read_folder("web/site", "site/")?);
+    let mut assets = read_page()?;
     assets.extend(modules()?);
     assets.insert(CREDITS.into(), credits()?.into());
     let files = arrange(assets, packs()?)?;
@@ -65,19 +67,15 @@ fn is_version(name: &str) -> bool {
     name.strip_prefix("web-").is_some_and(|hash| hash.len() == 16 && u64::from_str_radix(hash, 16).is_ok())
 }
 
-/// The files in a folder of the repository that a browser needs, with a prefix to their names.
-fn read_folder(folder: &str, prefix: &str) -> Result<Files> {
-    let mut files = Files::new();
-    for entry in fs::read_dir(repository().join(folder))? {
-        let (path, name) = entry.map(|entry| (entry.path(), entry.file_name().to_string_lossy().into_owned()))?;
-        if path.is_file() && !name.starts_with('.') && !name.ends_with(".d.ts") && name != "tsconfig.json" {
-            let content = if name.ends_with(".js") {
-                without_comments(&fs::read_to_string(path)?).into()
-            } else {
-                fs::read(path)?
-            };
-            files.insert(format!("{prefix}{name}"), content);
-        }
+/// The files of `web` that the site needs.
+fn read_page() -> Result<Files> {
+    let folder = repository().join("web");
+    let mut files = Files::from([("index.html".into(), web::page(&folder)?.into())]);
+    for name in web::files(&folder)?.into_iter().chain(["site/head.html".into(), "site/manifest.webmanifest".into()]) {
+        let path = folder.join(&name);
+        let content =
+            if name.ends_with(".js") { without_comments(&fs::read_to_string(path)?).into() } else { fs::read(path)? };
+        files.insert(name, content);
     }
     Ok(files)
 }
@@ -144,7 +142,7 @@ fn credits() -> Result<String> {
     Ok(format!("\u{feff}# boggle\n\n{}\n{}\n{crates}", read("LICENSE")?, word_notices()))
 }
 
-/// The words and the meanings of each language, under the names that `web/site/worker.js` asks for.
+/// The words and the meanings of each language, under the names that `web/site/packs.js` asks for.
 fn packs() -> Result<Files> {
     let mut packs = Files::from([("words/en.pack".into(), english_pack()?)]);
     for code in Language::all().map(Language::code) {
@@ -173,11 +171,19 @@ fn english_pack() -> Result<Vec<u8>> {
     Ok(compress(PACK_HEADING, &pack_records(Language::default(), spellings)))
 }
 
+/// Sixteen digits that tell some contents from any others.
+fn hash(contents: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    contents.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
 /// Lays the assets and the packs out as a site.
 fn arrange(mut assets: Files, packs: Files) -> Result<Files> {
-    let mut hasher = DefaultHasher::new();
-    (&assets, &packs).hash(&mut hasher);
-    let version = format!("web-{:016x}", hasher.finish());
+    // A pack that has not changed keeps its address, so no browser fetches it again.
+    let hashes: BTreeMap<_, _> = packs.iter().map(|(path, pack)| (path, hash(pack))).collect();
+    assets.insert("site/hashes.js".into(), format!("export const HASHES = {};\n", json!(hashes)).into());
+    let version = format!("web-{}", hash(&assets));
 
     let mut take = |name: &str| {
         let text = String::from_utf8(assets.remove(name).with_context(|| format!("web/{name} is missing"))?)?;
@@ -189,7 +195,8 @@ fn arrange(mut assets: Files, packs: Files) -> Result<Files> {
 
     let mut files: Files = assets.into_iter().map(|(name, content)| (format!("{version}/{name}"), content)).collect();
     let kept: Vec<_> = files.keys().filter(|name| !FETCHED_LATER.iter().any(|later| name.contains(later))).collect();
-    let site = json!({"version": version, "page": page, "files": kept});
+    let later: Vec<_> = files.keys().filter(|name| !kept.contains(name)).collect();
+    let site = json!({"version": version, "page": page, "files": kept, "later": later});
     files.insert(SERVICE_WORKER.into(), format!("const SITE = {site};\n\n{script}").into());
     files.extend([("index.html".into(), page.into()), ("manifest.webmanifest".into(), manifest.into())]);
     files.extend(packs);
@@ -201,9 +208,8 @@ mod tests {
     use super::*;
 
     fn site(change: &str) -> Files {
-        let mut assets = read_folder("web", "").unwrap();
-        assets.extend(read_folder("web/site", "site/").unwrap());
-        assets.get_mut("base.css").unwrap().extend(change.bytes());
+        let mut assets = read_page().unwrap();
+        assets.get_mut("ui/base.css").unwrap().extend(change.bytes());
         arrange(assets, Files::new()).unwrap()
     }
 

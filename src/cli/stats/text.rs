@@ -42,7 +42,7 @@ pub(super) fn write(out: &mut impl Write, look: Look, summary: &Summary<'_>, tre
         .map(|best| format!("{:width$}  {}, {}, {}", best.rules, counted(best.points, "point"), best.date, best.board));
     section("Records", records.collect())?;
     let width = trends.iter().map(|trend| trend.rules.len()).max().unwrap_or(0);
-    let trends = trends.iter().map(|Trend { rules, shares }| format!("{rules:width$}  {}", trend(shares)));
+    let trends = trends.iter().map(|Trend { rules, shares, .. }| format!("{rules:width$}  {}", trend(shares)));
     section("Share of the common words", trends.collect())?;
     let in_rows = |items: Vec<String>| items.chunks(5).map(|row| row.join("  ")).collect();
     section("Longest words", in_rows(summary.longest_words.to_vec()))?;

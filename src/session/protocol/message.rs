@@ -6,6 +6,7 @@ use super::{Kind, MemberId, Refused};
 use crate::deal::Settings;
 use crate::game::{Answer, Puzzle};
 use crate::learn::Game;
+use crate::phrase::{Phrase, Value};
 
 /// A message to a page.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -24,7 +25,7 @@ pub enum Message {
     /// Comes when a player's number of words changes.
     Counts { counts: Vec<Count> },
     /// A hint, with as much of its word's path as it gives away.
-    Hint { text: String, path: Vec<[usize; 2]> },
+    Hint { text: String, phrase: Phrase, path: Vec<[usize; 2]> },
     /// Answers a ping.
     Pong,
     /// Stands in for any answer.
@@ -58,6 +59,10 @@ pub struct State {
     pub departed: Vec<SeatView>,
     /// Who has a place in the standings, of the seats and the departed, the highest total first.
     pub standings: Vec<MemberId>,
+    /// The place of each of those, from one. Those who are level share a place.
+    pub places: Vec<usize>,
+    /// Who leads: a team, if there are teams.
+    pub lead: Phrase,
     /// For the owner, once a round is over, everyone's results as a spreadsheet.
     pub csv: Option<String>,
     pub round: Option<RoundState>,
@@ -65,8 +70,11 @@ pub struct State {
     pub locked: bool,
     /// The total of each team. There may be none.
     pub teams: Vec<u64>,
+    /// The place of each team.
+    pub team_places: Vec<usize>,
     /// What will become of a shared word in the next round, as a sentence.
-    pub rule: &'static str,
+    pub rule: String,
+    pub rule_phrase: Phrase,
     pub spelling: Option<SpellingState>,
 }
 
@@ -85,6 +93,8 @@ pub struct SpellingState {
 pub struct SeatView {
     pub id: MemberId,
     pub name: String,
+    /// The same, but as a phrase if the game gave it.
+    pub title: Value,
     /// The computer's level.
     pub opponent: Option<&'static str>,
     pub handicap: bool,
@@ -141,6 +151,8 @@ pub struct RoundView {
     pub left_ms: Option<u64>,
     /// How many more wrong guesses end the seat's turn, if they are counted.
     pub strikes_left: Option<usize>,
+    /// The wrong guess that has ended the seat's turn.
+    pub last_strike: Option<Strike>,
     /// What each tile is worth, row by row, if letters score.
     pub tile_points: Option<Vec<u32>>,
     pub puzzle: Option<Puzzle>,
@@ -156,13 +168,25 @@ pub struct RoundView {
     pub score: u64,
     pub counts: Vec<Count>,
     /// What becomes of a shared word, as a sentence.
-    pub rule: &'static str,
+    pub rule: String,
+    pub rule_phrase: Phrase,
     /// How many words of a spelling list the board was made to hold.
     pub spelling_words: usize,
     /// Null until the round is over.
     pub result: Option<Ending>,
-    /// What the seat's history should keep. Null until the round is over.
+    /// The `id` that its game has, or will have.
+    pub game_id: String,
+    /// What the seat's history should keep. Null until the round is over, or a lone player has cleared its puzzle.
     pub game: Option<Box<Game>>,
+}
+
+/// A wrong guess.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Strike {
+    pub word: String,
+    /// What is wrong with it.
+    pub phrase: Phrase,
 }
 
 /// A word of a drill.
@@ -211,6 +235,10 @@ pub struct Count {
 pub struct Ending {
     pub players: Vec<PlayerResult>,
     pub winners: Vec<MemberId>,
+    /// How the round came out, for a whole room to read.
+    pub headline: Phrase,
+    /// The same for this seat, which it may call "you".
+    pub outcome: Phrase,
     pub answers: Vec<Answer>,
     /// The teams that played, in order.
     pub teams: Vec<TeamView>,
@@ -225,6 +253,8 @@ pub struct TeamView {
     pub team: usize,
     /// Each word counts once, however many of the team found it.
     pub points: u64,
+    /// From one. Teams that are level share a place.
+    pub place: usize,
     pub seats: Vec<MemberId>,
 }
 
@@ -243,8 +273,14 @@ pub struct SpellingFind {
 pub struct PlayerResult {
     pub seat: MemberId,
     pub name: String,
+    /// The same, but as a phrase if the game gave it.
+    pub title: Value,
     pub handicap: bool,
     pub points: u64,
+    /// From one. Players who are level share a place.
+    pub place: usize,
+    /// Whether it is a computer that scores only what the people left. Its cancelled words were then never its own.
+    pub takes_the_rest: bool,
     pub words: Vec<Find>,
 }
 
@@ -254,5 +290,5 @@ pub struct PlayerResult {
 #[serde(untagged)]
 pub enum Verdict {
     Good { id: u64, good: Find, score: u64 },
-    Refused { id: u64, refusal: &'static str, reason: String },
+    Refused { id: u64, refusal: &'static str, reason: String, phrase: Phrase },
 }

@@ -12,9 +12,9 @@ pub use look_up::LookUp;
 pub use message::Message;
 pub(super) use message::{
     Count, Countdown, Drilled, Ending, Find, Phase, PlayerResult, RoundState, RoundView, SeatView, SpellingFind,
-    SpellingState, State, TeamView, Verdict,
+    SpellingState, State, Strike, TeamView, Verdict,
 };
 pub use offer::Options;
 pub use refused::{Cause, OrRefused, Refused, parse};
 pub use request::{Join, Key, NewRoom, Request, Ticket};
-pub(super) use request::{Kind, MemberId};
+pub(super) use request::{Kind, MemberId, Resumed};

@@ -4,11 +4,17 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::deal::Dealer;
+use crate::deal::{Dealer, Purpose};
 use crate::game::Opponent;
-use crate::rules::{Clock, Rules};
-use crate::text::counted;
+use crate::phrase::{Phrase, Value};
+use crate::rules::{Clock, Rules, Sharing, title_of};
+use crate::session::limits;
 use crate::words::{Glossary, Language, is_screened};
+
+/// The levels of the computer, but for the one that follows a lone player's rating.
+const COMPUTERS: [Opponent; 4] = [Opponent::Beginner, Opponent::Casual, Opponent::Expert, Opponent::Perfect];
+/// The seconds that a round can be given. Zero is untimed.
+const TIMES: [u64; 5] = [60, 120, 180, 300, 0];
 
 /// What can be played here.
 #[derive(Clone, Debug, Serialize)]
@@ -21,6 +27,12 @@ pub struct Options {
     languages: Vec<LanguageOffer>,
     rules: Vec<RulesOffer>,
     clocks: Vec<ClockOffer>,
+    /// The levels of the computer that a room can seat.
+    computers: Vec<&'static str>,
+    /// The rules for shared words that can be chosen.
+    sharings: Vec<&'static str>,
+    /// The most teams of a room.
+    most_teams: usize,
     /// Whether every round is clean, whatever its settings.
     always_clean: bool,
     /// Where phones reach the server.
@@ -41,11 +53,13 @@ struct LanguageOffer {
     folding: BTreeMap<String, String>,
 }
 
-/// A rule set.
+/// A rule set, and what can be chosen under it. Where a list is empty, only the usual holds.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct RulesOffer {
     name: &'static str,
+    /// What it is called.
+    title: Value,
     size: String,
     min_length: usize,
     /// Zero is untimed.
@@ -54,8 +68,22 @@ struct RulesOffer {
     opponent: &'static str,
     /// The rules in a few sentences.
     about: String,
+    about_phrases: Vec<Phrase>,
     /// The one of them that says what becomes of a shared word.
-    rule: &'static str,
+    rule: String,
+    rule_phrase: Phrase,
+    /// Whether the task is to find every common word, so that the others are a bonus.
+    is_puzzle: bool,
+    /// Those that a lone player can face.
+    opponents: Vec<&'static str>,
+    /// In seconds. Zero is untimed.
+    times: Vec<u64>,
+    /// The kinds of clock, but for the steady one.
+    clocks: Vec<&'static str>,
+    /// Each, or null for any roll, with what it means.
+    difficulties: Vec<(Option<&'static str>, Phrase)>,
+    /// The one that holds if none is chosen.
+    difficulty: Option<&'static str>,
 }
 
 /// A kind of clock.
@@ -63,10 +91,15 @@ struct RulesOffer {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct ClockOffer {
     name: &'static str,
+    /// What it is called.
+    title: Phrase,
     /// What it starts with unless the settings say, or null for the rule set's time. Zero is untimed.
     seconds: Option<u64>,
-    /// What it does, as a sentence.
-    about: &'static str,
+    /// What it does, as a sentence. The steady clock has none.
+    about: String,
+    about_phrase: Option<Phrase>,
+    /// Whether a good word gives more time.
+    gains_time: bool,
 }
 
 impl Options {
@@ -79,43 +112,64 @@ impl Options {
             has_meanings: Glossary::is_built_in(language),
             folding: language.folding(),
         };
-        let rules = |rules: Rules| RulesOffer {
-            name: rules.name(),
-            size: rules.size().to_string(),
-            min_length: rules.min_length(),
-            seconds: rules.time_limit().unwrap_or_default().as_secs(),
-            opponent: Opponent::usual_for(rules).name(),
-            about: about(rules),
-            rule: rules.sharing().sentence(),
-        };
-        let clocks = Clock::ALL
-            .map(|clock| ClockOffer { name: clock.name, seconds: clock.seconds(), about: clock.about })
-            .into();
         Self {
             language: dealer.usual_language().code(),
             language_is_set: false,
             languages: dealer.languages().map(language).collect(),
-            rules: Rules::ALL.map(rules).into(),
-            clocks,
+            rules: Rules::ALL.map(RulesOffer::of).into(),
+            clocks: Clock::ALL.map(ClockOffer::of).into(),
+            computers: COMPUTERS.map(Opponent::name).into(),
+            sharings: Sharing::CHOICES.map(Sharing::name).into(),
+            most_teams: limits::TEAMS,
             always_clean: dealer.is_always_clean(),
             lan_url,
         }
     }
 }
 
-/// Some rules, in a few sentences.
-fn about(rules: Rules) -> String {
-    let (shortest, long) = (rules.min_length(), 8);
-    if rules.is_puzzle() {
-        return format!("Find every common word of {shortest} letters or more. Rare and borderline words are a bonus.");
+impl RulesOffer {
+    /// That of some rules.
+    fn of(rules: Rules) -> Self {
+        let purpose = Purpose::of_rules(rules);
+        let opponents = [Opponent::None, Opponent::Matched].into_iter().chain(COMPUTERS).map(Opponent::name);
+        let clocks = Clock::ALL.into_iter().filter(|&clock| clock != Clock::STEADY).map(|clock| clock.name);
+        Self {
+            name: rules.name(),
+            title: title_of(rules.name()),
+            size: rules.size().to_string(),
+            min_length: rules.min_length(),
+            seconds: rules.time_limit().unwrap_or_default().as_secs(),
+            opponent: Opponent::usual_for(rules).name(),
+            about: rules.about().iter().map(Phrase::to_string).collect::<Vec<_>>().join(" "),
+            about_phrases: rules.about(),
+            rule: rules.sharing().sentence().to_string(),
+            rule_phrase: rules.sharing().sentence(),
+            is_puzzle: rules.is_puzzle(),
+            opponents: if purpose.has_opponent { opponents.collect() } else { Vec::new() },
+            times: if purpose.waits { Vec::new() } else { TIMES.into() },
+            clocks: if purpose.waits { Vec::new() } else { clocks.collect() },
+            difficulties: difficulties(purpose),
+            difficulty: (!purpose.is_rolled).then_some("medium"),
+        }
     }
-    let points = match (rules.points(shortest), rules.points(long)) {
-        (least, most) if least == most => format!("{} a word", counted(least, "point")),
-        (least, most) => format!("{} for {shortest} letters, {most} for {long}", counted(least, "point")),
+}
+
+/// The difficulties of a kind of round. A puzzle is the harder the more words it asks for, and is never left to the dice.
+fn difficulties(purpose: Purpose) -> Vec<(Option<&'static str>, Phrase)> {
+    let names = [Some("easy"), Some("medium"), Some("hard"), None];
+    let meanings = if purpose.is_rolled {
+        vec![Phrase::EasyBoard, Phrase::MediumBoard, Phrase::HardBoard, Phrase::AnyRoll]
+    } else {
+        vec![Phrase::EasyPuzzle, Phrase::MediumPuzzle, Phrase::HardPuzzle]
     };
-    let sharing = rules.sharing().sentence();
-    format!(
-        "Words of {shortest} letters or more: {points}. {sharing}{}",
-        if rules.plain_q() { " Q has no U." } else { "" }
-    )
+    names.into_iter().zip(meanings).collect()
+}
+
+impl ClockOffer {
+    /// That of a clock.
+    fn of(clock: Clock) -> Self {
+        let (title, about_phrase) = clock.described();
+        let about = about_phrase.as_ref().map(Phrase::to_string).unwrap_or_default();
+        Self { name: clock.name, title, seconds: clock.seconds(), about, about_phrase, gains_time: clock.gains_time() }
+    }
 }

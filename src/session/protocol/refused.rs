@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Error, ErrorKind};
+use crate::error::{Error, ErrorKind, Problem};
+use crate::phrase::Phrase;
 use crate::text::excerpt;
 use crate::words::Language;
 
@@ -41,6 +42,8 @@ pub struct Refused {
     pub cause: Cause,
     /// A sentence for the player.
     pub message: String,
+    /// The same for a page to translate. It may lack the capital.
+    pub phrase: Box<Phrase>,
     /// The id of a guess that it is no use sending again.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
@@ -52,20 +55,25 @@ pub type OrRefused<T> = Result<T, Refused>;
 
 impl Cause {
     /// A refusal with a sentence.
-    pub fn because(self, message: impl Into<String>) -> Refused {
-        Refused { cause: self, message: message.into(), id: None }
+    pub fn because(self, phrase: Phrase) -> Refused {
+        let message = Language::default().capitalise(&phrase.to_string());
+        Refused { cause: self, message, phrase: phrase.into(), id: None }
     }
 
     /// Refuses unless something holds.
-    pub fn unless(self, holds: bool, message: impl Into<String>) -> OrRefused<()> {
-        if holds { Ok(()) } else { Err(self.because(message)) }
+    pub fn unless(self, holds: bool, phrase: Phrase) -> OrRefused<()> {
+        if holds { Ok(()) } else { Err(self.because(phrase)) }
     }
 }
 
 impl From<Error> for Refused {
     fn from(error: Error) -> Self {
-        let sentence = format!("{}.", Language::default().capitalise(&error.to_string()));
-        if error.kind() == ErrorKind::Limit { Cause::TooLarge } else { Cause::BadRequest }.because(sentence)
+        // That error names conditions, which are not among a page's settings.
+        if matches!(*error.problem, Problem::NoSuchBoard { .. }) {
+            return Cause::BadRequest.because(Phrase::NoFittingBoard);
+        }
+        let cause = if error.kind() == ErrorKind::Limit { Cause::TooLarge } else { Cause::BadRequest };
+        cause.because(Phrase::Sentence { reason: error.phrase().into() })
     }
 }
 
@@ -73,6 +81,6 @@ impl From<Error> for Refused {
 pub fn parse<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> OrRefused<T> {
     serde_json::from_slice(bytes).map_err(|error| {
         let fault = excerpt(&error.to_string());
-        Cause::BadRequest.because(format!("The message cannot be read: {fault}. Reload the page."))
+        Cause::BadRequest.because(Phrase::UnreadableMessage { detail: fault })
     })
 }

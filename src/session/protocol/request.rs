@@ -30,11 +30,24 @@ pub struct NewRoom {
     #[serde(default)]
     #[cfg_attr(test, ts(as = "Option<Settings>", optional))]
     pub(crate) settings: Settings,
+    /// A puzzle that was begun in another room, whose board the settings give.
+    pub(crate) resume: Option<Resumed>,
+}
+
+/// What a lone player has done of a puzzle.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Resumed {
+    /// The `game_id` that it had, and keeps.
+    pub(crate) id: String,
+    pub(crate) words: Vec<String>,
+    /// Those of the words that a hint led to.
+    pub(crate) hinted: Vec<String>,
 }
 
 /// What a page asks for when it joins a room.
 #[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Join {
     /// What the others see.
     pub name: String,
@@ -42,6 +55,8 @@ pub struct Join {
     #[serde(default)]
     #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     pub clean: bool,
+    /// The token that the seat is to have: 32 random hexadecimal digits. With one, asking again gives the same seat.
+    pub token: Option<String>,
 }
 
 /// What a page sends to give a room back to its maker.

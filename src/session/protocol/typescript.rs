@@ -38,6 +38,7 @@ fn the_page_has_the_types_of_the_protocol() {
     declarations.visit::<Definition>();
     crate::tools::typescript::visit(&mut declarations);
     let text = declarations.1.iter().fold(HEADING.to_owned(), |text, (_, more)| format!("{text}\n{more}\n"));
+    let text = text.replace(r#" | { "key""#, "\n  | { \"key\"");
     let text: String = text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
     if std::env::var_os("UPDATE_TYPES").is_some() {
         std::fs::write(FILE, &text).unwrap();

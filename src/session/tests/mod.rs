@@ -4,6 +4,7 @@ mod class;
 mod dealing;
 mod learning;
 mod marks;
+mod outcomes;
 mod random_rooms;
 mod rooms;
 

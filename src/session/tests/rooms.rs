@@ -202,11 +202,12 @@ fn the_room_goes_back_to_its_maker_whom_nobody_can_remove() {
 fn the_host_can_let_a_player_back_into_their_seat_once() {
     let mut room = Driver::playing(2);
     room.guess(1, 1, "sting");
-    let join =
-        |room: &mut Driver| room.feed(Input::Join { name: "p1".into(), token: "9".into(), is_clean: false }).is_ok();
-    assert!(!join(&mut room) && room.send(1, json!({"type": "readmit", "seat": 1})) == Err(Cause::Forbidden));
+    let join = |room: &mut Driver, token: &str| {
+        room.feed(Input::Join { name: "p1".into(), token: token.into(), is_clean: false }).is_ok()
+    };
+    assert!(!join(&mut room, "9") && room.send(1, json!({"type": "readmit", "seat": 1})) == Err(Cause::Forbidden));
     room.send(0, json!({"type": "readmit", "seat": 1})).unwrap();
-    assert!(join(&mut room) && !join(&mut room) && room.last(1, "error")["cause"] == "no_seat");
+    assert!(join(&mut room, "9") && !join(&mut room, "8") && room.last(1, "error")["cause"] == "no_seat");
     room.connect(9);
     assert_eq!((&room.last(9, "state")["you"], &room.round(9)["score"]), (&json!(1), &json!(2)));
 }

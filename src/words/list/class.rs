@@ -3,7 +3,8 @@
 use super::heading::{is_name_label, is_words_label};
 use super::table::rows;
 use super::typed::TypedWords;
-use crate::error::{Problem, Result};
+use crate::error::Result;
+use crate::phrase::Phrase;
 use crate::text::{excerpt, is_blank, without_numbering};
 
 /// What may part the cells. A colon is for lines such as `Sal: cat, dog`.
@@ -22,7 +23,7 @@ pub struct ClassTable {
     /// Each player's name and words, in the table's order.
     pub players: Vec<(String, Vec<String>)>,
     /// What was left out.
-    pub notes: Vec<String>,
+    pub notes: Vec<Phrase>,
 }
 
 /// Whether a cell holds any text.
@@ -58,8 +59,8 @@ fn split_at_header(text: &str) -> (&str, &str) {
 }
 
 /// The note on a title that is left out.
-fn title_note(title: &str) -> String {
-    format!("\"{}\" is read as a title", excerpt(title))
+fn title_note(title: &str) -> Phrase {
+    Phrase::TableTitle { text: excerpt(title) }
 }
 
 /// The words in a cell.
@@ -100,14 +101,14 @@ impl ClassTable {
         let titles = titles.lines().map(|line| line.trim_end_matches(DELIMITERS).trim()).filter(|line| is_filled(line));
         table.notes.extend(titles.map(title_note));
         if rows.len() > MAX_CELLS || rows.iter().any(|row| row.len() > MAX_CELLS) {
-            return Err(Problem::TooLarge { what: "the table", limit: MAX_CELLS, unit: "rows and columns" }.into());
+            return Err(Phrase::TableTooLarge { limit: MAX_CELLS }.into());
         }
         let is_lone = |row: &Row| row.iter().filter(|cell| !cell.is_empty()).count() == 1;
         let has_title = rows.len() > 2 && is_lone(&rows[0]) && !is_lone(&rows[1]) && rows[0].concat().contains(' ');
         if has_title && !is_name_label(&rows[0][0]) {
             table.notes.push(title_note(&rows.remove(0).concat()));
         }
-        let Some((header, body)) = rows.split_first() else { return Err(Problem::NoPlayers.into()) };
+        let Some((header, body)) = rows.split_first() else { return Err(Phrase::NoPlayers.into()) };
         let [names, words] = labelled(header);
         let others = || (0..header.len()).filter(|at| !names.contains(at) && is_filled(&header[*at]));
         let is_numbered = !rows.iter().any(|row| is_filled(&row[0]));
@@ -118,7 +119,7 @@ impl ClassTable {
             table.read_rows(body, &names, |at| words.contains(&at) || is_unlabelled(at))?;
             let unread: Vec<&str> = others().filter(|at| !words.contains(at)).map(|at| &*header[at]).collect();
             if !unread.is_empty() {
-                table.notes.push(format!("these columns are not read: {}", excerpt(&unread.join(", "))));
+                table.notes.push(Phrase::UnreadColumns { text: excerpt(&unread.join(", ")) });
             }
         } else if !names.is_empty() || !is_filled(&header[0]) && !is_numbered {
             table.read_columns(header, body, 1)?;
@@ -127,7 +128,7 @@ impl ClassTable {
         } else {
             table.read_columns(header, body, 0)?;
         }
-        if table.players.is_empty() { Err(Problem::NoPlayers.into()) } else { Ok(table) }
+        if table.players.is_empty() { Err(Phrase::NoPlayers.into()) } else { Ok(table) }
     }
 
     /// Reads a row for each player. Rows of the same name are one player's, and so is a row with no name below them.
@@ -141,7 +142,7 @@ impl ClassTable {
             if !name.is_empty() {
                 latest = self.players.iter().position(|(other, _)| *other == name);
                 if latest.is_some() && words.len() > 1 {
-                    self.notes.push(format!("\"{name}\" has several rows, which are read as one player's"));
+                    self.notes.push(Phrase::SeveralRows { text: name.clone() });
                 }
                 latest = latest.or(Some(self.players.len()));
                 if latest == Some(self.players.len()) {
@@ -150,7 +151,7 @@ impl ClassTable {
             }
             match (latest, words.first()) {
                 (Some(at), _) => self.players[at].1.extend(words),
-                (None, Some(word)) => return Err(Problem::NamelessWords { word: excerpt(word) }.into()),
+                (None, Some(word)) => return Err(Phrase::NamelessWords { text: excerpt(word) }.into()),
                 (None, None) => {}
             }
         }
@@ -168,7 +169,7 @@ impl ClassTable {
         for (at, words) in columns.into_iter().enumerate().skip(first) {
             match (header.get(at).filter(|name| !name.is_empty()), words.first()) {
                 (Some(name), _) => self.players.push((excerpt(name), words)),
-                (None, Some(word)) => return Err(Problem::NamelessWords { word: excerpt(word) }.into()),
+                (None, Some(word)) => return Err(Phrase::NamelessWords { text: excerpt(word) }.into()),
                 (None, None) => {}
             }
         }
@@ -189,7 +190,7 @@ fn has_player_rows(rows: &[Row], first: usize, is_word: impl Fn(&str) -> bool) -
     let along = likeness_to_words(rows[0].iter().skip(first + 1).collect());
     let down = likeness_to_words(rows[1..].iter().filter_map(|row| row.get(first)).collect());
     match along.unwrap_or(0.0) - down.unwrap_or(0.0) {
-        lead if lead.abs() < 0.15 => Err(Problem::AmbiguousTable.into()),
+        lead if lead.abs() < 0.15 => Err(Phrase::AmbiguousTable.into()),
         lead => Ok(lead > 0.0),
     }
 }

@@ -4,12 +4,13 @@ use serde_json::Value;
 
 use super::heading::is_column_name;
 use crate::decode::json_in;
-use crate::error::{Problem, Result};
+use crate::error::Result;
+use crate::phrase::Phrase;
 
 /// If a list is JSON, its entries as lines of a word, a tab and any meaning.
 pub(super) fn as_lines(text: &str) -> Result<Option<String>> {
     let Some(value) = json_in(text)? else { return Ok(None) };
-    let entries = entries(&value).ok_or(Problem::UnknownJson { wanted: r#"a word list is like ["cat", "dog"]"# })?;
+    let entries = entries(&value).ok_or(Phrase::UnknownJson { detail: r#"a word list is like ["cat", "dog"]"# })?;
     let plain = |text: &str| text.replace(['\t', '\n'], " ");
     Ok(Some(entries.into_iter().map(|(word, meaning)| format!("{}\t{}\n", plain(word), plain(meaning))).collect()))
 }

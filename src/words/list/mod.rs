@@ -25,7 +25,7 @@ pub use self::report::{ListReport, list_notes};
 pub use self::spelling::{SpellingList, SpellingWord};
 pub use self::typed::TypedWords;
 use super::{Entry, Language, Level, Lexicon, MAX_WORD_LETTERS};
-use crate::error::{Problem, Result};
+use crate::error::Result;
 
 /// Reads a word list in any letter case, order, encoding or line end, packed with gzip or not.
 ///
@@ -158,8 +158,7 @@ impl<'a> Gathered<'a> {
             });
         }
         if fields.is_empty() {
-            let skipped = if report.skipped() > 0 { format!(" ({report})") } else { String::new() };
-            return Err(Problem::NoWords { language: language.name(), skipped }.into());
+            return Err(report::no_words(language, report.phrase()).into());
         }
 
         let is_respelled = |field: &Field| !field.written.is_ascii() || is_noun(field);

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use crate::decode::Decoded;
+use crate::phrase::Phrase;
 use crate::text::excerpt;
-use crate::words::MAX_WORD_LETTERS;
+use crate::words::{Language, MAX_WORD_LETTERS};
 
 /// Why an entry was left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,11 +27,26 @@ struct Skipped {
     first_text: String,
 }
 
+impl Skipped {
+    /// How many they are, why they were left out, and which was the first.
+    fn phrase(&self, reason: Skip) -> Phrase {
+        let Self { count, first_line: line, first_text: text } = self.clone();
+        match reason {
+            Skip::Heading => Phrase::SkippedAsHeading { count, text, line },
+            Skip::NotLetters => Phrase::SkippedAsNotLetters { count, text, line },
+            Skip::NotOneWord => Phrase::SkippedAsNotOneWord { count, text, line },
+            Skip::Meaning => Phrase::SkippedAsMeaning { count, text, line },
+            Skip::ProperName => Phrase::SkippedAsName { count, text, line },
+            Skip::TooLong => Phrase::SkippedAsTooLong { count, limit: MAX_WORD_LETTERS, text, line },
+        }
+    }
+}
+
 /// The entries of a word list that were left out. It displays as one line that says how many and why.
 #[derive(Clone, Debug, Default)]
 pub struct ListReport {
     reasons: BTreeMap<Skip, Skipped>,
-    encoding_note: Option<String>,
+    encoding_note: Option<Phrase>,
     /// Whether it has no words at all.
     pub(super) is_empty: bool,
     is_hunspell: bool,
@@ -58,6 +74,14 @@ impl ListReport {
         Self { encoding_note: file.note(), ..self }
     }
 
+    /// How many entries were left out and why, if any were.
+    pub(crate) fn phrase(&self) -> Option<Phrase> {
+        let reasons = self.reasons.iter().map(|(reason, skipped)| skipped.phrase(*reason));
+        let reasons = reasons.reduce(Phrase::and)?;
+        let reason = if self.is_hunspell { reasons.and(Phrase::IsHunspell) } else { reasons };
+        Some(Phrase::SkippedEntries { count: self.skipped(), reason: reason.into() })
+    }
+
     /// Counts one more.
     pub(super) fn skip(&mut self, reason: Skip, line: usize, text: &str) {
         let first = || Skipped { count: 0, first_line: line, first_text: excerpt(text) };
@@ -67,28 +91,23 @@ impl ListReport {
 
 /// What the user should know of a list: its code page, what it held that is not a word, and whether it is empty.
 pub fn list_notes(report: &ListReport) -> impl Iterator<Item = String> {
-    let skipped = (report.skipped() > 0).then(|| report.to_string());
-    [report.encoding_note.clone(), skipped, report.is_empty.then(|| "holds no words".into())].into_iter().flatten()
+    let notes = [report.encoding_note.clone(), report.phrase()].into_iter().flatten().map(|note| note.to_string());
+    notes.chain(report.is_empty.then(|| "holds no words".into()))
+}
+
+/// The error of a list with no words, and with any reason why what it held was left out.
+pub(super) fn no_words(language: Language, reason: Option<Phrase>) -> Phrase {
+    match reason {
+        Some(reason) => Phrase::NoWordsKept { reason: reason.into(), language: language.into() },
+        None => Phrase::NoWords { language: language.into() },
+    }
 }
 
 impl fmt::Display for ListReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "skipped {} {}", self.skipped(), if self.skipped() == 1 { "entry" } else { "entries" })?;
-        for (index, (reason, Skipped { count, first_line, first_text })) in self.reasons.iter().enumerate() {
-            write!(f, "{} {count} ", if index == 0 { ':' } else { ';' })?;
-            match reason {
-                Skip::Heading => f.write_str("as a title or header"),
-                Skip::NotLetters => f.write_str("with more than the alphabet's letters"),
-                Skip::NotOneWord => f.write_str("with several words or none"),
-                Skip::Meaning => f.write_str("as the meaning of a word"),
-                Skip::ProperName => f.write_str("capitalised as a proper name"),
-                Skip::TooLong => write!(f, "past the limit of {MAX_WORD_LETTERS} letters"),
-            }?;
-            write!(f, " (\"{first_text}\", line {first_line})")?;
+        match self.phrase() {
+            Some(phrase) => phrase.fmt(f),
+            None => f.write_str("skipped 0 entries"),
         }
-        if self.is_hunspell {
-            f.write_str("; this is a Hunspell dictionary, which lacks most forms of its words, so use a full list, such as one made from it by unmunch")?;
-        }
-        Ok(())
     }
 }

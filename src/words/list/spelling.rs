@@ -7,8 +7,10 @@ use super::heading::{
 };
 use super::line::{DELIMITERS, Line, Shape};
 use super::phrases::{blanked, entries, is_sentence, word_count, word_with_clue};
+use super::report::no_words;
 use super::{json, table};
-use crate::error::{Problem, Result};
+use crate::error::Result;
+use crate::phrase::Phrase;
 use crate::text::{excerpt, is_blank, printable};
 use crate::words::Language;
 
@@ -43,7 +45,7 @@ pub struct SpellingList {
     /// At least one.
     pub words: Vec<SpellingWord>,
     /// What was left out, or could have been read in another way.
-    pub notes: Vec<String>,
+    pub notes: Vec<Phrase>,
 }
 
 impl SpellingList {
@@ -52,10 +54,10 @@ impl SpellingList {
         let text: String = json::as_lines(text)?.as_deref().unwrap_or(text).nfc().collect();
         let lines: Vec<Line> = Line::all(&text).take(MAX_LINES + 1).collect();
         if lines.len() > MAX_LINES {
-            return Err(Problem::TooLarge { what: "the spelling list", limit: MAX_LINES, unit: "lines" }.into());
+            return Err(Phrase::TooManyLines { limit: MAX_LINES }.into());
         }
         if lines.iter().any(|line| line.padded.chars().count() > MAX_LINE) {
-            return Err(Problem::TooLarge { what: "a line", limit: MAX_LINE, unit: "characters" }.into());
+            return Err(Phrase::LineTooLong { limit: MAX_LINE }.into());
         }
         let shaped: Vec<_> =
             lines.iter().map(|&line| (line, line.shape())).filter(|(_, shape)| *shape != Shape::NoWord).collect();
@@ -82,11 +84,10 @@ impl SpellingList {
             && heading.is_empty()
             && could_be_header(line)
         {
-            let text = excerpt(line.text);
-            list.notes.push(format!("\"{text}\" is read as words; if it is a header, put the words in rows below it"));
+            list.notes.push(Phrase::MayBeHeader { text: excerpt(line.text) });
         }
         if !numbers.is_empty() {
-            list.notes.push(format!("numbers are left out: {}", excerpt(&numbers.join(", "))));
+            list.notes.push(Phrase::NumbersLeftOut { text: excerpt(&numbers.join(", ")) });
         }
         list.checked()
     }
@@ -102,11 +103,10 @@ impl SpellingList {
 
     /// The list, unless it has no words or too many.
     fn checked(self) -> Result<Self> {
-        let skipped = self.notes.first().map(|note| format!(" ({note})")).unwrap_or_default();
         match self.words.len() {
-            0 => Err(Problem::NoWords { language: self.language.name(), skipped }.into()),
+            0 => Err(no_words(self.language, self.notes.into_iter().next()).into()),
             1..=MAX_WORDS => Ok(self),
-            _ => Err(Problem::TooLarge { what: "the spelling list", limit: MAX_WORDS, unit: "words" }.into()),
+            _ => Err(Phrase::TooManyWords { limit: MAX_WORDS }.into()),
         }
     }
 
@@ -115,7 +115,7 @@ impl SpellingList {
         let text = printable(&table::tidy(line.text));
         let is_title = name_on(line).is_none() && !is_column_name(&text) && text.chars().count() <= MAX_TITLE;
         if is_title && self.title.is_none() {
-            self.notes.push(format!("\"{}\" is read as the title", excerpt(&text)));
+            self.notes.push(Phrase::ListTitle { text: excerpt(&text) });
             self.title = Some(text);
         } else {
             self.note_heading(&text);
@@ -124,7 +124,7 @@ impl SpellingList {
 
     /// Says that some text is left out as a heading.
     fn note_heading(&mut self, text: &str) {
-        self.notes.push(format!("\"{}\" is read as a heading", excerpt(text)));
+        self.notes.push(Phrase::ListHeading { text: excerpt(text) });
     }
 
     /// Reads a row of a table. Of the other cells, one that holds the word is its sentence, or else one that is prose.
@@ -143,8 +143,7 @@ impl SpellingList {
             lines.iter().filter(|&&line| word_with_clue(line).is_none() && !is_sentence(line.text)).collect();
         let is_spaced = runs.iter().copied().filter(has_only_spaces).count() * 3 > runs.len() * 2;
         if is_spaced && runs.len() > 1 {
-            self.notes
-                .push("spaces are read as separating the words; for a phrase, put commas between the entries".into());
+            self.notes.push(Phrase::SpacesSeparate);
         }
         for &line in lines {
             if let Some((word, clue)) = word_with_clue(line) {
@@ -181,29 +180,27 @@ impl SpellingList {
         match open.find(|word| blanked(&sentence, &word.written).is_some() && sentence.chars().count() <= MAX_SENTENCE)
         {
             Some(word) => word.sentence = Some(printable(&sentence)),
-            None => {
-                self.notes.push(format!("\"{}\" is left out, as a sentence with none of the words", excerpt(&sentence)))
-            }
+            None => self.notes.push(Phrase::StraySentence { text: excerpt(&sentence) }),
         }
     }
 
     /// Keeps an entry by its letters, or notes why it cannot be kept.
     fn add(&mut self, written: &str, mut sentence: Option<String>) {
-        let mut note = |text: String| self.notes.push(format!("\"{}\" {text}", excerpt(written)));
+        let text = excerpt(written);
         if written.is_empty() || self.words.iter().any(|word| word.written == written) {
             return;
         }
         let Some(letters) = self.language.spelled(written) else {
-            return note(format!("is left out, since {} tiles cannot spell it", self.language.name()));
+            return self.notes.push(Phrase::CannotBeSpelled { text, language: self.language.into() });
         };
         if written.chars().count() > MAX_ENTRY {
-            return note(format!("is left out, since it is past the limit of {MAX_ENTRY} characters"));
+            return self.notes.push(Phrase::EntryTooLong { text, count: MAX_ENTRY });
         }
         if sentence.take_if(|sentence| sentence.chars().count() > MAX_SENTENCE).is_some() {
-            note(format!("has a sentence past the limit of {MAX_SENTENCE} characters, which is not used"));
+            self.notes.push(Phrase::SentenceTooLong { text: text.clone(), count: MAX_SENTENCE });
         }
         if self.language.fold(written).is_none() {
-            note(format!("is on the board as {}", self.language.upper(&letters)));
+            self.notes.push(Phrase::SpelledOtherwise { text, letters: self.language.upper(&letters) });
         }
         self.words.push(SpellingWord {
             written: printable(written),
@@ -266,7 +263,8 @@ mod tests {
     fn nothing_is_left_out_or_changed_without_a_note() {
         let list = SpellingList::parse("café\ndon’t\nR2D2\nдом\nThis one is lost.\n", Language::default()).unwrap();
         assert_eq!(Vec::from_iter(list.words.iter().map(|word| &word.letters)), ["cafe", "dont"]);
-        let named = Vec::from_iter(list.notes.iter().filter_map(|note| note.split('"').nth(1)));
+        let notes = Vec::from_iter(list.notes.iter().map(Phrase::to_string));
+        let named = Vec::from_iter(notes.iter().filter_map(|note| note.split('"').nth(1)));
         assert_eq!(named, ["don’t", "R2D2", "дом", "This one is lost."]);
     }
 
@@ -274,11 +272,10 @@ mod tests {
     fn a_header_with_no_rows_is_read_as_words_with_a_note() {
         let notes = |text| SpellingList::parse(text, Language::default()).unwrap().notes;
         for header in ["Word,Sentence", "No;Word;Meaning", "Word"] {
-            let expected = format!("\"{header}\" is read as words; if it is a header, put the words in rows below it");
-            assert_eq!(notes(header), [expected]);
+            assert_eq!(notes(header), [Phrase::MayBeHeader { text: header.into() }]);
         }
         for list in ["word, cat, dog", "level, week", "Word,Sentence\nword,A word.\n"] {
-            assert_eq!(notes(list), [""; 0], "{list}");
+            assert_eq!(notes(list), [], "{list}");
         }
     }
 

@@ -1,0 +1,209 @@
+// What the page stores: its tables, its rounds, and what it makes of older forms and of files.
+
+import { seeded } from "./window.js";
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { beforeEach, test } from "node:test";
+
+import { wholeArchive } from "../../web/store/archive.js";
+import { addBelongings, addRounds, belongings } from "../../web/store/belongings.js";
+import { storeEvents } from "../../web/store/keys.js";
+import { upgradeStorage, upgradedRound } from "../../web/store/migrations.js";
+import { unanswered } from "../../web/store/outbox.js";
+import { merged } from "../../web/store/played.js";
+import { keepRound, moveToArchive, openRoundIn, pastRounds } from "../../web/store/rounds.js";
+import { forgetSeat, keepSeat, latestSeats, roundInPlay } from "../../web/store/seats.js";
+import { areBelongings } from "../../web/store/shapes.js";
+import { boardDays, drafts, journal, keepsClean, profile, seats, settings } from "../../web/store/tables.js";
+import { say, useCatalogue } from "../../web/text/translate.js";
+
+const json = (path) => JSON.parse(readFileSync(path, "utf8"));
+const fixture = (name) => json(`tests/fixtures/${name}.json`);
+const [OLD_ROUND] = fixture("browser-1").past;
+const wordsOf = ({ words }) => words.map(({ word }) => word).join(" ");
+
+/** An open round in a room. */
+const open = (code, words, live = {}) => ({
+  ...upgradedRound(OLD_ROUND),
+  id: code,
+  stage: "open",
+  outcome: null,
+  words: words.split(" ").map((word) => ({ word, path: [], common: true })),
+  live: { code, endsAt: null, tally: null, ...live },
+});
+const gameOf = (id) => ({ ...fixture("history-export-2").games[0], id });
+const over = (code, words) => ({ ...open(code, words), stage: "over", live: null, game: gameOf(code) });
+
+beforeEach(() => localStorage.clear());
+
+test("a change writes only its own field, and sees what another tab wrote", () => {
+  settings.set({ rules: "big", difficulty: null });
+  localStorage["boggle.settings.1.clean"] = "false";
+  settings.set({ rules: undefined, seconds: 60 });
+  assert.deepEqual(settings.all(), { clean: false, difficulty: null, seconds: 60 });
+  localStorage["boggle.settings.1.difficulty"] = "{damaged";
+  assert.equal(settings.get("difficulty"), "easy");
+});
+
+test("what the browser refuses still serves this visit, and is told", (t) => {
+  const told = t.mock.fn();
+  storeEvents.addEventListener("unsaved", told, { once: true });
+  const refusing = t.mock.method(Object.getPrototypeOf(localStorage), "setItem", () => assert.fail("full"));
+  assert.equal(profile.set({ name: "Ann" }), false);
+  assert.deepEqual([profile.all().name, told.mock.callCount(), localStorage.length], ["Ann", 1, 0]);
+  refusing.mock.restore();
+  assert.ok(profile.set({ name: undefined }));
+});
+
+test("in whatever order copies of a round come, no word is lost and the true result holds", () => {
+  const below = seeded(3);
+  const copies = [open("A", "one"), open("A", "two"), open("A", "one three")];
+  const unheard = { ...open("A", "one two three"), stage: "unheard", live: null };
+  for (let count = 0; count < 50; count++) {
+    const shuffled = (all) =>
+      all
+        .map((copy) => [below(100), copy])
+        .sort(([one], [other]) => one - other)
+        .map(([, copy]) => copy);
+    assert.deepEqual(wordsOf(shuffled(copies).reduce(merged)).split(" ").sort(), ["one", "three", "two"]);
+    assert.equal(shuffled([...copies, unheard, over("A", "one two three")]).reduce(merged).stage, "over");
+  }
+});
+
+test("a round leaves the journal only for the archive, and a daily one marks its day", async () => {
+  keepRound({ ...over("DAILY", "one"), day: 7 });
+  assert.ok(journal.get("DAILY") && boardDays.get("7"));
+  await moveToArchive();
+  assert.equal(journal.get("DAILY"), undefined);
+  assert.equal(wordsOf((await wholeArchive()).find(({ id }) => id === "DAILY")), "one");
+});
+
+test("old seats are forgotten and their rounds kept, but an open puzzle keeps its seat", async (t) => {
+  t.mock.timers.enable({ apis: ["Date"], now: 1e12 });
+  keepRound(open("PZZL", "one", { tally: { found: 1, goal: 9 } }));
+  keepRound(open("LEFT", "two"));
+  for (const code of ["PZZL", "LEFT", ...Array.from({ length: 30 }, (_, place) => `S${place}`)]) {
+    t.mock.timers.tick(1);
+    keepSeat({ code, token: "" });
+    assert.equal(roundInPlay()?.id, code === "LEFT" ? "LEFT" : undefined);
+  }
+  assert.deepEqual([latestSeats().length, latestSeats().at(-1).code], [31, "PZZL"]);
+  assert.equal((await pastRounds()).find(({ id }) => id === "LEFT").stage, "unheard");
+  forgetSeat("PZZL");
+  assert.equal(openRoundIn("PZZL"), undefined);
+});
+
+test("every older key is taken in and taken away, and an old tab's later defaults undo nothing", () => {
+  const old = {
+    "boggle.1": fixture("browser-1"),
+    "boggle.room.1.BCDFG": fixture("browser-room-1"),
+    ...fixture("browser-tools-1"),
+  };
+  old["boggle.1"].past[0].id = "earlier";
+  for (const [key, value] of Object.entries(old)) localStorage[key] = JSON.stringify(value);
+  upgradeStorage();
+  assert.deepEqual(
+    Object.keys(old).filter((key) => key in localStorage),
+    [],
+  );
+  assert.deepEqual(drafts.referee.all(), old["boggle.referee.1"]);
+  assert.deepEqual([wordsOf(openRoundIn("BCDFG")), unanswered("BCDFG")[0].word], ["quite", "tie"]);
+
+  settings.set({ difficulty: "hard" });
+  localStorage["boggle.1"] = JSON.stringify({
+    name: "",
+    settings: { difficulty: "easy" },
+    past: [{ ...OLD_ROUND, id: "later" }],
+  });
+  localStorage["boggle.referee.1"] = JSON.stringify({ rounds: [], board: "cat/stx" });
+  upgradeStorage();
+  assert.deepEqual([profile.get("name"), settings.get("difficulty"), journal.values().length], ["Parent", "hard", 3]);
+  assert.deepEqual([drafts.referee.get("rounds").length, drafts.referee.get("board")], [1, "cat/stx"]);
+});
+
+test("an older key that cannot be read, or whose contents cannot be stored, stays", (t) => {
+  localStorage["boggle.1"] = '{"tickets": 7}';
+  localStorage["boggle.solve.1"] = '{"board": "cat"}';
+  const refusing = t.mock.method(Object.getPrototypeOf(localStorage), "setItem", () => assert.fail("full"));
+  upgradeStorage();
+  refusing.mock.restore();
+  assert.deepEqual(Object.keys(localStorage).sort(), ["boggle.1", "boggle.solve.1"]);
+  drafts.solve.set({ board: undefined });
+});
+
+test("each outcome that was stored in English becomes a phrase that says the same", () => {
+  useCatalogue(json("web/text/en.json"), "en");
+  const given = (...names) => names.map((name) => ({ name, isGiven: true }));
+  for (const [outcome, more] of [
+    ["1 point"],
+    ["1,200 points"],
+    ["3 of 25 words"],
+    ["Puzzle cleared!"],
+    ["You win round 2"],
+    ["5 players tie in round 3"],
+    ["You and Casual bot tie"],
+    ["Team 2 wins round 4", { kind: "room", winners: given("Team 2") }],
+    ["Expert bot 2 wins", { kind: "room", winners: given("Expert bot 2") }],
+    ["Tom and Jerry wins", { kind: "room" }],
+  ]) {
+    const said = upgradedRound({ ...OLD_ROUND, outcome, ...more }).outcome;
+    assert.deepEqual([typeof said, say(said)], ["object", outcome]);
+  }
+});
+
+test("a file brings what is missing here, loosens nothing, and holds no secret", () => {
+  settings.set({ clean: false, rules: "big" });
+  drafts.sheets.set({ list: "theirs" });
+  drafts.lesson.set({ list: "theirs" });
+  keepSeat({ code: "BCDFG", token: "secret" });
+  localStorage["boggle.marks.1.BCDFG"] = JSON.stringify({ code: "BCDFG", at: 1, csv: "Name", key: "secret" });
+  const file = JSON.stringify(belongings([]));
+  localStorage.clear();
+  drafts.lesson.set({ list: "mine" });
+  addBelongings(JSON.parse(file));
+  assert.ok(keepsClean() && !file.includes("secret") && localStorage["boggle.marks.1.BCDFG"]);
+  assert.deepEqual(
+    [settings.get("rules"), drafts.sheets.get("list"), drafts.lesson.get("list")],
+    ["big", "theirs", "mine"],
+  );
+});
+
+test("a puzzle that was played on two devices has the words of both, and a finished round stays finished", async () => {
+  const tally = { found: 2, goal: 9 };
+  keepRound(open("BOTH", "one two", { tally }));
+  keepSeat({ code: "BOTH", token: "" });
+  keepRound(over("DONE", "one"));
+  await moveToArchive();
+  const arriving = [
+    open("BOTH", "one three", { tally }),
+    open("DONE", "one", { tally }),
+    open("TIMED", "one", { endsAt: 5 }),
+  ];
+  assert.equal(await addRounds([], arriving), 1);
+  assert.deepEqual([wordsOf(openRoundIn("BOTH")), openRoundIn("BOTH").live.tally.found], ["one two three", 3]);
+  assert.deepEqual(
+    [seats.get("BOTH"), journal.get("DONE"), journal.get("TIMED").stage],
+    [undefined, undefined, "unheard"],
+  );
+});
+
+test("whatever one value of a file is changed to, checking it does not throw, and most changes are refused", () => {
+  const { browser } = fixture("history-export-2-browser-1");
+  const below = seeded(7);
+  const strays = [null, 7, "x", [], [7], [[9, 9]], {}, true];
+  let refused = 0;
+  assert.ok(areBelongings(browser));
+  for (let count = 0; count < 2000; count++) {
+    const copy = structuredClone(browser);
+    let holder = copy;
+    let name = Object.keys(holder)[below(Object.keys(holder).length)];
+    while (holder[name] instanceof Object && Object.keys(holder[name]).length > 0 && below(4) > 0) {
+      holder = holder[name];
+      name = Object.keys(holder)[below(Object.keys(holder).length)];
+    }
+    holder[name] = strays[below(strays.length)];
+    if (!areBelongings(copy)) refused++;
+  }
+  assert.ok(refused > 1000, `${refused} refused`);
+});

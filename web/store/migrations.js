@@ -1,0 +1,198 @@
+// What earlier releases stored, brought into today's forms. No other file knows the older ones.
+//
+// A tab of an earlier release may still be open, or a copy of it may lie on the same host. So this runs at every start,
+// and takes in whatever they have written since.
+
+import { keysUnder, readKey, writeKey } from "./keys.js";
+import { merged, roundOfGame } from "./played.js";
+import { boardDays, drafts, journal, late, profile, puzzleDays, requests, seats, settings } from "./tables.js";
+
+/** @typedef {import("./keys.js").Table<any>} AnyTable */
+
+const ROOM_KEYS = "boggle.room.1.";
+/** @type {[english: RegExp, key: TextKey][]} The outcomes were stored in English. The first that fits holds. */
+const OUTCOMES = [
+  [/^No words on this board$/, "no_words_on_board"],
+  [/^Nobody played this round$/, "nobody_played"],
+  [/^Goal reached!$/, "goal_reached"],
+  [/^Puzzle cleared!$/, "puzzle_cleared"],
+  [/^(?<found>[\d,]+) of (?<count>[\d,]+) words?$/, "words_of_goal"],
+  [/^(?<count>[\d,]+) points?$/, "points"],
+  [/^You win!$/, "you_win"],
+  [/^You win round (?<round>\d+)$/, "you_win_round"],
+  [/^(?<count>\d+) players tie$/, "many_tie"],
+  [/^(?<count>\d+) players tie in round (?<round>\d+)$/, "many_tie_in_round"],
+  [/^(?<names>.+) wins$/, "wins"],
+  [/^(?<names>.+) wins round (?<round>\d+)$/, "wins_round"],
+  [/^(?<names>.+) tie$/, "tie"],
+  [/^(?<names>.+) tie in round (?<round>\d+)$/, "tie_in_round"],
+];
+
+/**
+ * A name that the game gave, from its English.
+ * @param {string} name
+ * @returns {object | string}
+ */
+function givenName(name) {
+  const [, title, number] = name.match(/^(You|Team|\w+ bot)(?: (\d+))?$/) ?? [];
+  if (!title) return name;
+  const key = title.toLowerCase().replace(" ", "_");
+  if (!number) return { key };
+  return key === "team" ? { key, number: Number(number) } : { key: "numbered", name: { key }, number: Number(number) };
+}
+
+/**
+ * The outcome of an older round. The earliest kept their winners only in its text.
+ * @param {{outcome: string, kind?: Kind, winners?: {name: string, isGiven: boolean}[]}} old
+ * @returns {Played["outcome"]}
+ */
+function upgradedOutcome({ outcome, kind, winners }) {
+  if (outcome === "Ended while you were away") return null;
+  const [english, key] = OUTCOMES.find(([english]) => english.test(outcome)) ?? [];
+  if (!english || !key) return outcome;
+  const { names, ...numbers } = outcome.match(english)?.groups ?? {};
+  /** @type {Said} */
+  const said = { key };
+  for (const [name, digits] of Object.entries(numbers)) said[name] = Number(digits.replaceAll(",", ""));
+  if (names && winners) said.names = winners.map(({ name, isGiven }) => (isGiven ? givenName(name) : name));
+  else if (names) said.names = kind === "room" ? [names] : names.split(" and ").map(givenName);
+  return said;
+}
+
+/**
+ * A round of the first form, which localStorage, the archive and exported files all had.
+ * @param {any} old
+ * @param {Game | null} game
+ * @returns {Played}
+ */
+export function upgradedRound(old, game = old.game ?? null) {
+  const { id, at, kind = "solo", day = null, challenge, faces, words, points, toBeat = null } = old;
+  const stage = old.isPartial ? "unheard" : "over";
+  const outcome = upgradedOutcome(old);
+  // The earliest had a heading above the bars.
+  const bars = old.bars?.split("\n").slice(-4).join("\n") ?? null;
+  return {
+    version: 2,
+    id,
+    stage,
+    at,
+    kind,
+    day,
+    challenge,
+    faces,
+    words,
+    points,
+    toBeat,
+    outcome,
+    bars,
+    game,
+    live: null,
+  };
+}
+
+/**
+ * An entry of the archive. They are upgraded as they are read, so that an earlier release can still open it.
+ * @param {any} entry
+ * @returns {Played}
+ */
+export function upgradedEntry(entry) {
+  if (entry.version) return entry;
+  return entry.round ? upgradedRound(entry.round, entry.game) : roundOfGame(entry.game);
+}
+
+/**
+ * Sets those of some fields that have not been set, and says whether the browser has stored them.
+ * @param {AnyTable} table
+ * @param {[name: string | number, value: unknown][]} fields
+ * @returns {boolean}
+ */
+function fillIn(table, fields) {
+  const stored = table.stored();
+  return table.set(Object.fromEntries(fields.filter(([name, value]) => !(name in stored) && value !== undefined)));
+}
+
+/**
+ * Adds a round to the journal, and says whether the browser has stored it.
+ * @param {Played} round
+ * @returns {boolean}
+ */
+function addRound(round) {
+  return journal.set({ [round.id]: merged(journal.get(round.id), round) });
+}
+
+/**
+ * Takes in what `boggle.1` held: the settings, the seats, the days, and the rounds that were not in the archive.
+ * @param {any} old
+ * @returns {boolean[]}
+ */
+function takeInMain({ tickets = [], days = [], past = [], ...old }) {
+  /** @type {(code: string) => KeptSeat["daily"]} */
+  const dailyOf = (code) => {
+    if (old.daily?.code === code) return { day: old.daily.day, isPuzzle: false };
+    return old.dailyPuzzle?.code === code ? { day: old.dailyPuzzle.day, isPuzzle: true } : undefined;
+  };
+  /** @type {(ticket: KeptSeat, place: number) => [string, KeptSeat]} They were listed with the latest first. */
+  const seat = (ticket, place) => [ticket.code, { ...ticket, at: ticket.at ?? -place, daily: dailyOf(ticket.code) }];
+  /** @type {(day: number) => [number, true]} */
+  const played = (day) => [day, true];
+  const revision = old.hasRounds || past.length > 0 ? 1 : undefined;
+  return [
+    fillIn(profile, Object.entries({ name: old.name || undefined, pageLanguage: old.pageLanguage, revision })),
+    fillIn(settings, Object.entries(old.settings ?? {})),
+    fillIn(seats, tickets.map(seat)),
+    fillIn(boardDays, days.map(played)),
+    fillIn(puzzleDays, (old.puzzleDays ?? []).map(played)),
+    ...past.map((/** @type {object} */ round) => addRound(upgradedRound(round))),
+  ];
+}
+
+/**
+ * Takes in what was kept of a room: its waiting and its late words, and its open round.
+ * @param {string} code
+ * @param {any} old
+ * @returns {boolean[]}
+ */
+function takeInRoom(code, { waiting = [], late: missed = [], round }) {
+  /** @type {(request: Waiting) => [string, Waiting]} */
+  const named = (request) => [`${code}.${request.id}`, request];
+  const live = { code, endsAt: round?.endsAt ?? null, tally: round?.tally ?? null };
+  return [
+    fillIn(requests, waiting.map(named)),
+    fillIn(late, missed.map(named)),
+    !round || addRound({ ...upgradedRound(round), stage: "open", live }),
+  ];
+}
+
+/**
+ * Takes in what was typed into a tool. A field that was left as it came does not overrule a newer one.
+ * @param {AnyTable} table
+ * @param {object} old
+ * @returns {boolean[]}
+ */
+function takeInDraft(table, old) {
+  const typed = Object.entries(old).filter(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(table.fresh[name]),
+  );
+  return [table.set(Object.fromEntries(typed))];
+}
+
+/**
+ * Moves an older key into today's tables. It is taken away only once all that it held is stored.
+ * @param {string} key
+ * @param {(old: any) => boolean[]} takeIn
+ */
+function move(key, takeIn) {
+  const old = readKey(key);
+  try {
+    if (old && takeIn(old).every(Boolean)) writeKey(key, undefined);
+  } catch {
+    // What cannot be read stays where it is, and must not keep the page from starting.
+  }
+}
+
+/** Brings `localStorage` up to date. */
+export function upgradeStorage() {
+  move("boggle.1", takeInMain);
+  for (const key of keysUnder(ROOM_KEYS)) move(key, (old) => takeInRoom(key.slice(ROOM_KEYS.length), old));
+  for (const [name, table] of Object.entries(drafts)) move(`boggle.${name}.1`, (old) => takeInDraft(table, old));
+}

@@ -1,0 +1,132 @@
+// What the browser keeps. `tables.js` has the keys, `archive.js` and `shelf.js` the databases, and `migrations.js` the
+// older forms.
+
+/** A round that was played or begun, here or elsewhere. */
+type Played = {
+  version: 2;
+  /** That of its game. */
+  id: string;
+  /** It is `unheard` if it has ended but its result never came, so that no word is cancelled. */
+  stage: "open" | "unheard" | "over";
+  /** When it ended, or was last played in. */
+  at: number;
+  kind: Kind;
+  /** The day of a daily board or puzzle, since 1970. */
+  day: number | null;
+  /** The settings that play its board again. */
+  challenge: Settings;
+  /** A game from the terminal has none, and its words have no paths, until its review gives them. */
+  faces: string[][];
+  words: PlayedWord[];
+  points: number;
+  /** What its words score as a challenge. */
+  toBeat: number | null;
+  /** How it came out, if that is known. A text is one that an early release stored, in a form that is not known. */
+  outcome: Said | string | null;
+  /** The bars of a daily board's result. */
+  bars: string | null;
+  /** What the statistics need. It comes when the round is over or its puzzle is cleared, or else from a replay. */
+  game: Game | null;
+  /** While it is open: its room, when its time is up, and how far its puzzle has come. */
+  live: { code: string; endsAt: number | null; tally: { found: number; goal: number } | null } | null;
+};
+
+type PlayedWord = Pick<Find, "word" | "path"> & Partial<Find>;
+
+/** A round that can still be played. */
+type OpenRound = Played & { live: NonNullable<Played["live"]> };
+
+type Profile = {
+  name: string;
+  /** The language that the player chose for the page's own words. */
+  pageLanguage: string | null;
+  /** It changes with the history, and is zero while that is empty. */
+  revision: number;
+  /** Whether the site has fetched all that it needs with no network. */
+  isOffline: boolean;
+  /** What the page says only once, and has said. */
+  told: string[];
+};
+
+/** This browser's seat in a room. */
+type KeptSeat = Ticket & {
+  kind?: Kind;
+  /** When its last screen was shown. */
+  at: number;
+  /** The route of the challenge that it plays, and the score to beat in its first round. */
+  challenge?: string;
+  toBeat?: number;
+  /** Which daily round it plays. */
+  daily?: { day: number; isPuzzle: boolean };
+};
+
+/** A guess, or with no word a Finish, that has not been answered. */
+type Waiting = { id: number; round: number; word?: string; at: number };
+
+/** The results of a room that was run here, which outlast it. */
+type KeptMarks = {
+  code: string;
+  /** When they last changed. */
+  at: number;
+  /** Null until a round is over. */
+  csv: string | null;
+  /** The token that gives the room back, if it was opened here. */
+  key?: string;
+};
+
+type KeptSolve = { board: string; settings: Settings };
+
+type KeptLesson = { list: string; board: string };
+
+/** The referee's game. */
+type KeptGame = {
+  settings: Settings;
+  /** The round under way, as it was typed. */
+  board: string;
+  players: TypedPlayer[];
+  table: string;
+  /** Whether its verdicts are showing. */
+  isJudged: boolean;
+  /** The points of each round before it. */
+  rounds: { name: string; points: number }[][];
+};
+
+type KeptTimer = {
+  /** Null for as long as the rules say. */
+  seconds: number | null;
+  /** When its time is up, if it has been started. */
+  endsAt: number | null;
+  /** What is left, if it is paused. */
+  leftMs: number | null;
+};
+
+type KeptSheets = {
+  /** With the seed, so that a reload shows the same boards. */
+  settings: Settings;
+  list: string;
+  title: string;
+  /** A difficulty, or `all`. */
+  level: string;
+  /** Empty for what the level has. */
+  hints: string;
+  count: number;
+  /** Empty for the paper of the browser's country. */
+  paper: string;
+  perPage: number;
+  hasKey: boolean;
+  /** Whether the pages are showing. */
+  isMade: boolean;
+};
+
+/** What only the page reads of an exported history, under its key `browser`. */
+type Belongings = {
+  version: 1;
+  /** Without their games, which the file has for every reader. */
+  rounds: Played[];
+  puzzleDays: number[];
+  name: string;
+  settings: Settings;
+  drafts: Record<string, Record<string, any>>;
+  /** Without their keys. */
+  marks: KeptMarks[];
+};
