@@ -59,6 +59,21 @@ onBothHosts(
   [server, siteWithClock],
 );
 
+test("a round that runs out while Progress shows is asked for once, and is then counted", async (t) => {
+  const { open, host } = await start(t, server);
+  const page = await open(`?board=${RICH}&seconds=900`, PHONE, (context) => context.clock.install());
+  await click(page, "Start");
+  await guess(page, "sting");
+  await page.goto(`${host.url}progress`);
+  await see(page, "Go on with your round");
+  let sockets = 0;
+  page.on("websocket", () => sockets++);
+  await host.skip(901);
+  await page.clock.fastForward(901_000);
+  await see(page, "After 1 rated round.");
+  assert.equal(sockets, 1);
+});
+
 onBothHosts("clearing a puzzle records it, with the bonus words that follow", async (t, hosting) => {
   const { open, host } = await start(t, hosting);
   const page = await open(PUZZLE, PHONE);
@@ -173,6 +188,25 @@ test("the level outlasts an empty list, and a solver's words do not outlast thei
   assert.equal(await page.locator(".chip, .tray").count(), 0);
 });
 
+test("the solver's dice answer after a second Solve, and Edit words shows a pasted class", async (t) => {
+  const { open, host } = await start(t, server);
+  const page = await open("solve?board=cat/stx", DESKTOP);
+  await see(page, "Common words");
+  await Promise.all([page.waitForResponse("**/tools/solve"), click(page, "Solve")]);
+  await page.locator("[aria-busy]").waitFor({ state: "detached" });
+  const all = await page.locator(".chip").count();
+  await page.locator(".die").nth(3).click();
+  assert.ok((await page.locator(".chip").count()) < all);
+
+  await page.goto(`${host.url}referee`);
+  await page.getByRole("textbox", { name: "Board" }).fill(RICH);
+  await page.locator("details:has(#table) summary").click();
+  await page.locator("#table").fill("Name,Words\nAnn,sting\nBo,rain");
+  await click(page, "Score the round");
+  await click(page, "Edit words");
+  await page.locator("#table").waitFor();
+});
+
 test("if the answer to Join is lost, trying again gives the same seat, even once the room is locked", async (t) => {
   const started = await start(t, server);
   const [host] = (await room(started, ["Host"])).pages;
@@ -207,6 +241,20 @@ test("a host who plays reaches the room in mid-round, and comes back to their ha
   await click(host, "Back to the round");
   assert.equal(await host.getByLabel("Your word").inputValue(), "sti");
   assert.deepEqual(await texts(host, ".rivals li"), ["Kid 1"]);
+});
+
+test("a host who ends the room lands on its marks, though another tab has forgotten the seat first", async (t) => {
+  const { pages, begin } = await room(await start(t, server), ["Host", "Kid"]);
+  const [host] = pages;
+  await click(host, "Start");
+  await begin();
+  for (const page of pages) await click(page, "Finish");
+  await click(host, "Room, players and settings");
+  await click(host, "Leave");
+  await host.evaluate(() => localStorage.removeItem(`boggle.seat.1.${location.pathname.slice(3)}`));
+  await host.getByRole("button", { name: "End the room" }).click();
+  await see(host, "The host has ended this room.");
+  assert.match(host.url(), /\/marks$/);
 });
 
 test("three strikes give the third word and its reason, and only a clock that gains time flashes", async (t) => {

@@ -12,8 +12,12 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
  * @property {() => void} release
  */
 
+let boardCount = 0;
+
 /** The dice of one round. */
 export class Board {
+  /** Tells it from a board with the same faces and another hand. */
+  id = boardCount++;
   turns = 0;
 
   /**

@@ -115,6 +115,7 @@ export function tray(board, marks = {}) {
   });
   const letters = grid.map((cells) => cells.map((cell) => board.face(cell) || t("board.blank")).join(" ")).join(", ");
   const dice = {
+    key: hand && board.id,
     role: hand ? "grid" : "table",
     "aria-label": t("board.letters", { letters }),
     made: hand && ((/** @type {HTMLElement} */ element) => followFinger(element, board, hand)),

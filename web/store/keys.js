@@ -138,7 +138,7 @@ export class Table {
   }
 
   /**
-   * Calls a listener whenever any tab sets a field, until a signal.
+   * Calls a listener whenever any tab has set a field, until a signal. The writer first finishes what it is doing.
    * @param {keyof Fields & string} name
    * @param {() => void} listener
    * @param {AbortSignal} signal
@@ -146,7 +146,7 @@ export class Table {
   watch(name, listener, signal) {
     /** @type {(event: any) => void} */
     const filter = ({ detail }) => {
-      if (detail === this.start + name) listener();
+      if (detail === this.start + name) queueMicrotask(listener);
     };
     storeEvents.addEventListener("change", filter, { signal });
   }

@@ -6,7 +6,7 @@ import { unanswered } from "../../store/outbox.js";
 import { isOpenPuzzle } from "../../store/played.js";
 import { openRoundIn, pastRounds } from "../../store/rounds.js";
 import { forgetSeat } from "../../store/seats.js";
-import { marks, seats } from "../../store/tables.js";
+import { marks } from "../../store/tables.js";
 import { inARow, say, t } from "../../text/translate.js";
 import { notify } from "../../ui/notice.js";
 import { listed } from "../round/status.js";
@@ -39,11 +39,10 @@ export async function goOnWith(puzzle, signal) {
  */
 export async function part(code, why, signal) {
   const lost = unanswered(code).filter(({ word }) => word);
-  const isAlone = seats.get(code)?.kind !== "room";
   const kept = marks.get(code);
   forgetSeat(code);
   if (kept && why.key === "room_is_ended") marks.set({ [code]: { ...kept, key: undefined } });
-  const result = isAlone ? (await pastRounds()).filter(({ id }) => id.startsWith(`${code} `)).at(-1) : undefined;
+  const result = (await pastRounds()).filter(({ id, kind }) => kind !== "room" && id.startsWith(`${code} `)).at(-1);
   if (signal.aborted) return;
   if (result) go("/past", true, result.id);
   else go(kept ? "/marks" : "/", true);

@@ -54,8 +54,9 @@ function requestOf({ board, players, table, settings, rounds }) {
  * Has the round that is typed up judged.
  * @param {Referee} referee
  */
-async function judge({ verdicts }) {
+async function judge(referee) {
   const request = requestOf(kept.all());
+  referee.hadTable = request.table !== undefined;
   const ask = async () => {
     const answer = await backend.tool("referee", request);
     // The totals go by name.
@@ -65,7 +66,7 @@ async function judge({ verdicts }) {
     const viewer = new Viewer(answer.faces, termsOf(request.settings), { showsPoints: true });
     return { ...answer, viewer, request: JSON.stringify(request) };
   };
-  if (await verdicts.ask(ask())) kept.set({ isJudged: true });
+  if (await referee.verdicts.ask(ask())) kept.set({ isJudged: true });
 }
 
 /**
