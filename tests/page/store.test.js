@@ -12,7 +12,7 @@ import { storeEvents } from "../../web/store/keys.js";
 import { upgradeStorage, upgradedRound } from "../../web/store/migrations.js";
 import { unanswered } from "../../web/store/outbox.js";
 import { merged } from "../../web/store/played.js";
-import { keepRound, moveToArchive, openRoundIn, pastRounds } from "../../web/store/rounds.js";
+import { allRounds, gamesIn, keepRound, moveToArchive, openRoundIn, pastRounds } from "../../web/store/rounds.js";
 import { forgetSeat, keepSeat, latestSeats, roundInPlay } from "../../web/store/seats.js";
 import { areBelongings } from "../../web/store/shapes.js";
 import { boardDays, drafts, journal, keepsClean, profile, seats, settings } from "../../web/store/tables.js";
@@ -186,6 +186,36 @@ test("a puzzle that was played on two devices has the words of both, and a finis
     [seats.get("BOTH"), journal.get("DONE"), journal.get("TIMED").stage],
     [undefined, undefined, "unheard"],
   );
+});
+
+test("a file ends an open round only with its true result, and never takes a word away", async () => {
+  const tally = { found: 2, goal: 9 };
+  for (const round of [open("MORE", "one two", { tally }), open("SAME", "one", { tally }), open("FREE", "one")]) {
+    keepRound(round);
+    keepSeat({ code: round.id, token: "" });
+  }
+  const arriving = [over("MORE", "one three"), over("SAME", "one two"), { ...over("FREE", "one"), stage: "unheard" }];
+  await addRounds(gamesIn(arriving), arriving);
+  const all = await allRounds();
+  assert.deepEqual(
+    ["MORE", "SAME", "FREE"].map((code) => [all.get(code).stage, wordsOf(all.get(code)), Boolean(seats.get(code))]),
+    [
+      ["open", "one two three", false],
+      ["over", "one two", false],
+      ["open", "one", true],
+    ],
+  );
+});
+
+test("a file's spelling list and totals come to tools in which only a choice was made", () => {
+  drafts.sheets.set({ list: "theirs" });
+  drafts.referee.set({ rounds: [[{ name: "Ann", points: 2 }]] });
+  const file = belongings([]);
+  localStorage.clear();
+  drafts.sheets.set({ list: "", isMade: true });
+  drafts.referee.set({ settings: { rules: "big" } });
+  addBelongings(file);
+  assert.deepEqual([drafts.sheets.get("list"), drafts.referee.get("rounds").length], ["theirs", 1]);
 });
 
 test("whatever one value of a file is changed to, checking it does not throw, and most changes are refused", () => {

@@ -3,7 +3,7 @@
 import { addToArchive } from "./archive.js";
 import { ended, isOpenPuzzle, roundOfGame } from "./played.js";
 import { allRounds, daysOf, keepRound, notePast } from "./rounds.js";
-import { keptMarks } from "./seats.js";
+import { forgetSeat, keptMarks } from "./seats.js";
 import { drafts, marks, profile, seats, settings } from "./tables.js";
 
 /**
@@ -44,27 +44,53 @@ export async function addRounds(games, rounds) {
   const arriving = new Map(rounds.map((round) => [round.id, round]));
   for (const game of games) arriving.set(game.id, { ...(arriving.get(game.id) ?? roundOfGame(game)), game });
   const all = [...arriving.values()];
-  const finished = all.filter(({ game }) => game).map((round) => (round.live ? ended(round) : round));
+  const results = all.filter((round) => isResult(round, known.get(round.id)));
+  const finished = results.map((round) => (round.live ? ended(round) : round));
   await addToArchive(finished);
-  for (const round of all.filter(({ game }) => !game)) addUnfinished(round, known.get(round.id));
-  for (const round of finished) if (known.get(round.id)?.live) keepRound(round);
+  for (const round of all) if (!isResult(round, known.get(round.id))) addUnfinished(round, known.get(round.id));
+  for (const round of finished) {
+    const live = known.get(round.id)?.live;
+    if (live) keepRound(round);
+    if (live && round.kind !== "room") forgetSeat(live.code);
+  }
   if (finished.length > 0) notePast(finished);
   return all.filter(({ id }) => !known.has(id)).length;
 }
 
 /**
- * Adds a round that has no game. A puzzle goes on here, and any other has ended with its room out of reach.
+ * The words of one copy of a round that another lacks.
+ * @param {Played} copy
+ * @param {Played} other
+ * @returns {PlayedWord[]}
+ */
+function wordsOnlyIn(copy, other) {
+  return copy.words.filter(({ word }) => !other.words.some((found) => found.word === word));
+}
+
+/**
+ * Whether a file's round has a result to keep. A round that is open here yields only to its true end, with every word.
+ * @param {Played} round
+ * @param {Played | undefined} known the same round, if it is here already
+ * @returns {boolean}
+ */
+function isResult(round, known) {
+  if (!round.game) return false;
+  return !known?.live || (round.stage !== "unheard" && wordsOnlyIn(known, round).length === 0);
+}
+
+/**
+ * Adds a round that has no such result. A puzzle goes on here, and any other has ended with its room out of reach.
  * @param {Played} round
  * @param {Played | undefined} known the same round, if it is here already
  */
 function addUnfinished(round, known) {
-  const goesOn = isOpenPuzzle(round) && round.kind !== "room";
+  const goesOn = round.kind !== "room" && isOpenPuzzle(known ?? round);
   if (!known) return keepRound(round.live && !goesOn ? ended(round) : round);
-  const fresh = round.words.filter(({ word }) => !known.words.some((other) => other.word === word));
-  if (!goesOn || !known.live?.tally || fresh.length === 0) return;
+  const words = wordsOnlyIn(round, known);
+  if (!goesOn || !known.live?.tally || words.length === 0) return;
   const { found, goal } = known.live.tally;
-  const tally = { found: found + fresh.filter(({ common }) => common).length, goal };
-  keepRound({ ...round, live: { ...known.live, tally } });
+  const tally = { found: found + words.filter(({ common }) => common).length, goal };
+  keepRound({ ...known, words, live: { ...known.live, tally } });
   // Its room lacks those words. With no seat, the puzzle is taken up in a new one.
   seats.set({ [known.live.code]: undefined });
 }
@@ -79,6 +105,16 @@ export function addDays(days, ofPuzzles) {
 }
 
 /**
+ * Whether a tool holds anything that was typed or scored, and not only choices.
+ * @param {Partial<KeptGame & KeptSheets>} draft
+ * @returns {boolean}
+ */
+function holdsWork({ board, list, title, table, rounds = [], players = [] }) {
+  const texts = [board, list, title, table, ...players.flatMap(({ name, words }) => [name, words])];
+  return texts.some(Boolean) || rounds.length > 0;
+}
+
+/**
  * Takes the rest of what a file holds, where this browser has nothing of its own.
  * @param {Belongings} belongings
  */
@@ -87,7 +123,8 @@ export function addBelongings(belongings) {
   if (!profile.get("name")) profile.set({ name: belongings.name });
   if (settings.values().length === 0) settings.set({ ...belongings.settings, clean: undefined });
   for (const [tool, table] of Object.entries(drafts)) {
-    if (table.values().length === 0) table.set(belongings.drafts[tool] ?? {});
+    const draft = belongings.drafts[tool] ?? {};
+    if (table.values().length === 0 || (holdsWork(draft) && !holdsWork(table.stored()))) table.set(draft);
   }
   for (const { code, at, csv } of belongings.marks) {
     const own = marks.get(code);
