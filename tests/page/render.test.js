@@ -30,6 +30,21 @@ test("classes, attributes and text are drawn, and changed or taken away in place
   assert.equal(root.firstChild, before);
 });
 
+test("a description that is used again is not read again", async () => {
+  let reads = 0;
+  const kept = h("p", {
+    get title() {
+      return `read ${++reads}`;
+    },
+  });
+  let count = 0;
+  const root = await show(() => [String(count), kept]);
+  const readsAtFirst = reads;
+  count++;
+  await drawn();
+  assert.deepEqual([root.textContent, reads], ["1", readsAtFirst]);
+});
+
 test("what is typed, its caret and the focus survive siblings that come and go", async () => {
   let count = 0;
   let typed = "sting";

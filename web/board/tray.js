@@ -1,6 +1,6 @@
 // Draws a board, with a path on it. To a screen reader it is a grid, in which each die says what touches it.
 
-import { inARow, t } from "../text/translate.js";
+import { inARow, locale, t } from "../text/translate.js";
 import { moveFocus } from "../ui/focus.js";
 import { h } from "../ui/render.js";
 import { same } from "./cells.js";
@@ -18,6 +18,9 @@ import { followFinger } from "./finger.js";
  * @property {Puzzle | null} [puzzle] says what each die still has to give
  * @property {boolean} [isClosed] whether it takes no more presses
  */
+
+/** @type {WeakMap<Board, {inputs: string, view: View}>} How the dice of each board were last described. */
+const lastDice = new WeakMap();
 
 /**
  * Where a cell is, in words.
@@ -101,25 +104,49 @@ function die(board, cell, { path = [], tinted = [], ringed, points, puzzle }) {
 }
 
 /**
- * The tray of dice.
+ * The dice, row by row.
  * @param {Board} board
  * @param {Marks} marks
  * @returns {View}
  */
-export function tray(board, marks = {}) {
-  const { grid, hand, turns } = board;
-  const { path = [], tone = "", isClosed } = marks;
+function dice(board, marks) {
+  const { grid, hand } = board;
   const rows = grid.map((cells) => {
     const dice = cells.map((cell) => h("div", { role: hand ? "gridcell" : "cell" }, die(board, cell, marks)));
     return h("div", { role: "row" }, dice);
   });
   const letters = grid.map((cells) => cells.map((cell) => board.face(cell) || t("board.blank")).join(" ")).join(", ");
-  const dice = {
+  const props = {
     key: hand && board.id,
     role: hand ? "grid" : "table",
     "aria-label": t("board.letters", { letters }),
     made: hand && ((/** @type {HTMLElement} */ element) => followFinger(element, board, hand)),
   };
+  return h("div.dice", props, rows);
+}
+
+/**
+ * The same, described anew only if something that they show has changed. They are most of a round's screen.
+ * @param {Board} board
+ * @param {Marks} marks
+ * @returns {View}
+ */
+function rememberedDice(board, marks) {
+  const inputs = JSON.stringify([marks, board.turns, board.cursor, locale]);
+  const last = lastDice.get(board);
+  const view = last?.inputs === inputs ? last.view : dice(board, marks);
+  lastDice.set(board, { inputs, view });
+  return view;
+}
+
+/**
+ * The tray of dice.
+ * @param {Board} board
+ * @param {Marks} marks
+ * @returns {View}
+ */
+export function tray(board, { path = [], tone = "", isClosed, ...marks } = {}) {
+  const { grid, turns } = board;
   const points = path.map((cell) => board.place(cell)).map(([row, column]) => `${column + 0.5},${row + 0.5}`);
   const line = h("polyline", { points: points.join(" ") });
   const size = { "--rows": grid.length, "--columns": grid[0].length };
@@ -127,7 +154,7 @@ export function tray(board, marks = {}) {
     "div.tray",
     // After a turn it is a new element, which swings into place.
     { key: turns, "data-turned": turns > 0, "data-tone": tone, inert: isClosed, ...size },
-    h("div.dice", dice, rows),
+    rememberedDice(board, { path, ...marks }),
     h("svg", { viewBox: `0 0 ${grid[0].length} ${grid.length}`, "aria-hidden": "true" }, line),
   );
 }

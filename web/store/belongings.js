@@ -106,7 +106,7 @@ export function addDays(days, ofPuzzles) {
 
 /**
  * Whether a tool holds anything that was typed or scored, and not only choices.
- * @param {Partial<KeptGame & KeptSheets>} draft
+ * @param {Partial<KeptGame & KeptSheets & KeptTimer>} draft
  * @returns {boolean}
  */
 function holdsWork({ board, list, title, table, rounds = [], players = [] }) {

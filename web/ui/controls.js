@@ -17,15 +17,13 @@ const busy = new Set();
  * @param {string} key
  * @param {() => unknown} action
  */
-async function once(key, action) {
+function once(key, action) {
   if (busy.has(key)) return;
-  busy.add(key);
-  await attempt(async () => {
-    try {
-      await action();
-    } finally {
-      busy.delete(key);
-    }
+  attempt(() => {
+    const outcome = action();
+    if (!(outcome instanceof Promise)) return outcome;
+    busy.add(key);
+    return outcome.finally(() => busy.delete(key));
   });
 }
 

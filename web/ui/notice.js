@@ -47,7 +47,10 @@ export function dismissNotice(isMeant) {
  */
 export async function attempt(action) {
   try {
-    await action();
+    const outcome = action();
+    // What is done at once needs no later redraw.
+    if (!(outcome instanceof Promise)) return redraw();
+    await outcome;
   } catch (thrown) {
     notify(explain(asFailure(thrown)));
   }

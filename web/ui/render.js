@@ -7,13 +7,17 @@
  * @typedef {object} Drawn what a child was drawn as
  * @property {string} id tells it from its siblings
  * @property {any} node
- * @property {Props} props
+ * @property {any} child its last description, if it has had one
  * @property {Drawn[]} children
  */
+
+/** @typedef {{id: string, child: View | string}} Shown a child that is to show */
 
 const SVG = "http://www.w3.org/2000/svg";
 /** The props that are not attributes. */
 const OWN_PROPS = ["key", "made", "drawn"];
+/** The props that are set as properties, since their attributes give only a first value. */
+const LIVE_PROPS = ["value", "checked"];
 
 /** @type {{node: Element, view: () => Child, children: Drawn[]}[]} */
 const roots = [];
@@ -68,16 +72,18 @@ export function afterDraw(effect) {
  * The children that show, each with an id. One with no key goes by its place, which a missing sibling does not shift.
  * @param {Child[]} children
  * @param {string} path of the inner list that they are in
- * @returns {[id: string, child: View | string][]}
+ * @param {Shown[]} shown those so far
+ * @returns {Shown[]}
  */
-function flattened(children, path = "") {
-  return children.flatMap((child, place) => {
-    if (Array.isArray(child)) return flattened(child, `${path}${place}.`);
-    if (!child) return [];
-    if (typeof child === "string") return [[`${path}${place}`, child]];
-    const { key } = child.props;
-    return [[`${path}${key === undefined ? place : `=${key}`} ${child.tag}`, child]];
+function flattened(children, path = "", shown = []) {
+  children.forEach((child, place) => {
+    if (!child) return;
+    if (Array.isArray(child)) flattened(child, `${path}${place}.`, shown);
+    else if (typeof child === "string") shown.push({ id: `${path}${place}`, child });
+    else
+      shown.push({ id: `${path}${child.props.key === undefined ? place : `=${child.props.key}`} ${child.tag}`, child });
   });
+  return shown;
 }
 
 /**
@@ -88,12 +94,26 @@ function flattened(children, path = "") {
  * @returns {Drawn[]}
  */
 function patch(parent, before, children) {
+  const shown = flattened(children);
+  // Nearly every element keeps its children, and then a slow phone is spared the search for them.
+  const isSame = shown.length === before.length && shown.every(({ id }, place) => id === before[place].id);
+  const after = isSame ? before : rearrange(parent, before, shown);
+  shown.forEach(({ child }, place) => update(after[place], child));
+  return after;
+}
+
+/**
+ * Gives an element a node for each child, in order. Those that it has are used again.
+ * @param {Element} parent
+ * @param {Drawn[]} before
+ * @param {Shown[]} shown
+ * @returns {Drawn[]}
+ */
+function rearrange(parent, before, shown) {
   const unused = new Map(before.map((drawn) => [drawn.id, drawn]));
-  const after = flattened(children).map(([id, child]) => {
+  const after = shown.map(({ id, child }) => {
     const drawn = unused.get(id) ?? create(id, child, parent);
     unused.delete(id);
-    if (typeof child !== "string") update(drawn, child);
-    else if (drawn.node.data !== child) drawn.node.data = child;
     return drawn;
   });
   const kept = new Set(after);
@@ -117,59 +137,59 @@ function patch(parent, before, children) {
  * @returns {Drawn}
  */
 function create(id, child, parent) {
-  if (typeof child === "string") return { id, node: document.createTextNode(child), props: {}, children: [] };
+  if (typeof child === "string") return { id, node: document.createTextNode(child), child, children: [] };
   const [name, ...classes] = child.tag.split(".");
   const isDrawing = name === "svg" || parent.namespaceURI === SVG;
   const node = isDrawing ? document.createElementNS(SVG, name) : document.createElement(name);
   if (classes.length > 0) node.classList.add(...classes);
   const { made } = child.props;
   if (made) effects.push(() => made(node));
-  return { id, node, props: {}, children: [] };
+  return { id, node, child: null, children: [] };
 }
 
 /**
- * Makes an element match its description.
+ * Makes a node match its description. One that is the very same object as last time costs nothing.
  * @param {Drawn} drawn
- * @param {View} view
+ * @param {View | string} child
  */
-function update(drawn, { props, children }) {
-  const { node, props: before } = drawn;
-  const live = ["input", "textarea", "select"].includes(node.localName) ? ["value", "checked"] : [];
-  drawn.props = props;
-  for (const name in { ...before, ...props }) {
-    if (OWN_PROPS.includes(name) || live.includes(name)) continue;
-    if (!name.startsWith("on")) setAttribute(node, name, props[name], before[name]);
-    else if (!(name in before)) node.addEventListener(name.slice(2), listener(drawn, name));
-  }
+function update(drawn, child) {
+  if (child === drawn.child) return;
+  const { node } = drawn;
+  const before = drawn.child?.props ?? {};
+  drawn.child = child;
+  if (typeof child === "string") return void (node.data = child);
+  const { props, children } = child;
+  // Only what is described anew is set, so that a disclosure stays as a person left it.
+  for (const name in before) if (!(name in props)) setProp(node, name, undefined);
+  for (const name in props) if (props[name] !== before[name]) setProp(node, name, props[name]);
   drawn.children = patch(node, drawn.children, children);
   // A person changes these too, so they are compared with the element. Setting an equal value would move the caret.
-  for (const name of live) if (name in props && node[name] !== props[name]) node[name] = props[name];
+  for (const name of LIVE_PROPS) if (name in props && node[name] !== props[name]) node[name] = props[name];
   if (props.drawn) effects.push(() => props.drawn?.(node));
 }
 
 /**
- * Sets an attribute, or a custom property, if its description has changed. So a disclosure stays as a person left it.
- * @param {HTMLElement} node
+ * Sets a listener, an attribute or a custom property.
+ * @param {any} node
  * @param {string} name
- * @param {unknown} value false takes it away
- * @param {unknown} before
+ * @param {any} value false takes it away
  */
-function setAttribute(node, name, value, before) {
-  if (value === before) return;
-  if (name.startsWith("--")) node.style.setProperty(name, String(value ?? ""));
+function setProp(node, name, value) {
+  if (OWN_PROPS.includes(name) || LIVE_PROPS.includes(name)) return;
+  if (name.startsWith("on")) node[name] = value ? withRedraw(value) : null;
+  else if (name.startsWith("--")) node.style.setProperty(name, String(value ?? ""));
   else if (value === false || value === null || value === undefined) node.removeAttribute(name);
   else node.setAttribute(name, value === true ? "" : String(value));
 }
 
 /**
- * A listener that calls whichever one an element was last described with.
- * @param {Drawn} drawn
- * @param {string} name
+ * A listener that is followed by a redraw.
+ * @param {(event: Event) => unknown} listener
  * @returns {(event: Event) => void}
  */
-function listener(drawn, name) {
+function withRedraw(listener) {
   return (event) => {
-    drawn.props[/** @type {`on${string}`} */ (name)]?.(event);
+    listener(event);
     redraw();
   };
 }
