@@ -15,6 +15,8 @@ const RUNS = 9;
 const WORDS = 4;
 /** The milliseconds that a person takes to see the first screen and press a button. */
 const REACTION = 1000;
+/** Long enough for the first screen to fetch all that it will. */
+const SETTLING = 5000;
 
 /**
  * Code for the end of the script that loads the WebAssembly. It waits out the rest of the slower time after each call.
@@ -57,7 +59,6 @@ appendFileSync(join(host.folder, `${version}/site/session.js`), stretching());
 
 /** @type {Record<string, number[][]>} */
 const times = {};
-let bytes = 0;
 
 /**
  * The first screen on a new, slow phone.
@@ -83,9 +84,25 @@ async function deal(page, label, name) {
   (times[`${name}, to the board`] ??= []).push(await page.evaluate(timed, [label, "button.die"]));
 }
 
+/**
+ * What a first visit has fetched before play, and then once the site is ready for use offline.
+ * @returns {Promise<string[]>}
+ */
+async function visitSizes() {
+  const size = () => host.sent.reduce((sum, body) => sum + gzipSync(body).length, 0).toLocaleString("en");
+  const page = await firstVisit();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.waitForTimeout(SETTLING);
+  const before = size();
+  await click(page, "Play");
+  await page.waitForFunction(() => localStorage["boggle.profile.1.isOffline"]);
+  await page.context().close();
+  return [before, size()];
+}
+
+const [beforePlay, inAll] = await visitSizes();
 for (let run = 0; run < RUNS; run++) {
   for (const label of ["Play", "Play today’s"]) {
-    host.sent.length = 0;
     const page = await firstVisit();
     await deal(page, label, label);
     for (let words = 0; words < WORDS; words++) {
@@ -96,8 +113,6 @@ for (let run = 0; run < RUNS; run++) {
       const name = words === 0 ? "The first good word, to its verdict" : "A later one";
       (times[name] ??= []).push(await page.evaluate(timed, ["Enter", '[data-tone="good"]']));
     }
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    bytes = host.sent.reduce((sum, body) => sum + gzipSync(body).length, 0);
     await page.context().close();
   }
 
@@ -124,4 +139,6 @@ for (const [name, runs] of Object.entries(times)) {
   const figures = columns.flatMap((column) => [column[runs.length >> 1], column[runs.length - 1]]);
   console.log(`| ${name} | ${figures.map((figure) => `${figure.toFixed(0)} ms`).join(" | ")} |`);
 }
-console.log(`\nThe first visit, with all that is kept for use offline: ${bytes.toLocaleString("en")} bytes gzipped`);
+console.log(
+  `\nThe first visit, in bytes gzipped: ${beforePlay} before play, and ${inAll} with all that is kept offline`,
+);
