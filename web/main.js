@@ -110,7 +110,7 @@ async function start() {
   if (!started) return apologise(t("error.old_browser"));
   unsaved.then(() => notify(t("error.unsaved"), "next screen"));
   storeEvents.addEventListener("change", redraw);
-  profile.watch("pageLanguage", translate, new AbortController().signal);
+  profile.watch("pageLanguage", translate);
   await open(started);
 }
 

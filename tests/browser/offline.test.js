@@ -17,6 +17,8 @@ import {
   follow,
   guess,
   heading,
+  installed,
+  isKept,
   openFile,
   pastRounds,
   review,
@@ -26,11 +28,6 @@ import {
 
 const CHALLENGE = `?board=${RICH}&seconds=900`;
 const READY = "ready to play offline";
-const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const isKept = (page, file) =>
-  page.evaluate(async (file) => {
-    while (!(await caches.match(file, { ignoreSearch: true }))) await new Promise((go) => setTimeout(go, 50));
-  }, file);
 
 /** Cuts a page off from its host. */
 async function goOffline(page, host) {

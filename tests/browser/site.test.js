@@ -8,15 +8,9 @@ import { gzipSync } from "node:zlib";
 
 import { site } from "./hosts.js";
 import { start } from "./start.js";
-import { PHONE, RICH, click, guess, heading, review, savesData, see } from "./support.js";
+import { PHONE, RICH, click, guess, heading, installed, isKept, review, savesData, see } from "./support.js";
 
 const CHALLENGE = `?board=${RICH}&seconds=900`;
-const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const keptWords = (page) =>
-  page.evaluate(async () => {
-    while (!(await caches.match("words/en.pack", { ignoreSearch: true })))
-      await new Promise((go) => setTimeout(go, 50));
-  });
 
 test("one visit is under 1.2 MB, and after it the game plays with the network off", async (t) => {
   const { open, host } = await start(t, site);
@@ -25,7 +19,7 @@ test("one visit is under 1.2 MB, and after it the game plays with the network of
   assert.equal(await page.getByRole("button", { name: "New room" }).count(), 0);
   await review(page, "site-home");
   await installed(page);
-  await keptWords(page);
+  await isKept(page, "words/en.pack");
   const bytes = host.sent.reduce((sum, body) => sum + gzipSync(body).length, 0);
   assert.ok(bytes > 500_000 && bytes <= 1_200_000, `${bytes} bytes`);
   const session = await page.context().newCDPSession(page);
@@ -55,7 +49,7 @@ test("a browser that cannot compile the vector module plays with the plain one, 
   appendFileSync(join(host.folder, version, "site/session_bg.wasm"), Uint8Array.of(99, 0));
   const page = await open("", PHONE);
   await installed(page);
-  await keptWords(page);
+  await isKept(page, "words/en.pack");
   host.kill();
   await page.context().setOffline(true);
   await page.goto(host.url + CHALLENGE);

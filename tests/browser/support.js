@@ -100,6 +100,15 @@ export const stored = (page, table) =>
     return Object.fromEntries(entries.sort().map(([key, text]) => [key.slice(start.length), JSON.parse(text)]));
   }, `boggle.${table}.`);
 
+/** Waits until the site's service worker has taken a page over. */
+export const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** Waits until a file of the site is kept for use offline. */
+export const isKept = (page, file) =>
+  page.evaluate(async (file) => {
+    while (!(await caches.match(file, { ignoreSearch: true }))) await new Promise((go) => setTimeout(go, 50));
+  }, file);
+
 /** Makes a new player one whose browser asks to save data. */
 export const savesData = (context) =>
   context.addInitScript(() => Object.defineProperty(navigator, "connection", { value: { saveData: true } }));

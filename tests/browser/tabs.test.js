@@ -18,6 +18,7 @@ import {
   follow,
   guess,
   heading,
+  installed,
   openTab,
   pastRounds,
   see,
@@ -97,7 +98,7 @@ onBothHosts(
     const context = first.context();
     const roundAddress = first.url();
     const tabs = [first, await openTab(context, host.url)];
-    if (hosting === site) await first.waitForFunction(() => navigator.serviceWorker.controller);
+    if (hosting === site) await installed(first);
     const setLink = (isUp) => (hosting === server ? host.link.set(isUp ? "up" : "down") : context.setOffline(!isUp));
     let seed = Number(process.env.SEED ?? 23);
     const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;

@@ -30,7 +30,7 @@ let replaying = Promise.resolve();
  * @param {Word[]} answers
  * @returns {string}
  */
-export function dailyBars(found, answers) {
+function dailyBars(found, answers) {
   const longest = Math.max(...BAR_LENGTHS);
   const bars = BAR_LENGTHS.map((length) => {
     /** @type {(words: Word[]) => number} */

@@ -138,10 +138,10 @@ export class Table {
   }
 
   /**
-   * Calls a listener whenever any tab has set a field, until a signal. The writer first finishes what it is doing.
+   * Calls a listener whenever any tab has set a field, until any signal. The writer first finishes what it is doing.
    * @param {keyof Fields & string} name
    * @param {() => void} listener
-   * @param {AbortSignal} signal
+   * @param {AbortSignal} [signal]
    */
   watch(name, listener, signal) {
     /** @type {(event: any) => void} */

@@ -69,7 +69,19 @@ export function afterDraw(effect) {
 }
 
 /**
- * The children that show, each with an id. One with no key goes by its place, which a missing sibling does not shift.
+ * What tells a child from its siblings. One with no key goes by its place, which a missing sibling does not shift.
+ * @param {View | string} child
+ * @param {number} place
+ * @returns {string}
+ */
+function idOf(child, place) {
+  if (typeof child === "string") return String(place);
+  const { key } = child.props;
+  return key === undefined ? `${place} ${child.tag}` : `=${key} ${child.tag}`;
+}
+
+/**
+ * The children that show, each with an id.
  * @param {Child[]} children
  * @param {string} path of the inner list that they are in
  * @param {Shown[]} shown those so far
@@ -79,9 +91,7 @@ function flattened(children, path = "", shown = []) {
   children.forEach((child, place) => {
     if (!child) return;
     if (Array.isArray(child)) flattened(child, `${path}${place}.`, shown);
-    else if (typeof child === "string") shown.push({ id: `${path}${place}`, child });
-    else
-      shown.push({ id: `${path}${child.props.key === undefined ? place : `=${child.props.key}`} ${child.tag}`, child });
+    else shown.push({ id: path + idOf(child, place), child });
   });
   return shown;
 }
