@@ -196,6 +196,23 @@ for (const hosting of [server, site]) {
   });
 }
 
+test("of two languages that are chosen, the later holds, though the earlier arrives after it", async (t) => {
+  const page = await (await start(t, server)).open("", PHONE);
+  const held = [];
+  await page.route("**/de.json", (route) => held.push(route));
+  await page.locator("summary").click();
+  await page.locator("#page-language").selectOption("Deutsch");
+  await page.locator("#page-language").selectOption("Nederlands");
+  await see(page, "Klassiek");
+  await Promise.all([
+    page.waitForEvent("requestfinished", (request) => request.url().endsWith("de.json")),
+    held[0].fallback(),
+  ]);
+  await page.locator("#seconds").selectOption("1:00");
+  await see(page, "Klassiek · 1:00");
+  assert.equal((await stored(page, "profile.1")).pageLanguage, "nl");
+});
+
 test("a language with no translation has its boards under English, and one with no boards has English", async (t) => {
   const { open } = await start(t, server);
   for (const [locale, boards] of Object.entries({ "ru-RU": "ru", ja: "en" })) {

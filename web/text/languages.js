@@ -24,19 +24,25 @@ export function catalogueAddress(code) {
   return new URL(`${code}.json`, import.meta.url);
 }
 
+/** @type {(string | null)[]} The languages that were last asked for. */
+let lastWanted = [];
+
 /**
  * Puts the page into the first of some languages whose catalogue can be had, or fails.
  * @param {(string | null)[]} wanted
+ * @returns {Promise<boolean>} false if a later wish has overtaken this one
  */
 export async function translateInto(wanted) {
+  lastWanted = wanted;
   for (const code of new Set(wanted)) {
     if (!code || !PAGE_LANGUAGES.includes(code)) continue;
     const response = await download(catalogueAddress(code));
     const catalogue = response?.status === 200 && (await jsonIn(response.body));
+    if (wanted !== lastWanted) return false;
     if (!catalogue) continue;
     useCatalogue(catalogue, navigator.languages.find((tag) => tag.split("-")[0] === code) ?? code);
     document.documentElement.lang = code;
-    return;
+    return true;
   }
   throw new Failure({ key: "error.no_catalogue" });
 }

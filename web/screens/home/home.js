@@ -58,8 +58,7 @@ function homeSettings() {
   };
   /** @type {(code: string) => Promise<void>} */
   const changeLanguage = async (code) => {
-    await translateInto([code]);
-    profile.set({ pageLanguage: code });
+    if (await translateInto([code])) profile.set({ pageLanguage: code });
   };
   const languages = PAGE_LANGUAGES.map((code) => ({ code }));
   const menus = languageField("page-language", t("settings.page_language"), pageLanguage, languages, changeLanguage);
