@@ -187,8 +187,9 @@ fn kind_of(phrase: &Phrase) -> ErrorKind {
         TooManyWords { .. } | TooManyLines { .. } | LineTooLong { .. } | TitleTooLong { .. } => ErrorKind::Limit,
         TooManyGuesses { .. } | TooManyPlayers { .. } | TableTooLarge { .. } | RoundTooLong { .. } => ErrorKind::Limit,
         EmptyBoard | SeveralBoards { .. } | NotALetter { .. } | EmptyCell { .. } => ErrorKind::Board,
-        NotSquare { .. } | RaggedRow { .. } => ErrorKind::Board,
-        NoWords { .. } | NoWordsKept { .. } | NoPlayers | NamelessWords { .. } | AmbiguousTable => ErrorKind::WordList,
+        NotSquare { .. } | RaggedRow { .. } | OddTile { .. } => ErrorKind::Board,
+        NoWords { .. } | NoWordsKept { .. } | NoPlayers | NoSuchColumn { .. } => ErrorKind::WordList,
+        AsksFirstLine { .. } | AsksColumn { .. } | AsksSpaces { .. } | AmbiguousTable => ErrorKind::WordList,
         UnknownName { .. } | BadOpponentSeed | NoShelf { .. } => ErrorKind::Setting,
         _ => ErrorKind::Io,
     }

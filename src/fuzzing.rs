@@ -5,13 +5,16 @@ use std::sync::LazyLock;
 use crate::board::Board;
 use crate::deal::Dealer;
 use crate::decode::read_all;
+use crate::draw::Clues;
 use crate::game::{Report, TypedList};
+use crate::homework::Sent;
 use crate::learn::{Review, Stats, games_in, history_file, words_to_drill};
+use crate::reading::{Corrections, LineRole, Players, Reading};
 use crate::rules::Rules;
 use crate::session::{Input, Join, Moment, Record, Session, Step, Ticket, parse};
 use crate::solve::find_words;
 use crate::text::printable;
-use crate::words::{ClassTable, HouseWords, Language, Lexicon, SpellingList, TypedWords, Vocabulary};
+use crate::words::{ClassTable, HouseWords, Language, Lexicon, SpellingList, TypedWords, Vocabulary, read_spelling};
 
 /// Reads bytes as a file is read, in the language that the first of them picks.
 pub fn text_in_some_language(bytes: &[u8]) -> Option<(String, Language)> {
@@ -27,7 +30,7 @@ pub fn assert_printable(message: impl ToString) {
 
 /// Judges a player's list on a small board, and panics if a verdict is unsound.
 pub fn judge_list(list: &str, language: Language) {
-    let typed = match TypedWords::parse(list) {
+    let typed = match TypedWords::parse(list, &corrections_for(list), |word| word.len() % 3 == 0) {
         Ok(typed) => typed,
         Err(error) => return assert_printable(error),
     };
@@ -48,25 +51,61 @@ pub fn judge_list(list: &str, language: Language) {
 
 /// Reads a text as a spelling list and as a class's table, and panics if what comes out is unsound.
 pub fn read_lesson(text: &str, language: Language) {
-    match SpellingList::parse(text, language) {
+    let (lexicon, corrections) = (Lexicon::from_words(language, ["cat", "word"]), corrections_for(text));
+    let reading = read_spelling(text, &lexicon, &corrections).inspect(assert_sound);
+    match reading.and_then(|reading| SpellingList::of_reading(&reading, language)) {
         Ok(list) => {
+            let clues = Clues::new(&list.words, language, &|_| Vec::new());
+            list.words.iter().map(|word| clues.clue(word)).for_each(assert_printable);
             list.notes.iter().for_each(assert_printable);
             list.title.iter().for_each(assert_printable);
             for word in list.words {
-                assert_eq!(language.spelled(&word.written), Some(word.letters));
+                assert_eq!(language.spelled(language.after_article(&word.written)), Some(word.letters));
                 word.sentence.iter().chain([&word.written]).for_each(assert_printable);
             }
         }
         Err(error) => assert_printable(error),
     }
-    match ClassTable::parse(text, |word| word.len() % 2 == 0) {
+    match ClassTable::parse(text, &corrections, |word| word.len() % 2 == 0) {
         Ok(table) => {
+            assert_sound(&table.reading);
             table.notes.iter().for_each(assert_printable);
             table.players.iter().map(|(name, _)| name).for_each(assert_printable);
         }
         Err(error) => assert_printable(error),
     }
     ClassTable::has_header(text);
+}
+
+/// Some corrections, which depend on the length of a text.
+fn corrections_for(text: &str) -> Corrections {
+    let choice = |step: usize, count: usize| text.len() / step % count;
+    Corrections {
+        first_line: [LineRole::Title, LineRole::Header, LineRole::Data].get(choice(1, 7)).copied(),
+        column: ["1", "2", "all", "word"].get(choice(2, 11)).map(|&column| column.into()),
+        players: [Players::Rows, Players::Columns].get(choice(3, 5)).copied(),
+        lines: [LineRole::Title, LineRole::Header, LineRole::Data, LineRole::LeftOut]
+            .get(choice(1, 13))
+            .map(|&role| (2, role))
+            .into_iter()
+            .collect(),
+    }
+}
+
+/// Panics if what a reading shows could steer a terminal.
+fn assert_sound(reading: &Reading) {
+    reading.notes().iter().chain(&reading.question).for_each(assert_printable);
+    reading.rows.iter().flat_map(|row| &row.cells).map(|cell| &cell.text).for_each(assert_printable);
+}
+
+/// Reads bytes as the data of a link and as the JSON within one, and panics if what comes out does not travel whole.
+pub fn read_link(bytes: &[u8]) {
+    let decoded = Sent::decode(&String::from_utf8_lossy(bytes)).inspect_err(|why| assert_printable(why)).ok();
+    for sent in decoded.into_iter().chain(Sent::of_json(bytes)) {
+        if let Ok(data) = sent.encode() {
+            assert_eq!(Sent::decode(&data), Ok(sent));
+        }
+    }
 }
 
 /// Reads a text as a history file, and panics if its games cannot be summed up, reviewed and written again.

@@ -19,6 +19,11 @@ pub(crate) fn excerpt(text: &str) -> String {
     }
 }
 
+/// A cell of a spreadsheet in a form that none takes for a formula.
+pub(crate) fn no_formula(cell: &str) -> String {
+    if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell.into() }
+}
+
 /// White space, and the invisible marks that come along when text is pasted.
 pub(crate) fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}')

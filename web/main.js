@@ -55,7 +55,8 @@ function route() {
  */
 function view() {
   const { tag, props, children } = shown();
-  return h(tag, { ...props, key: `${visits} ${props.key}`, made: arriveAt }, children);
+  const print = { "data-lower-case": profile.get("isLowerCase"), "data-large-print": profile.get("isLargePrint") };
+  return h(tag, { ...print, ...props, key: `${visits} ${props.key}`, made: arriveAt }, children);
 }
 
 /**

@@ -78,6 +78,13 @@ type Defined = Definition & { meanings_failed?: boolean };
 interface Tools {
   solve: [SolveRequest, Solved];
   referee: [RefereeRequest, Refereed];
+  table: [TableRequest, TableProposal];
+  reading: [SpellingRequest, ListProposal];
+  homework: [HomeworkRequest, SetHomework & { meanings_failed?: boolean }];
+  "hand-in": [HandIn, LinkData];
+  link: [LinkData, OpenedLink];
+  qr: [QrRequest, QrPicture];
+  csv: [Cells, Spreadsheet];
   spelling: [SpellingRequest, SpellingWords];
   text: [TextRequest, FileText];
   sheets: [SheetsRequest, Sheets & { meanings_failed?: boolean }];

@@ -5,6 +5,9 @@ import { marksScreen } from "./screens/class/marks.js";
 import { challengeScreen } from "./screens/home/challenge.js";
 import { deadEnd } from "./screens/home/front.js";
 import { home } from "./screens/home/home.js";
+import { assigning } from "./screens/homework/assign.js";
+import { gathering } from "./screens/homework/gather.js";
+import { linked } from "./screens/homework/link.js";
 import { past } from "./screens/learn/past.js";
 import { progress } from "./screens/learn/progress.js";
 import { roomScreen } from "./screens/room/entrance.js";
@@ -27,6 +30,7 @@ const SCREENS = {
   "/solve": solver,
   "/referee": referee,
   "/sheets": sheets,
+  "/homework": assigning,
 };
 
 /**
@@ -41,5 +45,7 @@ export function screenFor(visit) {
   if (code) return roomScreen(code, visit);
   if (challenge) return challengeScreen(challenge);
   if (path === "/referee" && query.has("timer")) return timer;
+  if (path === "/homework" && query.has("d")) return linked;
+  if (path === "/homework" && query.has("id")) return gathering;
   return SCREENS[path] ?? deadEnd("error.no_page");
 }

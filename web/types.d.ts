@@ -19,6 +19,16 @@ id: string, };
 type Cause = "bad_request" | "forbidden" | "not_found" | "no_seat" | "replaced" | "not_now" | "full" | "too_large" | "too_fast" | "unavailable";
 
 /**
+ * What a cell is.
+ */
+type CellRole = "title" | "header" | "word" | "clue" | "player" | "left_out";
+
+/**
+ * A table to write.
+ */
+type Cells = { rows: Array<Array<string>>, };
+
+/**
  * A kind of clock.
  */
 type ClockOffer = { name: string,
@@ -38,6 +48,44 @@ about: string, about_phrase: Phrase | null,
  * Whether a good word gives more time.
  */
 gains_time: boolean, };
+
+/**
+ * A column that could hold the words.
+ */
+type ColumnChoice = {
+/**
+ * From 1.
+ */
+number: number,
+/**
+ * Its header, or else its first cell.
+ */
+name: string,
+/**
+ * Whether the reading takes words from it.
+ */
+has_words: boolean, };
+
+/**
+ * What a person has said of a text. It overrules every rule.
+ */
+type Corrections = {
+/**
+ * What the first line is, or below a plain title, the line that is in doubt.
+ */
+first_line?: LineRole | null,
+/**
+ * What any line is, by its number.
+ */
+lines?: Record<number, LineRole>,
+/**
+ * The column of the words: its number from 1, its name, or `all`.
+ */
+column?: string | null,
+/**
+ * Where the players of a table are.
+ */
+players?: PlayersIn | null, };
 
 /**
  * How many words a player has so far.
@@ -243,6 +291,41 @@ is_unaided: boolean,
 performance: number | null, };
 
 /**
+ * What one pupil found.
+ */
+type HandIn = {
+/**
+ * The homework's id, title and words, so that any of the teacher's devices can take it.
+ */
+homework: number, title: string, words: Array<string>,
+/**
+ * Tells two pupils of one name apart.
+ */
+pupil: number, name: string,
+/**
+ * The places of the words that were found, in order.
+ */
+found: Array<number>, };
+
+/**
+ * What a pupil is told of the words.
+ */
+type Help = "starts" | "bank" | "clues" | "none";
+
+/**
+ * Homework to set.
+ */
+type HomeworkRequest = {
+/**
+ * A spelling list, as a teacher keeps it.
+ */
+list: string, corrections: Corrections,
+/**
+ * For a list that has no title of its own.
+ */
+title: string, help: Help, lower_case: boolean, large_print: boolean, settings: Settings, };
+
+/**
  * What a page asks for when it joins a room.
  */
 type Join = {
@@ -354,6 +437,37 @@ cells: Array<[number, number]>,
 words: Array<Example>, };
 
 /**
+ * What a line is.
+ */
+type LineRole = "title" | "header" | "data" | "left_out";
+
+/**
+ * What a link carries.
+ */
+type LinkData = { data: string, };
+
+/**
+ * How a list is proposed to be read, and what would come of that.
+ */
+type ListProposal = { reading: Reading, title: string | null,
+/**
+ * As they are written.
+ */
+words: Array<string>,
+/**
+ * Why no sheet can be made of it, such as that it has no words.
+ */
+problem: Phrase | null,
+/**
+ * In English.
+ */
+notes: Array<string>,
+/**
+ * The same for a page to translate.
+ */
+note_phrases: Array<Phrase>, };
+
+/**
  * A string to rule on and to define, and the kind of round that it is meant for.
  */
 type LookUp = {
@@ -409,6 +523,11 @@ word: string,
  * In how many games.
  */
 times: number, };
+
+/**
+ * What a link turns out to be.
+ */
+type OpenedLink = { "kind": "homework" } & Practice | { "kind": "hand_in" } & HandIn;
 
 /**
  * What can be played here.
@@ -639,6 +758,7 @@ type Phrase = { "key": "sentence", reason: Phrase, }
   | { "key": "empty_cell", row: number, }
   | { "key": "not_square", count: number, smaller: number, larger: number, }
   | { "key": "ragged_row", row: number, count: number, expected: number, }
+  | { "key": "odd_tile", text: string, }
   | { "key": "tile_too_long", limit: number, }
   | { "key": "too_many_cells", limit: number, }
   | { "key": "board_too_wide", detail: string, limit: number, }
@@ -656,21 +776,31 @@ type Phrase = { "key": "sentence", reason: Phrase, }
   | { "key": "too_many_players", limit: number, }
   | { "key": "table_too_large", limit: number, }
   | { "key": "no_players" }
-  | { "key": "nameless_words", text: string, }
-  | { "key": "ambiguous_table" }
+  | { "key": "other_format", name: string, }
+  | { "key": "garbled_text", name: string, letter: string, language: LanguageName, }
+  | { "key": "no_such_column", text: string, count: number, }
+  | { "key": "damaged_link" }
+  | { "key": "newer_link" }
+  | { "key": "link_too_long", limit: number, }
   | { "key": "damaged_history", detail: string, }
+  | { "key": "asks_first_line", text: string, line: number, }
+  | { "key": "asks_column", choices: string, }
+  | { "key": "asks_spaces", text: string, }
+  | { "key": "ambiguous_table" }
   | { "key": "guessed_encoding", name: string, }
   | { "key": "skipped_title", text: string, line: number, }
   | { "key": "read_as_one_board", size: string, }
   | { "key": "folded_letter", letter: string, letters: string, }
-  | { "key": "table_title", text: string, }
-  | { "key": "unread_columns", text: string, }
+  | { "key": "read_as_uneven", size: string, }
+  | { "key": "spaces_as_holes" }
+  | { "key": "tiles_in_rows", size: string, }
+  | { "key": "nameless_words", text: string, }
   | { "key": "several_rows", text: string, }
   | { "key": "list_title", text: string, }
   | { "key": "list_heading", text: string, }
-  | { "key": "may_be_header", text: string, }
-  | { "key": "numbers_left_out", text: string, }
-  | { "key": "spaces_separate" }
+  | { "key": "left_out", text: string, }
+  | { "key": "foreign_letter", letter: string, language: LanguageName, }
+  | { "key": "fewer_on_page", count: number, }
   | { "key": "stray_sentence", text: string, }
   | { "key": "cannot_be_spelled", text: string, language: LanguageName, }
   | { "key": "entry_too_long", text: string, count: number, }
@@ -703,6 +833,34 @@ place: number,
  * Whether it is a computer that scores only what the people left. Its cancelled words were then never its own.
  */
 takes_the_rest: boolean, words: Array<Find>, };
+
+/**
+ * Whether each player of a table has a row or a column.
+ */
+type PlayersIn = "rows" | "columns";
+
+/**
+ * Homework as a pupil's page needs it.
+ */
+type Practice = { id: number, title: string, language: string,
+/**
+ * For each run of letters, the characters that stand for it.
+ */
+folding: { [key in string]: string }, help: Help, lower_case: boolean, large_print: boolean, boards: Array<PracticeBoard>, };
+
+/**
+ * One of its boards.
+ */
+type PracticeBoard = { faces: Array<Array<string>>, words: Array<PracticeWord>, };
+
+/**
+ * A word to find.
+ */
+type PracticeWord = {
+/**
+ * In the list, from zero.
+ */
+place: number, written: string, article: string, letters: string, clue: string, path: Array<[number, number]>, };
 
 /**
  * Where a player stands.
@@ -764,6 +922,20 @@ starts_after: number,
 needed: Array<boolean>, };
 
 /**
+ * Its picture.
+ */
+type QrPicture = {
+/**
+ * None if the link is too long for one.
+ */
+svg: string | null, };
+
+/**
+ * A link to draw.
+ */
+type QrRequest = { url: string, };
+
+/**
  * The rating after a game.
  */
 type Rated = { started: number, rating: number,
@@ -771,6 +943,41 @@ type Rated = { started: number, rating: number,
  * The game's.
  */
 id: string, };
+
+/**
+ * A piece of a line, which is safe to show.
+ */
+type ReadCell = { text: string, role: CellRole, };
+
+/**
+ * One line of a reading.
+ */
+type ReadRow = {
+/**
+ * From 1.
+ */
+line: number, role: LineRole,
+/**
+ * Those that are not empty.
+ */
+cells: Array<ReadCell>, };
+
+/**
+ * A text with the role of all that it holds.
+ */
+type Reading = { rows: Array<ReadRow>,
+/**
+ * The columns that could hold the words, if there is a choice.
+ */
+columns: Array<ColumnChoice>,
+/**
+ * Where the players are, in a table of them.
+ */
+players: PlayersIn | null,
+/**
+ * What only a person can settle. Until they do, the roles are a proposal.
+ */
+question: Phrase | null, };
 
 /**
  * A round to judge.
@@ -784,6 +991,14 @@ board: string, players: Array<TypedPlayer>,
  * More players, as a spreadsheet with a row or a column for each.
  */
 table?: string,
+/**
+ * What has been said of that table.
+ */
+corrections?: Corrections,
+/**
+ * Words that count in this game, whatever the word list says.
+ */
+allowed?: Array<string>,
 /**
  * Its number in the game, for the outcome to name.
  */
@@ -1053,6 +1268,27 @@ watching: boolean,
 team: number | null, };
 
 /**
+ * Homework that has been set.
+ */
+type SetHomework = { id: number, title: string,
+/**
+ * Those that are on its boards, as they are written.
+ */
+words: Array<string>,
+/**
+ * What its link carries.
+ */
+data: string,
+/**
+ * In English.
+ */
+notes: Array<string>,
+/**
+ * The same for a page to translate.
+ */
+note_phrases: Array<Phrase>, };
+
+/**
  * The choices for the next round, named as on the command line. What is left out is the rule set's, or the server's.
  */
 type Settings = { rules?: string | null, language?: string | null, size?: string | null, seconds?: number | null, min_length?: number | null, scoring?: string | null, plain_q?: boolean | null, difficulty?: string | null, clean?: boolean | null, coop?: boolean,
@@ -1113,7 +1349,7 @@ type SheetsRequest = {
 /**
  * A spelling list, as a teacher keeps it.
  */
-list?: string,
+list?: string, corrections?: Corrections,
 /**
  * Their `difficulty` is that of the boards, or with a list, the level of the sheets.
  */
@@ -1137,7 +1373,11 @@ paper?: string,
 /**
  * 1, 2 or 4.
  */
-per_page?: number, };
+per_page?: number,
+/**
+ * `lower` or `upper`.
+ */
+case?: string, large_print?: boolean, };
 
 /**
  * A board to solve.
@@ -1210,7 +1450,7 @@ type SpellingRequest = {
 /**
  * As a teacher keeps it.
  */
-list: string, settings: Settings, };
+list: string, corrections?: Corrections, settings: Settings, };
 
 /**
  * A room's spelling list, without its words.
@@ -1343,6 +1583,23 @@ type Strike = { word: string,
 phrase: Phrase, };
 
 /**
+ * How a table is proposed to be read.
+ */
+type TableProposal = { reading: Reading,
+/**
+ * Each name, which may be empty, with its words.
+ */
+players: Array<[string, Array<string>]>,
+/**
+ * In English.
+ */
+notes: Array<string>,
+/**
+ * The same for a page to translate.
+ */
+note_phrases: Array<Phrase>, };
+
+/**
  * The result of a table game.
  */
 type TableReport = { board: string,
@@ -1362,6 +1619,15 @@ winners: Array<string>,
  * The best words that nobody found.
  */
 missed: Array<Missed>, };
+
+/**
+ * A class's table to read.
+ */
+type TableRequest = { table: string, corrections: Corrections,
+/**
+ * It helps to tell words from names. It need not be a board yet.
+ */
+board: string, settings: Settings, };
 
 /**
  * How a team ended a round.
@@ -1384,6 +1650,10 @@ place: number, seats: Array<number>, };
  * A file to read.
  */
 type TextRequest = { bytes: Array<number>,
+/**
+ * Whether it is a spelling list, which is refused if a guessed code page gives it letters of another language.
+ */
+is_list: boolean,
 /**
  * Their language helps to tell one code page from another.
  */
@@ -1420,7 +1690,7 @@ variant: Array<Value>,
 shares: Array<number>, };
 
 /**
- * One player, with their words as they were typed up.
+ * One player, with their words as they were typed up. All of those are judged, since none is a title or a meaning.
  */
 type TypedPlayer = { name: string, handicap: boolean, words: string, };
 

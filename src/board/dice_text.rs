@@ -1,13 +1,14 @@
 //! Reads dice as people save them: numbered, under a header, or several sets in one file.
 
+use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
 use super::read::{characters, groups, is_separator, join_qu};
 use super::tile::FACES;
 use super::{Size, Tile};
-use crate::decode::json_in;
 use crate::error::{Problem, Result};
 use crate::phrase::Phrase;
+use crate::reading::{is_title_over, json_in};
 use crate::text::{excerpt, without_numbering};
 use crate::words::Language;
 
@@ -19,22 +20,21 @@ const SMALLEST_SET: usize = 9;
 
 /// The dice of a text, and what the user should know of it. Of several sets, it gives the one for a size.
 pub(super) fn read_dice(text: &str, language: Language, size: Size) -> Result<(Vec<Die>, Vec<String>)> {
-    let text: String = json_lines(text)?.as_deref().unwrap_or(text).nfc().collect();
+    let text: String = text.nfc().collect();
+    if let Some(value) = json_in(&text)? {
+        return Ok((json_dice(&value, language)?, Vec::new()));
+    }
     let (mut sets, mut notes) = (vec![Vec::new()], Vec::new());
-    let mut lines = text.lines().map(|line| line.trim_matches(is_separator)).zip(1..);
-    while let Some((line, number)) = lines.next() {
+    let lines = || text.lines().map(|line| without_label(line.trim_matches(is_separator)));
+    let last = lines().rfind(|line| !line.is_empty()).unwrap_or_default();
+    for (line, number) in lines().zip(1..) {
         let set = sets.last_mut().expect("there is always one");
-        // A title such as `Boggle` has six letters, as a die has.
-        let is_title = || {
-            is_capitalised(line)
-                && lines.clone().find(|(next, _)| !next.is_empty()).is_some_and(|(next, _)| !is_capitalised(next))
-        };
-        match parse_die(without_label(line), language) {
-            _ if line.is_empty() => sets.push(Vec::new()),
-            ref die if set.is_empty() && (is_title() || die.is_err() && is_heading(line)) => {
-                notes.push(format!("skipped \"{}\" on line {number} as a title or header", excerpt(line)));
-            }
-            die => set.push(die.map_err(|error| error.on_line(number))?),
+        if line.is_empty() {
+            sets.push(Vec::new());
+        } else if set.is_empty() && (is_title_over(line, last) || line.parse::<Size>().is_ok()) {
+            notes.push(format!("skipped \"{}\" on line {number} as a title or header", excerpt(line)));
+        } else {
+            set.push(parse_die(line, language).map_err(|error| error.on_line(number))?);
         }
     }
     sets.retain(|set| !set.is_empty());
@@ -48,15 +48,16 @@ pub(super) fn read_dice(text: &str, language: Language, size: Size) -> Result<(V
     Ok((fitting.ok_or(Problem::NoFittingDice { counts, size: size.to_string() })?, notes))
 }
 
-/// If a text is JSON, its dice one a line.
-fn json_lines(text: &str) -> Result<Option<String>> {
-    let Some(value) = json_in(text)? else { return Ok(None) };
-    let line = |die: &serde_json::Value| match die.as_array() {
-        Some(faces) => Some(faces.iter().map(|face| face.as_str()).collect::<Option<Vec<_>>>()?.join(",")),
-        None => die.as_str().map(String::from),
+/// The dice of an array, in which each is a string or an array of its faces.
+fn json_dice(value: &Value, language: Language) -> Result<Vec<Die>> {
+    let unknown = || Phrase::UnknownJson { detail: r#"dice are like ["AAEEGN", "ABBJOO"]"# };
+    let die = |die: &Value| match die.as_array() {
+        Some(faces) => {
+            die_of(&faces.iter().map(Value::as_str).collect::<Option<Vec<_>>>().ok_or_else(unknown)?, language)
+        }
+        None => parse_die(die.as_str().ok_or_else(unknown)?, language),
     };
-    let lines = value.as_array().and_then(|dice| dice.iter().map(line).collect::<Option<Vec<_>>>());
-    Ok(Some(lines.ok_or(Phrase::UnknownJson { detail: r#"dice are like ["AAEEGN", "ABBJOO"]"# })?.join("\n")))
+    value.as_array().ok_or_else(unknown)?.iter().map(die).collect()
 }
 
 /// A line without a label such as `1.` or `Die 1:`.
@@ -65,21 +66,6 @@ fn without_label(line: &str) -> &str {
     let is_named = ["die", "dice", "cube"].contains(&line[..line.len() - number.len()].trim().to_lowercase().as_str());
     let has_number = number.starts_with(|c: char| c.is_ascii_digit());
     without_numbering(if is_named && has_number { number } else { line })
-}
-
-/// Whether a line is one word, with a capital and then small letters.
-fn is_capitalised(line: &str) -> bool {
-    line.strip_prefix(char::is_uppercase).is_some_and(|rest| rest.len() > 2 && rest.chars().all(char::is_lowercase))
-}
-
-/// Whether a line that is no die is a title or a header, rather than a die with a mistake in it.
-fn is_heading(line: &str) -> bool {
-    let is_word = |group: &str| group.chars().filter(|c| c.is_alphabetic()).count() > 2;
-    let line = without_label(line);
-    let has_remark = groups(line).take_while(|group| !is_word(group)).count() >= FACES;
-    groups(line).nth(1).is_some() && groups(line).any(is_word) && !has_remark
-        || line.ends_with(':')
-        || line.parse::<Size>().is_ok()
 }
 
 /// Reads one line: faces between separators, six characters, or capitals that each may have a small letter.
@@ -99,6 +85,11 @@ fn parse_die(line: &str, language: Language) -> Result<Die> {
     } else {
         characters(line).collect()
     };
+    die_of(&faces, language)
+}
+
+/// The die with some faces.
+fn die_of(faces: &[&str], language: Language) -> Result<Die> {
     let mut tiles = faces.iter().map(|face| Tile::parse(face, language)).collect::<Result<Vec<_>>>()?;
     if join_qu(&tiles).count() == FACES {
         tiles = join_qu(&tiles).collect();

@@ -13,8 +13,8 @@ mod tile;
 
 pub use dice::{Dice, dice_and_size, dice_in};
 pub use grid::Board;
-pub use read::{groups, is_separator};
-pub use saved::{SavedBoards, board_on, foreign_letter};
+pub use read::{board_on, foreign_letter, groups, is_separator};
+pub use saved::SavedBoards;
 pub(crate) use size::MAX_SIDE;
 pub use size::{Cell, Size};
 pub(crate) use small_print::SmallPrint;

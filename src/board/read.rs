@@ -61,6 +61,46 @@ pub(super) fn board(text: &str, language: Language, size: Option<Size>) -> Resul
     typed.stack(size)
 }
 
+impl Board {
+    /// Reads the written form and nothing else, so that no rule for what people type can alter a stored board.
+    pub(crate) fn from_written(text: &str, language: Language) -> Result<Self> {
+        let mut typed = TypedRows { language, rows: Vec::new(), tiles: Vec::new() };
+        let has_commas = text.contains(',');
+        for row in text.strip_suffix('/').unwrap_or(text).split('/') {
+            let start = typed.tiles.len();
+            match has_commas {
+                true => row.split_terminator(',').try_for_each(|tile| typed.push_tile(tile))?,
+                false => characters(row).try_for_each(|tile| typed.push_tile(tile))?,
+            }
+            typed.rows.push(Row { tiles: (typed.tiles.len() - start) as u32, joinable: 0, line: None });
+        }
+        typed.stack(None)
+    }
+}
+
+/// A line without a spreadsheet's padding, and without the figures that `score` and `best` put behind a board.
+pub fn board_on(line: &str) -> &str {
+    let is_figure = |c: char| c.is_ascii_digit();
+    let mut board = line.trim_end_matches(is_separator);
+    while let Some(rest) = board.trim_end_matches(is_figure).strip_suffix(is_separator) {
+        board = rest.trim_end_matches(is_separator);
+    }
+    // In the written form of one column, a comma marks a tile of several letters.
+    let first_row = board.split('/').next().filter(|_| board.contains('/'));
+    let is_column = first_row.is_some_and(|row| row.ends_with(',') || row.chars().count() == 1);
+    match board.chars().all(|c| is_figure(c) || is_separator(c)) {
+        true => line,
+        false => &line[..board.len() + usize::from(is_column && line[board.len()..].starts_with(','))],
+    }
+}
+
+/// The first letter of some board text that the language has no tile for, with the letters that it is read as.
+pub fn foreign_letter(text: &str, language: Language) -> Option<(char, String)> {
+    let is_tile = |c: char| language.letters().iter().any(|&letter| language.lower(&c.to_string()).starts_with(letter));
+    let foreign = text.chars().filter(|c| !c.is_ascii() && c.is_alphabetic()).find(|&c| !is_tile(c))?;
+    Some((foreign, language.fold(&foreign.to_string()).filter(|_| language.is_english())?))
+}
+
 /// Whether a character parts tiles.
 pub fn is_separator(c: char) -> bool {
     is_blank(c) || is_quote(c) || c == ',' || c == ';'

@@ -2,23 +2,22 @@
 //!
 //! This file only finds where each board's rows are. [`super::read`] reads them.
 
-use std::borrow::Cow;
 use std::str::FromStr;
 
 use serde_json::Value;
 
-use super::read::{self, groups, is_separator};
+use super::read::{self, board_on, groups, is_separator};
 use super::{Board, Size};
-use crate::decode::json_in;
 use crate::error::{Error, Result};
 use crate::phrase::Phrase;
+use crate::reading::{has_letters, is_title_over, json_in};
 use crate::text::{excerpt, without_numbering};
 use crate::words::Language;
 
 /// What draws the cells of a table.
 const BARS: [char; 3] = ['|', '│', '║'];
-/// The most lines of remarks above a board.
-const MOST_REMARKS: usize = 10;
+/// The most lines of titles above a board.
+const MOST_TITLES: usize = 10;
 
 /// A line with letters on it, and its number from 1.
 type Line<'a> = (&'a str, usize);
@@ -36,25 +35,29 @@ impl SavedBoards {
     /// Reads every board of a text. A title is skipped, with a note.
     pub fn parse(text: &str, language: Language, size: Option<Size>) -> Result<Self> {
         let reader = Reader { language, size };
-        let skipped = |(title, number): Line| Phrase::SkippedTitle { text: excerpt(title.trim()), line: number };
-        let (remarks, text) = without_remarks(text);
-        let text = &*text;
-        let (whole, mut notes) = (reader.boards(text), Vec::from_iter(remarks.into_iter().map(skipped)));
-        let is_plain = whole.as_ref().is_ok_and(|boards| boards.iter().all(is_usual));
-        let titled = (!is_plain).then(|| without_title(text)).flatten();
-        let boards = match titled.map(|(title, rest)| (title, reader.boards(&rest))) {
-            Some((title, Ok(boards))) => {
-                notes.push(skipped(title));
-                boards
+        if let Some(boards) = reader.json(text)? {
+            return Ok(Self { boards, notes: Vec::new() });
+        }
+        let holed = with_holes(text);
+        let lines: Vec<Line> = lines(holed.as_deref().unwrap_or(text)).collect();
+        let most_titles = title_count(&lines);
+        let is_plain = |count: &usize| reader.boards(&lines[*count..]).is_ok_and(|boards| boards.iter().all(is_usual));
+        let titles = (0..most_titles).find(is_plain).unwrap_or(most_titles);
+        let mut boards = reader.boards(&lines[titles..])?;
+
+        let skipped = |&(title, line): &Line| Phrase::SkippedTitle { text: excerpt(title.trim()), line };
+        let mut notes = Vec::from_iter(lines[..titles].iter().filter(|line| has_content(line.0)).map(skipped));
+        notes.extend(holed.is_some().then_some(Phrase::SpacesAsHoles));
+        if let ([board], None, false) = (&mut boards[..], size, text.contains('/')) {
+            let read = board.size();
+            if let Some(square) = Size::square_of(read.rows()).filter(|_| read.columns() == 1 && read.rows() >= 9) {
+                *board = Board::from_tiles(square, language, board.tiles().to_vec());
+                notes.push(Phrase::TilesInRows { size: square.to_string() });
+            } else if read.rows() >= 2 * read.columns() {
+                notes.push(Phrase::ReadAsOneBoard { size: read.to_string() });
+            } else if lines.len() == titles + read.rows() {
+                notes.extend(board.uneven_note());
             }
-            Some((_, Err(error))) if whole.is_err() => return Err(error),
-            _ => whole?,
-        };
-        if let ([board], None) = (&boards[..], size)
-            && board.size().rows() >= 2 * board.size().columns()
-            && !text.contains('/')
-        {
-            notes.push(Phrase::ReadAsOneBoard { size: board.size().to_string() });
         }
         Ok(Self { boards, notes })
     }
@@ -69,7 +72,13 @@ impl SavedBoards {
 impl Board {
     /// Reads board text in a language. With a `size`, the tiles must fit it; without, the text gives the size.
     pub fn parse(text: &str, language: Language, size: Option<Size>) -> Result<Self> {
-        SavedBoards::only(Reader { language, size }.boards(text)?)
+        let reader = Reader { language, size };
+        SavedBoards::only(reader.json(text)?.map_or_else(|| reader.boards(&Vec::from_iter(lines(text))), Ok)?)
+    }
+
+    /// What to say of a board that was copied from real dice, if it is not square.
+    pub(crate) fn uneven_note(&self) -> Option<Phrase> {
+        (!is_square(self.size())).then(|| Phrase::ReadAsUneven { size: self.size().to_string() })
     }
 }
 
@@ -80,29 +89,6 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self> {
         Self::parse(text, Language::default(), None)
     }
-}
-
-/// A line without a spreadsheet's padding, and without the figures that `score` and `best` put behind a board.
-pub fn board_on(line: &str) -> &str {
-    let is_figure = |c: char| c.is_ascii_digit();
-    let mut board = line.trim_end_matches(is_separator);
-    while let Some(rest) = board.trim_end_matches(is_figure).strip_suffix(is_separator) {
-        board = rest.trim_end_matches(is_separator);
-    }
-    // In the written form of one column, a comma marks a tile of several letters.
-    let first_row = board.split('/').next().filter(|_| board.contains('/'));
-    let is_column = first_row.is_some_and(|row| row.ends_with(',') || row.chars().count() == 1);
-    match board.chars().all(|c| is_figure(c) || is_separator(c)) {
-        true => line,
-        false => &line[..board.len() + usize::from(is_column && line[board.len()..].starts_with(','))],
-    }
-}
-
-/// The first letter of some board text that the language has no tile for, with the letters that it is read as.
-pub fn foreign_letter(text: &str, language: Language) -> Option<(char, String)> {
-    let is_tile = |c: char| language.letters().iter().any(|&letter| language.lower(&c.to_string()).starts_with(letter));
-    let foreign = text.chars().filter(|c| !c.is_ascii() && c.is_alphabetic()).find(|&c| !is_tile(c))?;
-    Some((foreign, language.fold(&foreign.to_string()).filter(|_| language.is_english())?))
 }
 
 /// Whether a size has as many rows as columns.
@@ -127,49 +113,49 @@ fn is_table_row(line: &str) -> bool {
     line.contains(BARS) && line.split(BARS).all(is_tile)
 }
 
-/// The lines of a text that have content.
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    text.lines().zip(1..).filter(|(line, _)| has_content(line))
+/// The lines of a text that are not empty.
+fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    text.lines().zip(1..).filter(|(line, _)| !line.chars().all(is_separator))
 }
 
-/// The lines such as `Date: 1 May` or `# exported today` above a board, and the text with those left empty.
-fn without_remarks(text: &str) -> (Vec<Line<'_>>, Cow<'_, str>) {
-    let is_remark = |&(line, _): &Line| {
-        let has_label = line.split_once(':').is_some_and(|(label, _)| label.contains(char::is_alphabetic));
-        let is_comment = line.starts_with("# ") && groups(line).any(|group| group.chars().count() > 2);
-        (has_label || is_comment) && !line.trim_start().starts_with(['{', '[', '"'])
-    };
-    let remarks: Vec<Line> = lines(text).take(MOST_REMARKS).take_while(is_remark).collect();
-    match remarks.last().filter(|_| lines(text).nth(remarks.len()).is_some()) {
-        Some(&(_, last)) => {
-            (remarks, ("\n".repeat(last) + text.splitn(last + 1, '\n').last().unwrap_or_default()).into())
-        }
-        None => (Vec::new(), text.into()),
-    }
+/// A text with a blocked cell for each space, if its rows are equally long and only some start or end with spaces.
+fn with_holes(text: &str) -> Option<String> {
+    let rows = || lines(text).map(|(line, _)| line);
+    let shape = |row: &str| (row.chars().count(), row.trim_start().len() == row.len(), row.trim().chars().count());
+    let first = shape(rows().next()?);
+    let is_row = |row: &str| shape(row).0 == first.0 && row.trim_matches(' ').chars().all(char::is_alphabetic);
+    let has_holes = rows().all(is_row) && rows().any(|row| shape(row) != first);
+    has_holes.then(|| {
+        text.lines().map(|line| if has_letters(line) { line.replace(' ', ".") } else { String::new() } + "\n").collect()
+    })
 }
 
-/// The title of a text that has one, and the text with that line left empty.
-fn without_title(text: &str) -> Option<(Line<'_>, String)> {
-    let words = |line| groups(line).flat_map(|group| group.split(BARS)).filter(|word| !word.is_empty());
-    let has_capitalised = |line| {
-        words(line)
-            .any(|word| word.starts_with(char::is_uppercase) && word.chars().filter(|c| c.is_lowercase()).count() > 1)
+/// How many of the first lines may be titles, or the labels of a spreadsheet's columns.
+fn title_count(lines: &[Line<'_>]) -> usize {
+    let rows = || lines.iter().map(|&(line, _)| line).filter(|line| has_content(line));
+    let Some(last) = rows().next_back().map(without_numbering) else { return 0 };
+    let is_title = |&(at, &(line, _)): &(usize, &Line)| {
+        let labels = groups(line).collect::<String>().replace(BARS, "").to_lowercase();
+        let is_header = labels.len() > 2 && lines.len() == at + 1 + labels.len() && line.contains(is_separator);
+        let runs = ["abcdefghijkl", "123456789", "0123456789"];
+        is_title_over(without_numbering(line), last) || is_header && runs.iter().any(|run| run.starts_with(&labels))
     };
-    let mut lines = lines(text);
-    let (title @ (first, number), (second, _)) = (lines.next()?, lines.next()?);
-    let is_phrase =
-        words(first).any(|word| word.chars().count() > 2) && words(first).count() > words(second).count().min(1);
-    let is_unlike_rows =
-        words(first).count() != words(second).count() || words(second).all(|word| word.chars().count() < 3);
-    let labels: String = words(first).collect::<String>().to_lowercase();
-    let is_header = labels.len() > 2
-        && ["abcdefghijkl", "123456789101112", "01234567891011"].iter().any(|run| run.starts_with(&labels));
-    let is_title = has_capitalised(first) && !has_capitalised(second)
-        || is_phrase && is_unlike_rows && !first.contains('/')
-        || is_header && words(first).count() > 2 && lines.count() + 1 == words(first).count()
-        || first.trim_end().ends_with(':');
-    let rest = || text.lines().zip(1..).flat_map(|(line, at)| [if at == number { "" } else { line }, "\n"]).collect();
-    is_title.then(|| (title, rest()))
+    let top =
+        lines.iter().enumerate().filter(|(_, line)| has_content(line.0)).take(MOST_TITLES.min(rows().count() - 1));
+    top.take_while(is_title).last().map_or(0, |(at, _)| at + 1)
+}
+
+/// The error of a tile such as `A/O` or `-ED`, which other games have, if some lines hold one.
+fn odd_tile(lines: &[Line<'_>]) -> Option<Error> {
+    let is_choice =
+        |group: &str| lines.len() > 1 && group.trim_matches('/').contains('/') && group.chars().count() <= 4;
+    let is_odd = |group: &&str| has_letters(group) && (is_choice(group) || group.trim_matches('-') != *group);
+    let tile = lines
+        .iter()
+        .filter(|(line, _)| groups(line).nth(1).is_some())
+        .flat_map(|(line, _)| groups(line))
+        .find(is_odd)?;
+    Some(Phrase::OddTile { text: excerpt(tile) }.into())
 }
 
 /// Reads boards of a language, and of a size if that is known.
@@ -180,42 +166,33 @@ struct Reader {
 }
 
 impl Reader {
-    /// Every board of a text with no title.
-    fn boards(self, text: &str) -> Result<Vec<Board>> {
-        if let Some(value) = json_in(text)? {
-            let wanted = r#"a board is like [["c", "a"], ["t", "s"]]"#;
-            return texts_in(&value)
-                .ok_or(Phrase::UnknownJson { detail: wanted })?
-                .iter()
-                .map(|text| self.line(text))
-                .collect();
-        }
-        if !text.trim().contains('\n') {
-            return Ok(vec![self.line(text)?]);
-        }
-        let whole = self.grid(lines(text));
-        let has_rows = |(line, _): Line| board_on(line).trim_end_matches('/').contains('/');
-        let is_settled = |board: &Board| self.size.is_some() || is_square(board.size());
-        if whole.as_ref().is_ok_and(is_settled) && !lines(text).any(has_rows) {
-            return Ok(vec![whole?]);
-        }
-        let (mut blocks, mut last) = (Vec::<Vec<Line>>::new(), 0);
-        for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.chars().all(is_separator)) {
-            let follows_a_gap = last + 1 < number;
-            last = number;
-            if follows_a_gap || blocks.is_empty() {
-                blocks.push(Vec::new());
-            }
-            if let Some(block) = blocks.last_mut().filter(|_| has_content(line)) {
-                block.push((line, number));
-            }
-        }
-        blocks.retain(|block| !block.is_empty());
-        if lines(text).any(has_rows) || lines(text).next().is_some_and(|(line, _)| self.is_whole_board(line)) {
-            let board = |(line, number): Line| self.line(line).map_err(|error| error.on_line(number));
-            lines(text).map(board).collect()
-        } else if blocks.len() > 1 && blocks.iter().all(|block| block.len() > 1) {
-            blocks.into_iter().map(|block| self.grid(block.into_iter())).collect()
+    /// Every board of a text, if it is JSON.
+    fn json(self, text: &str) -> Result<Option<Vec<Board>>> {
+        let Some(value) = json_in(text)? else { return Ok(None) };
+        let unknown = Phrase::UnknownJson { detail: r#"a board is like [["c", "a"], ["t", "s"]]"# };
+        texts_in(&value).ok_or(unknown)?.iter().map(|text| self.line(text).map(Some)).collect()
+    }
+
+    /// Every board of some lines with no title.
+    fn boards(self, lines: &[Line<'_>]) -> Result<Vec<Board>> {
+        let boards = match lines {
+            [(line, _)] => self.line(line).map(|board| vec![board]),
+            _ => self.several(lines),
+        };
+        boards.map_err(|error| odd_tile(lines).unwrap_or(error))
+    }
+
+    /// The same for several lines: one board, a board on each, or boards with gaps between them.
+    fn several(self, lines: &[Line<'_>]) -> Result<Vec<Board>> {
+        let content = |lines| <[Line]>::iter(lines).copied().filter(|(line, _)| has_content(line));
+        let whole = self.grid(content(lines));
+        let has_rows = content(lines).any(|(line, _)| board_on(line).trim_end_matches('/').contains('/'));
+        let is_settled = whole.as_ref().is_ok_and(|board| self.size.is_some() || is_square(board.size()));
+        let blocks = || lines.chunk_by(|one, next| one.1 + 1 == next.1).filter(|block| content(block).next().is_some());
+        if has_rows || !is_settled && content(lines).next().is_some_and(|(line, _)| self.is_whole_board(line)) {
+            content(lines).map(|(line, number)| self.line(line).map_err(|error| error.on_line(number))).collect()
+        } else if !is_settled && blocks().nth(1).is_some() && blocks().all(|block| content(block).nth(1).is_some()) {
+            blocks().map(|block| self.grid(content(block))).collect()
         } else {
             Ok(vec![whole?])
         }

@@ -128,7 +128,7 @@ impl FindBest {
         let size = template.as_ref().map(|template| template.size).or(self.rules.size);
         let dice = self.dice.named(language, size, rules.size())?;
         let rules = rules.with_size(size.map_or_else(|| dice.as_ref().map_or(Ok(rules.size()), Dice::size), Ok)?);
-        let included = self.include.words(language)?;
+        let included = self.include.words(&self.words)?;
         check_included(&included, &vocabulary.screened(), rules)?;
         let included = included.iter().filter_map(|word| language.fold(word)).collect();
         Ok((Brief { dice, template, included }, rules))

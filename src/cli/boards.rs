@@ -8,7 +8,7 @@ use super::options::{MAX_BOARD_MIB, read_input};
 use super::words::note_on_file;
 use crate::board::{SavedBoards, board_on, foreign_letter, is_separator};
 use crate::console::note;
-use crate::decode::LineBlocks;
+use crate::decode::{Decoded, LineBlocks};
 use crate::error::Problem;
 use crate::text::lines;
 use crate::{Board, Error, Language, Result, Size};
@@ -35,7 +35,7 @@ pub(super) fn read<T>(
     (language, size): (Language, Option<Size>),
     take: impl FnOnce(Vec<Board>) -> Result<T>,
 ) -> Result<T> {
-    read_input(path, limit_mib, language, |text| {
+    read_input(path, limit_mib, language, |Decoded { text, .. }| {
         let SavedBoards { boards, notes } = SavedBoards::parse(text, language, size)?;
         note_on_file(path, notes);
         note_on_file(path, folding_note(text, language));

@@ -12,8 +12,9 @@ use super::boards;
 use super::options::{RuleOptions, read_input};
 use super::output::{Format, write_json};
 use super::words::{WordOptions, note_on_file, note_report};
-use crate::console::{Look, Tone};
-use crate::game::{Judged, Report, TypedList};
+use crate::console::{Look, Tone, note};
+use crate::game::{Judged, Report, TypedList, is_on_board};
+use crate::reading::{Corrections, Players};
 use crate::rules::Sharing;
 use crate::text::{counted, excerpt, printable};
 use crate::words::{ClassTable, TypedWords, Vocabulary};
@@ -36,6 +37,9 @@ pub(super) struct Check {
     /// Read all the players from a spreadsheet saved as CSV, with a row or a column for each player
     #[arg(long, value_name = "FILE")]
     table: Option<PathBuf>,
+    /// Say whether each player of the table has a row or a column
+    #[arg(long, value_name = "rows|columns", requires = "table")]
+    players: Option<Players>,
     /// Choose who scores a word that several players found: cancel (nobody), keep (they all do), or double (they all
     /// do, and words that only one player found score double) [default: set by --rules, but double for a spreadsheet of
     /// more than 8 players]
@@ -56,8 +60,9 @@ pub(super) struct Check {
 impl Check {
     /// Judges the lists, and prints the result.
     pub(super) fn run(self) -> anyhow::Result<ExitCode> {
-        let vocabulary = self.words.vocabulary()?;
+        let vocabulary = self.words.uncorrected().vocabulary()?;
         let board = boards::parse(&self.board, self.words.language(), self.rules.size)?;
+        board.uneven_note().filter(|_| self.rules.size.is_none()).into_iter().for_each(note);
         let mut players = Vec::new();
         for path in self.lists.iter().chain(&self.table) {
             players.extend(self.read(path, &board, &vocabulary)?);
@@ -92,14 +97,21 @@ impl Check {
 
     /// Reads a table, or one player's list. That player is named in it, or else after its file.
     fn read<'a>(&self, path: &'a Path, board: &Board, vocabulary: &Vocabulary) -> Result<Vec<Source<'a>>> {
-        read_input(path, MAX_TYPED_MIB, self.words.language(), |text| {
-            if self.table.as_deref() == Some(path) || ClassTable::has_header(text) {
-                let (lists, notes) = TypedList::of_table(text, board, vocabulary)?;
+        let (language, is_found) = (self.words.language(), |word: &str| is_on_board(word, board, vocabulary));
+        let corrections = Corrections { players: self.players, ..self.words.corrections() };
+        read_input(path, MAX_TYPED_MIB, language, |file| {
+            if self.table.as_deref() == Some(path) || ClassTable::has_header(&file.text) {
+                let table = ClassTable::parse(&file.text, &corrections, is_found)?;
+                language.check_guess(file, table.players.iter().flat_map(|(_, words)| words).map(String::as_str))?;
+                let notes = [table.reading.notes(), table.notes.clone()].concat();
+                let lists = TypedList::of_table(table)?;
+                let names = lists.iter().map(|list| list.name.as_str()).collect::<Vec<_>>().join(", ");
                 note_on_file(path, notes);
-                note_on_file(path, [format!("holds {}", counted(lists.len(), "player"))]);
+                note_on_file(path, [format!("holds {}: {}", counted(lists.len(), "player"), excerpt(&names))]);
                 return Ok(lists.into_iter().map(|list| (list, None)).collect());
             }
-            let TypedWords { entries, name, report } = TypedWords::parse(text)?;
+            let TypedWords { entries, name, report } = TypedWords::parse(&file.text, &corrections, is_found)?;
+            language.check_guess(file, entries.iter().map(|(word, _)| word.as_str()))?;
             if report.skipped() > usize::from(name.is_some()) {
                 note_report(path, &report);
             }

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::options::read_input;
-use super::words::{note_on_file, note_report};
+use super::words::{WordOptions, note_on_file, note_report};
 use crate::board::{dice_in, groups};
 use crate::console::note;
-use crate::system::{MAX_DICE_MIB, WordFiles};
+use crate::system::MAX_DICE_MIB;
 use crate::{Conditions, Dice, Difficulty, Language, Result, Size};
 
 /// Which dice are shaken.
@@ -38,7 +38,7 @@ impl DiceOptions {
             return Dice::named(&name, language).map(Some);
         }
         let (dice, notes) =
-            read_input(path, MAX_DICE_MIB, language, |text| dice_in(text, language, size.unwrap_or(usual)))?;
+            read_input(path, MAX_DICE_MIB, language, |file| dice_in(&file.text, language, size.unwrap_or(usual)))?;
         note_on_file(path, notes);
         if size.is_none() {
             dice.size().map_err(|error| error.in_file(path))?;
@@ -57,11 +57,11 @@ pub(super) struct IncludeOptions {
 
 impl IncludeOptions {
     /// The words, with any files read.
-    pub(super) fn words(&self, language: Language) -> Result<Vec<String>> {
+    pub(super) fn words(&self, options: &WordOptions) -> Result<Vec<String>> {
         let mut words = Vec::new();
         for given in &self.include {
             match Path::new(given).is_file() || given.contains(['.', '/', '\\']) {
-                true => words.extend(WordFiles::words_of(Path::new(given), language, note_report)?),
+                true => words.extend(options.files().words_of(Path::new(given), options.language(), note_report)?),
                 false => words.extend(groups(given).map(String::from)),
             }
         }
@@ -110,7 +110,7 @@ impl ConditionOptions {
     }
 
     /// The conditions, with any files of words read.
-    pub(super) fn conditions(&self, language: Language) -> Result<Conditions> {
+    pub(super) fn conditions(&self, words: &WordOptions) -> Result<Conditions> {
         let mut conditions = Conditions::new();
         if let Some(difficulty) = self.difficulty {
             conditions = conditions.difficulty(difficulty);
@@ -130,6 +130,6 @@ impl ConditionOptions {
         if self.no_dead_tiles {
             conditions = conditions.no_dead_tiles();
         }
-        Ok(conditions.include(self.include.words(language)?))
+        Ok(conditions.include(self.include.words(words)?))
     }
 }

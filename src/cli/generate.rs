@@ -14,7 +14,7 @@ use super::{progress, spelling};
 use crate::board::dice_and_size;
 use crate::console::note;
 use crate::generate::{Speller, SpellingBoard};
-use crate::words::Vocabulary;
+use crate::words::{SpellingWord, Vocabulary};
 use crate::{Board, Conditions, Generator, Rules};
 
 /// The most boards of one request.
@@ -29,6 +29,7 @@ const NOT_FOR_SPELLING: [&str; 7] = ["dice", "words", "common_words", "points", 
 /// The boards of a spelling list.
 pub(super) struct Lesson {
     pub(super) title: Option<String>,
+    pub(super) words: Vec<SpellingWord>,
     pub(super) rules: Rules,
     pub(super) boards: Vec<SpellingBoard>,
 }
@@ -63,7 +64,7 @@ impl Generate {
     /// Prints the boards, or none if they cannot all be made.
     pub(super) fn run(mut self) -> anyhow::Result<ExitCode> {
         self.words.clean |= self.spelling.is_some();
-        let (vocabulary, conditions) = (self.words.vocabulary()?, self.conditions.conditions(self.words.language())?);
+        let (vocabulary, conditions) = (self.vocabulary()?, self.conditions.conditions(&self.words)?);
         if self.conditions.counts_common_words() {
             note_common_words(vocabulary.lexicon());
         }
@@ -77,10 +78,16 @@ impl Generate {
         Ok(ExitCode::SUCCESS)
     }
 
+    /// Loads the words that count.
+    pub(super) fn vocabulary(&self) -> crate::Result<Vocabulary> {
+        if self.spelling.is_some() { self.words.uncorrected().vocabulary() } else { self.words.vocabulary() }
+    }
+
     /// Makes the boards of the spelling list, if there is one.
     pub(super) fn lesson(&self, vocabulary: &Vocabulary) -> anyhow::Result<Option<Lesson>> {
         let Some(given) = &self.spelling else { return Ok(None) };
-        let (list, sets) = (spelling::read(given, self.words.language())?, self.count.unwrap_or(1));
+        let (list, sets) =
+            (spelling::read(given, vocabulary.lexicon(), &self.words.corrections())?, self.count.unwrap_or(1));
         ensure!(
             sets * list.words.len() <= MAX_SPELLED,
             "the sets would have more than the limit of {MAX_SPELLED} words in all; use a lower --count"
@@ -91,6 +98,7 @@ impl Generate {
         }
         Ok(Some(Lesson {
             title: list.title,
+            words: list.words,
             rules: speller.rules,
             boards: speller.boards(self.seed.or_fresh(), sets)?,
         }))

@@ -25,11 +25,11 @@ pub(super) fn read_input<T>(
     path: &Path,
     limit_mib: usize,
     language: Language,
-    parse: impl FnOnce(&str) -> Result<T>,
+    parse: impl FnOnce(&Decoded) -> Result<T>,
 ) -> Result<T> {
     let parse = |file: &Decoded| {
         note_on_file(path, file.note());
-        parse(&file.text)
+        parse(file)
     };
     match is_stdin(path) {
         true => read_all(io::stdin(), limit_mib, language.code())

@@ -187,7 +187,7 @@ impl GameOptions {
     fn new_game(&self, board: Option<&str>, storage: Storage) -> anyhow::Result<Game> {
         let (list, house) = self.words.load()?;
         note_common_words(&list);
-        let conditions = self.conditions.conditions(list.language())?;
+        let conditions = self.conditions.conditions(&self.words)?;
         let rules = self.rules.rules_or(Rules::SOLO, self.clock, self.time);
         let mut builder = Boggle::builder().lexicon(list).rules(rules).conditions(conditions);
         if let Some(opponent) = self.opponent {

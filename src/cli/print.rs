@@ -13,7 +13,7 @@ use super::output::replace_file;
 use super::words::note_common_words;
 use crate::board::MAX_SIDE;
 use crate::console::{note, warn};
-use crate::draw::{self, Exercise, Hints, Level, Paper, Worksheets};
+use crate::draw::{self, Case, Clues, Exercise, Hints, Level, Paper, Worksheets};
 use crate::export::document;
 use crate::generate::Screen;
 use crate::score::solve_once;
@@ -62,6 +62,12 @@ pub(super) struct Print {
     #[arg(long, value_name = "N", default_value = "1")]
     #[arg(value_parser = PossibleValuesParser::new(["1", "2", "4"]).try_map(|count| count.parse::<usize>()))]
     per_page: usize,
+    /// Choose the letters on the tiles
+    #[arg(long, value_name = "lower|upper", default_value = "upper")]
+    case: Case,
+    /// Make the type half as large again
+    #[arg(long)]
+    large_print: bool,
     /// Leave out the answer key
     #[arg(long)]
     no_key: bool,
@@ -91,15 +97,15 @@ impl Print {
     pub(super) fn run(mut self) -> anyhow::Result<ExitCode> {
         let (path, kind) = self.output.clone();
         self.boards.words.clean = !self.no_clean;
-        let vocabulary = self.boards.words.vocabulary()?;
+        let vocabulary = self.boards.vocabulary()?;
         let mut title = self.title.as_deref().map(draw::checked_title).transpose()?;
-        let conditions = self.boards.conditions.conditions(self.boards.words.language())?;
-        let (exercises, levels) = match self.boards.lesson(&vocabulary)? {
+        let conditions = self.boards.conditions.conditions(&self.boards.words)?;
+        let (exercises, levels, bare_title) = match self.boards.lesson(&vocabulary)? {
             Some(lesson) => {
                 title = title.or(lesson.title.clone());
-                self.spelling_exercises(&lesson, vocabulary.lexicon())?
+                self.spelling_exercises(&lesson, vocabulary.lexicon(), title.as_deref())?
             }
-            None => (self.open_exercises(&vocabulary, &conditions)?, Level::chosen(false, None, None)),
+            None => (self.open_exercises(&vocabulary, &conditions)?, Level::open(conditions.difficulty), None),
         };
         if let Some(missing) = title.as_deref().and_then(draw::missing_from_font) {
             warn(format_args!("the font has no '{missing}', so the title shows a box there"));
@@ -107,10 +113,23 @@ impl Print {
 
         let (paper, per_page, min_length) = (self.paper, self.per_page, self.boards.rules.rules().min_length());
         let included = if kind == Kind::Pdf { self.marked(&conditions.included) } else { Vec::new() };
-        let sheets = Worksheets { exercises, levels, title, paper, per_page, min_length, included };
+        let (case, is_large_print) = (self.case, self.large_print);
+        let mut sheets = Worksheets {
+            exercises,
+            levels,
+            title,
+            bare_title,
+            paper,
+            per_page,
+            min_length,
+            included,
+            case,
+            is_large_print,
+        };
+        sheets.fit().into_iter().for_each(note);
         let picture = || match self.boards.spelling {
             Some(_) => sheets.pages().collect(),
-            None => draw::board_svg(sheets.exercises[0].board(), sheets.title.as_deref()),
+            None => draw::board_svg(sheets.exercises[0].board(), sheets.title.as_deref(), case),
         };
         let bytes = match kind {
             Kind::Svg => picture().into_bytes(),
@@ -164,15 +183,21 @@ impl Print {
         Ok(boards.iter().map(|board| Exercise::open(board, vocabulary.lexicon(), rules)).collect::<Result<_>>()?)
     }
 
-    /// The boards of a spelling list with their answers, and the levels to print them at.
-    fn spelling_exercises(&self, lesson: &Lesson, lexicon: &Lexicon) -> anyhow::Result<(Vec<Exercise>, Vec<Level>)> {
+    /// The boards of a spelling list with their answers, the levels to print them at, and a title without those answers.
+    fn spelling_exercises(
+        &self,
+        lesson: &Lesson,
+        lexicon: &Lexicon,
+        title: Option<&str>,
+    ) -> anyhow::Result<(Vec<Exercise>, Vec<Level>, Option<String>)> {
         let levels = Level::chosen(self.levels, self.boards.conditions.difficulty, self.hints);
         self.check_count(lesson.boards.len() * levels.len())?;
-        let meanings = levels.iter().any(|level| level.has_clues()).then(|| self.boards.words.meanings());
+        let meanings = levels.iter().any(|level| level.has_clues()).then(|| self.boards.words.uncorrected().meanings());
         let meanings_of =
             |letters: &str| meanings.iter().flat_map(|all| all.of(letters, lexicon.language())).flatten().collect();
-        let exercises = lesson.boards.iter().map(|made| Exercise::spelling(made, lexicon, lesson.rules, meanings_of));
-        Ok((exercises.collect::<Result<_>>()?, levels))
+        let clues = Clues::new(&lesson.words, lexicon.language(), &meanings_of);
+        let exercises = lesson.boards.iter().map(|made| Exercise::spelling(made, lexicon, lesson.rules, &clues));
+        Ok((exercises.collect::<Result<_>>()?, levels, title.map(|title| clues.hidden(title))))
     }
 
     /// The included words as the key knows them, with a note if it lacks one.

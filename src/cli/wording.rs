@@ -42,6 +42,18 @@ fn with_flags(problem: &Problem) -> Option<String> {
             "holds {found} boards, but only one was expected; use boggle solve --each to list the words of each, \
              boggle score to count them, or --size if these are the rows of one board"
         ),
+        Problem::Phrased(question @ Phrase::AsksFirstLine { .. }) => {
+            format!("{question} Say which with --first-line title, header or data")
+        }
+        Problem::Phrased(question @ Phrase::AsksColumn { .. }) => {
+            format!("{question} Say which with --column and its number or name, or with --column all")
+        }
+        Problem::Phrased(question @ Phrase::AsksSpaces { .. }) => {
+            format!("{question} Add --column 1 for one entry a line, or --column all for every word")
+        }
+        Problem::Phrased(question @ Phrase::AmbiguousTable) => {
+            format!("{question} Say which with --players rows or columns")
+        }
         Problem::DiceNotSquare { found } => {
             format!("{found} dice do not fill a square board; use 16, 25 or 36, or give the size with --size")
         }

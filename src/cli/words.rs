@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use crate::console::note;
+use crate::reading::{Corrections, LineRole};
 use crate::system::{Meanings, WordFiles};
 use crate::text::printable;
 use crate::words::{HouseWords, Vocabulary, is_screened, list_notes, ranking_note};
@@ -27,6 +28,12 @@ pub(super) struct WordOptions {
     /// Say what to take from a --dictionary line with several words: words (all of them), first or last
     #[arg(long, value_name = "FORM")]
     dictionary_form: Option<ListForm>,
+    /// Say which column of a list or a class table holds the words: its number from 1, its name, or all
+    #[arg(long, value_name = "N|NAME")]
+    column: Option<String>,
+    /// Say what the first line of a list or a class table is
+    #[arg(long, value_name = "title|header|data")]
+    first_line: Option<LineRole>,
     /// Also count the words in this file
     #[arg(long, value_name = "FILE")]
     allow: Vec<PathBuf>,
@@ -89,7 +96,17 @@ impl WordOptions {
     /// The files that are named.
     pub(super) fn files(&self) -> WordFiles {
         let Self { dictionary, dictionary_form: form, allow, ban, .. } = self.clone();
-        WordFiles { dictionary, form, allow, ban }
+        WordFiles { dictionary, form, allow, ban, corrections: self.corrections() }
+    }
+
+    /// What is said of how to read a list.
+    pub(super) fn corrections(&self) -> Corrections {
+        Corrections { column: self.column.clone(), first_line: self.first_line, ..Corrections::default() }
+    }
+
+    /// The same options for a command with a list of its own, which is then what the corrections are about.
+    pub(super) fn uncorrected(&self) -> Self {
+        Self { column: None, first_line: None, ..self.clone() }
     }
 
     /// Loads the word list, and the house's changes to it.

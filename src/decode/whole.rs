@@ -12,13 +12,17 @@ use crate::phrase::Phrase;
 /// The first byte of gzip, with which no text starts.
 pub(super) const GZIP_MARK: u8 = 0x1f;
 
+/// How some formats start that are written in text, but hold much else besides the words.
+const OTHER_FORMATS: [(&str, &str); 5] =
+    [("{\\rtf", "RTF"), ("%PDF-", "PDF"), ("<!doctype html", "HTML"), ("<html", "HTML"), ("<?xml", "XML")];
+
 /// The text of a file.
 #[derive(Debug)]
 pub struct Decoded {
     /// With `\n` line ends.
     pub text: String,
     /// The name of the code page, where one had to be guessed.
-    guessed: Option<&'static str>,
+    pub(crate) guessed: Option<&'static str>,
 }
 
 impl Decoded {
@@ -48,7 +52,13 @@ pub(crate) fn pasted(text: impl Into<String>) -> Result<String> {
         return Err(Phrase::NotText.into());
     }
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-    Ok(tidy(text, true))
+    match OTHER_FORMATS
+        .iter()
+        .find(|(start, _)| text.get(..start.len()).is_some_and(|its| its.eq_ignore_ascii_case(start)))
+    {
+        Some(&(_, name)) => Err(Phrase::OtherFormat { name }.into()),
+        None => Ok(tidy(text, true)),
+    }
 }
 
 /// Reads to the end, or refuses as soon as the limit is passed.

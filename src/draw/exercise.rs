@@ -2,14 +2,14 @@
 
 use std::str::FromStr;
 
-use super::clue::clue;
+use super::clue::Clues;
 use crate::board::{Board, Cell, MAX_SIDE};
 use crate::error::{Error, Result, choose};
 use crate::generate::{Difficulty, SpellingBoard};
 use crate::rules::Rules;
 use crate::score::solve_once;
-use crate::solve::{Solution, paths_of};
-use crate::words::{Lexicon, Meaning};
+use crate::solve::{Solution, Word, paths_of};
+use crate::words::Lexicon;
 
 /// What a sheet says of its spelling words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,8 @@ pub struct Level {
     /// How many stars mark it, from 1 to 3, if a level was chosen.
     pub(super) stars: Option<usize>,
     pub(super) hints: Hints,
+    /// Whether one word is traced, to show how it is done.
+    pub(super) has_example: bool,
 }
 
 impl Level {
@@ -46,9 +48,17 @@ impl Level {
             Difficulty::Medium => 2,
             Difficulty::Hard => 3,
         });
-        let level =
-            |stars| Self { stars, hints: hints.unwrap_or(if stars == Some(3) { Hints::Clues } else { Hints::Bank }) };
+        let level = |stars| Self {
+            stars,
+            has_example: stars == Some(1),
+            hints: hints.unwrap_or(if stars == Some(3) { Hints::Clues } else { Hints::Bank }),
+        };
         if all { (1..=3).map(Some).map(level).collect() } else { vec![level(stars)] }
+    }
+
+    /// The one version of a sheet with no spelling words, whose board has some difficulty.
+    pub fn open(difficulty: Option<Difficulty>) -> Vec<Self> {
+        vec![Self { stars: None, hints: Hints::Bank, has_example: difficulty == Some(Difficulty::Easy) }]
     }
 
     /// Whether it needs clues, and so perhaps the meanings.
@@ -69,6 +79,8 @@ pub(super) struct Placed {
     pub(super) letters: String,
     pub(super) path: Vec<Cell>,
     pub(super) clue: String,
+    /// What stands before the word and is not on the board, such as `le`.
+    pub(super) article: String,
 }
 
 /// A board with its answers.
@@ -76,27 +88,36 @@ pub(super) struct Placed {
 pub struct Exercise {
     pub(super) solution: Solution,
     pub(super) spelling: Vec<Placed>,
+    /// Well-known words that could be traced as an example, the best first. None gives a spelling word away.
+    pub(super) examples: Vec<Word>,
 }
 
 impl Exercise {
     /// Finding any words on a board.
     pub fn open(board: &Board, lexicon: &Lexicon, rules: Rules) -> Result<Self> {
         board.size().at_most(MAX_SIDE, "a board to print")?;
-        Ok(Self { solution: solve_once(board, lexicon, rules)?, spelling: Vec::new() })
+        let solution = solve_once(board, lexicon, rules)?;
+        let mut examples: Vec<Word> = solution.words().iter().filter(|word| word.is_common()).cloned().collect();
+        examples
+            .sort_by_key(|word| (lexicon.entry(word.letters()).map(|entry| entry.level), word.length().abs_diff(4)));
+        examples.truncate(20);
+        Ok(Self { solution, spelling: Vec::new(), examples })
     }
 
-    /// Finding the spelling words first. `meanings_of` is asked for the folded letters of each that has no sentence.
-    pub fn spelling(
-        SpellingBoard { board, words }: &SpellingBoard,
-        lexicon: &Lexicon,
-        rules: Rules,
-        meanings_of: impl Fn(&str) -> Vec<Meaning>,
-    ) -> Result<Self> {
-        let mut exercise = Self::open(board, lexicon, rules)?;
-        for word in words {
+    /// Finding the spelling words first.
+    pub fn spelling(made: &SpellingBoard, lexicon: &Lexicon, rules: Rules, clues: &Clues<'_>) -> Result<Self> {
+        let mut exercise = Self::open(&made.board, lexicon, rules)?;
+        exercise.examples.retain(|word| clues.hidden(word.text()) == word.text());
+        for word in &made.words {
             let path = paths_of(exercise.solution.board(), &word.letters).into_iter().next().unwrap_or_default();
-            let clue = clue(word, || meanings_of(&word.letters));
-            exercise.spelling.push(Placed { written: word.written.clone(), letters: word.letters.clone(), path, clue });
+            let (written, article) = (word.written.clone(), lexicon.language().article_of(&word.written).into());
+            exercise.spelling.push(Placed {
+                written,
+                letters: word.letters.clone(),
+                path,
+                clue: clues.clue(word),
+                article,
+            });
         }
         Ok(exercise)
     }

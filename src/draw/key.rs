@@ -69,7 +69,7 @@ impl Flow {
                 exercise.board(),
                 [x, y],
                 [pitch - 26.0; 2],
-                Marks { shaded: &[], path: &word.path },
+                Marks { path: &word.path, ..Marks::default() },
             );
         }
     }

@@ -16,12 +16,18 @@ pub(super) struct Prompts<'a> {
 }
 
 impl Prompts<'_> {
-    /// Draws them from a corner, in type that is made smaller until they fit the room. Gives the height that they took.
-    pub(super) fn draw(&self, canvas: &mut Canvas, corner: [f32; 2], [width, height]: [f32; 2], mut text: Type) -> f32 {
+    /// Draws them from a corner, in type that is made smaller until they fit the room. Gives their height, and that type.
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        corner: [f32; 2],
+        [width, height]: [f32; 2],
+        mut text: Type,
+    ) -> (f32, Type) {
         while text.size > 2.0 && self.draw_in(&mut Canvas::new(0.0, 0.0), corner, width, text) > height {
             text.size *= 0.95;
         }
-        self.draw_in(canvas, corner, width, text)
+        (self.draw_in(canvas, corner, width, text), text)
     }
 
     /// Draws them in some type, and gives the height that they took.
@@ -56,7 +62,9 @@ impl Prompts<'_> {
                         y += em * 1.2;
                         canvas.text([left + indent, y], text.fitted(&line, room), &line);
                     }
-                    canvas.line([left + width * CLUE_SHARE + em, y + 2.0], [left + width, y + 2.0], RULE);
+                    let start = left + width * CLUE_SHARE + em;
+                    canvas.text([start, y], text, &word.article);
+                    canvas.line([start + text.width(&word.article), y + 2.0], [left + width, y + 2.0], RULE);
                 }
             }
             Hints::None => {}

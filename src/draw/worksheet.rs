@@ -3,9 +3,9 @@
 use std::str::FromStr;
 
 use super::canvas::{Anchor, Canvas, Type};
-use super::exercise::{Exercise, Level};
+use super::exercise::{Exercise, Hints, Level};
 use super::goals::{open_goals, spelling_goals};
-use super::grid::{self, Marks};
+use super::grid::{self, Case, Marks};
 use super::prompts::{Prompts, RULE};
 use crate::error::{Error, Result, choose};
 use crate::phrase::Phrase;
@@ -13,8 +13,16 @@ use crate::words::Language;
 
 /// Clear of what office printers cannot reach.
 pub(super) const MARGIN: f32 = 36.0;
+/// Sheets that share a page are cut apart, so each keeps a margin of its own.
+const GUTTER: f32 = 40.0;
 /// The most characters of a title.
 const MAX_TITLE: usize = 100;
+/// The type of a page with 1, 2 and 4 boards.
+const TYPE_SIZES: [f32; 3] = [12.0, 10.5, 8.0];
+/// No word or clue is smaller than this, if fewer boards on a page can help it.
+const SMALLEST_TYPE: f32 = 7.0;
+/// How much larger all of that is in large print.
+const LARGE_PRINT: f32 = 1.5;
 
 /// The width and the height of a page.
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +53,12 @@ pub struct Worksheets {
     pub min_length: usize,
     /// The folded words that the key marks.
     pub included: Vec<String>,
+    /// The letters on the tiles.
+    pub case: Case,
+    /// Whether the type is larger.
+    pub is_large_print: bool,
+    /// The title of a sheet with no word bank, if the usual one would give an answer away.
+    pub bare_title: Option<String>,
 }
 
 /// A title on one line, unless it is too long.
@@ -66,14 +80,43 @@ impl Worksheets {
         self.title.as_deref().unwrap_or("Boggle")
     }
 
+    /// Puts fewer boards on a page until every word and clue is large enough, and says if that was needed.
+    pub fn fit(&mut self) -> Option<Phrase> {
+        let asked = self.per_page;
+        let is_too_small = |sheets: &Self| {
+            let size = |index, level| sheets.draw_sheet(&mut Canvas::new(0.0, 0.0), index, level, sheets.sheet_size());
+            let mut with_words =
+                (0..sheets.exercises.len()).filter(|&index| !sheets.exercises[index].spelling.is_empty());
+            with_words
+                .any(|index| sheets.levels.iter().any(|&level| size(index, level) < SMALLEST_TYPE * sheets.scale()))
+        };
+        while self.per_page > 1 && is_too_small(self) {
+            self.per_page /= 2;
+        }
+        (self.per_page < asked).then_some(Phrase::FewerOnPage { count: self.per_page })
+    }
+
+    /// How much larger than usual the type is.
+    fn scale(&self) -> f32 {
+        if self.is_large_print { LARGE_PRINT } else { 1.0 }
+    }
+
+    /// How many sheets a page has side by side, and one below the other.
+    fn sheets_across_and_down(&self) -> [usize; 2] {
+        [if self.per_page == 4 { 2 } else { 1 }, self.per_page.min(2)]
+    }
+
+    /// The width and the height of one sheet.
+    fn sheet_size(&self) -> [f32; 2] {
+        let (Paper(page), counts) = (self.paper, self.sheets_across_and_down());
+        [0, 1].map(|axis| (page[axis] - 2.0 * MARGIN + GUTTER) / counts[axis] as f32 - GUTTER)
+    }
+
     /// The pages as SVG, a level at a time.
     pub fn pages(&self) -> impl Iterator<Item = String> {
         let (Paper([width, height]), count) = (self.paper, self.exercises.len() * self.levels.len());
-        let (across, down) = (if self.per_page == 4 { 2 } else { 1 }, self.per_page.min(2));
-        // Sheets that share a page are cut apart, so each keeps a margin of its own.
-        let gutter = 40.0;
-        let size = [(width, across), (height, down)]
-            .map(|(length, count)| (length - 2.0 * MARGIN + gutter) / count as f32 - gutter);
+        let [across, down] = self.sheets_across_and_down();
+        let size = self.sheet_size();
         (0..count).step_by(self.per_page).map(move |first| {
             let mut canvas = Canvas::new(width, height);
             let cut = "stroke='#777' stroke-width='.5' stroke-dasharray='3 4'";
@@ -85,7 +128,7 @@ impl Worksheets {
             }
             for (place, index) in (first..count).take(self.per_page).enumerate() {
                 let [x, y] = [(place % across, size[0]), (place / across, size[1])]
-                    .map(|(at, length)| MARGIN + at as f32 * (length + gutter));
+                    .map(|(at, length)| MARGIN + at as f32 * (length + GUTTER));
                 canvas.markup(format_args!("<g transform='translate({x} {y})'>"));
                 let boards = self.exercises.len();
                 self.draw_sheet(&mut canvas, index % boards, self.levels[index / boards], size);
@@ -101,13 +144,15 @@ impl Worksheets {
         (self.exercises.len() > 1).then(|| format!("{board} {}", index + 1))
     }
 
-    /// One pupil's sheet, from the origin.
-    fn draw_sheet(&self, canvas: &mut Canvas, index: usize, level: Level, [width, height]: [f32; 2]) {
-        let (exercise, text) = (&self.exercises[index], Type::new([12.0, 10.5, 8.0][self.per_page / 2]));
+    /// One pupil's sheet, from the origin. Gives the size of the type that its words or clues have.
+    fn draw_sheet(&self, canvas: &mut Canvas, index: usize, level: Level, [width, height]: [f32; 2]) -> f32 {
+        let (exercise, text) = (&self.exercises[index], Type::new(TYPE_SIZES[self.per_page / 2] * self.scale()));
         let (board, words, em) = (exercise.board(), &exercise.spelling, text.size);
         let (top, bottom) = (self.draw_heading(canvas, index, level, width, text), height - em * 2.2);
         let starts = words.iter().filter(|_| level.shades_starts()).filter_map(|word| word.path.first().copied());
-        let marks = Marks { shaded: &starts.collect::<Vec<_>>(), path: &[] };
+        let example = exercise.examples.first().filter(|_| level.has_example).map_or(&[][..], |word| word.path());
+        let marks = Marks { shaded: &starts.collect::<Vec<_>>(), path: &[], example, case: self.case };
+        let mut smallest = text;
 
         // A wide, low sheet has the lines beside the board, and a tall one below it.
         let [left, mut y] = if self.per_page == 2 {
@@ -120,7 +165,10 @@ impl Worksheets {
         if !words.is_empty() {
             let prompts =
                 Prompts { heading: phrases::<1>(board.language(), "sheet-spelling")[0], words, hints: level.hints };
-            y += prompts.draw(canvas, [left, y], [width - left, (bottom - y) * 0.78], text);
+            // Large print leaves no lines for further words before it lets its type shrink.
+            let (share, taken) = (if self.is_large_print { 1.0 } else { 0.78 }, y);
+            (y, smallest) = prompts.draw(canvas, [left, y], [width - left, (bottom - y) * share], text);
+            y += taken;
         }
         let lines = draw_lines(
             canvas,
@@ -140,6 +188,7 @@ impl Worksheets {
             let line = format!("{label}:\u{2003}{}", goals.collect::<Vec<_>>().join("\u{2003}"));
             canvas.text([0.0, height], text.fitted(&line, width), &line);
         }
+        smallest.size
     }
 
     /// The title, the line for a name, and the rules. Gives the height that they took.
@@ -148,11 +197,8 @@ impl Worksheets {
         let stars = level.stars.map(|stars| "★".repeat(stars) + &"☆".repeat(3 - stars));
         let label = self.board_label(index).into_iter().chain(stars).collect::<Vec<_>>().join("\u{2003}");
         let mut y = em * 1.6;
-        canvas.text(
-            [0.0, y],
-            Type::new(em * 1.9).bold().fitted(self.title(), width - text.width(&label) - em),
-            self.title(),
-        );
+        let title = self.bare_title.as_deref().filter(|_| level.hints != Hints::Bank).unwrap_or(self.title());
+        canvas.text([0.0, y], Type::new(em * 1.9).bold().fitted(title, width - text.width(&label) - em), title);
         canvas.text([width, y], text.anchored(Anchor::End), &label);
 
         y += em * 2.7;
@@ -163,6 +209,11 @@ impl Worksheets {
         let mut rules = phrases::<1>(language, "sheet-rules")[0].replace("{}", &self.min_length.to_string());
         if level.shades_starts() {
             rules = format!("{rules} {}", phrases::<2>(language, "sheet-spelling")[1]);
+        }
+        if let Some(word) = self.exercises[index].examples.first().filter(|_| level.has_example) {
+            let word =
+                if self.case == Case::Lower { format!("“{}”", word.text()) } else { language.upper(word.text()) };
+            rules = format!("{rules} {}", phrases::<1>(language, "sheet-example")[0].replace("{}", &word));
         }
         for line in text.wrap(&rules, width) {
             y += em * 1.35;
@@ -193,7 +244,8 @@ mod tests {
                 (phrases(language, "sheet-name"), phrases(language, "sheet-board"), phrases(language, "sheet-rules"));
             let all = [[name, board, rules, "☐★☆"], phrases(language, "sheet-goals"), phrases(language, "sheet-key")]
                 .concat();
-            let all = [&all[..], &phrases::<2>(language, "sheet-spelling")].concat();
+            let all = [&all[..], &phrases::<2>(language, "sheet-spelling"), &phrases::<1>(language, "sheet-example")]
+                .concat();
             assert!(rules.contains("{}") && !all.contains(&""), "{language:?}");
             assert_eq!(super::super::missing_from_font(&(all.concat() + language.setting("capitals").unwrap())), None);
         }

@@ -28,6 +28,7 @@ pub use hint::{Hint, show_path};
 pub use line::guesses_on;
 pub use opponent::Opponent;
 pub use puzzle::Puzzle;
+pub(crate) use referee::is_on_board;
 pub use referee::{Judged, Report, TypedList};
 pub use round::Round;
 pub use seat::{Seat, SeatId};

@@ -102,13 +102,21 @@ impl TypedList {
         if self.guesses.len() <= MAX_GUESSES { Ok(()) } else { Err(too_long.into()) }
     }
 
-    /// A list for each player of a table, and what the user should know of it. The board helps to tell how it is laid out.
-    pub fn of_table(text: &str, board: &Board, vocabulary: &Vocabulary) -> Result<(Vec<Self>, Vec<Phrase>)> {
-        let is_word =
-            |word: &str| vocabulary.rule(word, 1).is_ok_and(|entry| !paths_of(board, entry.letters).is_empty());
-        let ClassTable { players, notes } = ClassTable::parse(text, is_word)?;
-        Ok((players.into_iter().map(|(name, guesses)| Self { name, handicap: false, guesses }).collect(), notes))
+    /// A list for each player of a table, unless its reading is in doubt. One with no name gets a number.
+    pub(crate) fn of_table(table: ClassTable) -> Result<Vec<Self>> {
+        table.reading.settled()?;
+        let list = |((name, guesses), number): ((String, _), usize)| Self {
+            name: if name.is_empty() { format!("Player {number}") } else { name },
+            handicap: false,
+            guesses,
+        };
+        Ok(table.players.into_iter().zip(1..).map(list).collect())
     }
+}
+
+/// Whether a text is a word that counts and is on a board. That tells a player's words from names and titles.
+pub(crate) fn is_on_board(word: &str, board: &Board, vocabulary: &Vocabulary) -> bool {
+    vocabulary.rule(word, 1).is_ok_and(|entry| !paths_of(board, entry.letters).is_empty())
 }
 
 impl Report {

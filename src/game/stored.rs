@@ -40,7 +40,7 @@ pub(super) mod board_as_text {
     /// Reads it.
     pub(crate) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Board, D::Error> {
         let Stored { board, language } = Stored::deserialize(from)?;
-        language.parse().and_then(|language| Board::parse(&board, language, None)).map_err(Error::custom)
+        language.parse().and_then(|language| Board::from_written(&board, language)).map_err(Error::custom)
     }
 }
 

@@ -7,7 +7,7 @@ pub use crate::board::{SavedBoards, Template, board_on, dice_and_size, dice_in, 
 pub use crate::cli::main;
 pub use crate::deal::{Choices, Dealer, Dealt, Purpose, Settings};
 pub use crate::decode::LineBlocks;
-pub use crate::draw::{Hints, Paper, Scene, Worksheets, board_svg, missing_from_font};
+pub use crate::draw::{Case, Hints, Paper, Scene, Worksheets, board_svg, missing_from_font};
 pub use crate::error::failure;
 pub use crate::game::{Judged, Report, Seat, Share, Spec, TypedList, guesses_on, show_path};
 pub use crate::generate::{Brief, Goal, NOT_A_ROLL, Screen, check_included};
@@ -16,14 +16,15 @@ pub use crate::learn::{
 };
 pub use crate::phrase::Phrase;
 pub use crate::prove::{MAX_PROVED_BOARDS, Prover, ProverMemory, Question, Searched, Shard, Unusable, too_many_boards};
+pub use crate::reading::{Corrections, Players};
 pub use crate::score::{Kernel, Pass};
 pub use crate::session::*;
 pub use crate::system::{MAX_DICE_MIB, Meanings, WordFiles, briefed_search};
 pub use crate::tools::{Toolbox, file_text};
 pub use crate::words::{
-    Base, Fitness, GLOSSARY_HEADING, Gloss, Glossary, HouseWords, MAX_GLOSSES, Meaning, PACK_HEADING, Part, Standing,
-    TypedWords, Vocabulary, is_built_in, list_notes, pack_records, ranking_note, read_records, tile_letters, unpack,
-    word_notices,
+    Base, ClassTable, Fitness, GLOSSARY_HEADING, Gloss, Glossary, HouseWords, MAX_GLOSSES, Meaning, PACK_HEADING, Part,
+    Standing, TypedWords, Vocabulary, is_built_in, list_notes, pack_records, ranking_note, read_records, tile_letters,
+    unpack, word_notices,
 };
 #[cfg(feature = "play")]
 pub use crate::{
@@ -33,6 +34,8 @@ pub use crate::{
 };
 #[cfg(feature = "fuzzing")]
 pub use crate::{
-    fuzzing::{assert_printable, judge_list, play_messages, read_history, read_lesson, text_in_some_language},
+    fuzzing::{
+        assert_printable, judge_list, play_messages, read_history, read_lesson, read_link, text_in_some_language,
+    },
     score::agreement::{check_kernel, check_kernel_on},
 };

@@ -55,7 +55,7 @@ struct BareWord {
 impl BareSettings {
     /// The round for one player.
     fn spec(&self) -> Result<Spec> {
-        let board = Board::parse(&self.board, self.language.as_deref().unwrap_or("en").parse()?, None)?;
+        let board = Board::from_written(&self.board, self.language.as_deref().unwrap_or("en").parse()?)?;
         let rules = self.rules.as_deref().map_or(Ok(Rules::default()), str::parse)?.changed(RuleChanges {
             size: None,
             min_length: self.min_length,

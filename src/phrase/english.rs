@@ -223,6 +223,9 @@ phrases! {
     RaggedRow { row: usize, count: usize, expected: usize } =>
         "row {row} has {count} tile, not {expected}; make all rows the same length, with . for a blocked cell"
         | "row {row} has {count} tiles, not {expected}; make all rows the same length, with . for a blocked cell",
+    OddTile { text: String } =>
+        "the tile \"{text}\" cannot be played, since a tile has only letters, which count anywhere in a word; \
+         give it one face, such as A or ED",
     TileTooLong { limit: usize } => "a tile is past the limit of {limit} letters; use a smaller one",
     TooManyCells { limit: usize } => "the board is past the limit of {limit} cells; use a smaller one",
     BoardTooWide { detail: &'static str, limit: usize } =>
@@ -247,12 +250,21 @@ phrases! {
     TooManyPlayers { limit: usize } => "the game is past the limit of {limit} players; use a smaller one",
     TableTooLarge { limit: usize } => "the table is past the limit of {limit} rows and columns; use a smaller one",
     NoPlayers => "holds no players; start with a row such as Name,Words, and give each player a row",
-    NamelessWords { text: String } =>
-        "\"{text}\" has no name beside or above it; give each row or column its player's name",
-    AmbiguousTable =>
-        "cannot tell whether each player has a row or a column; \
-         put a row such as Name,Words at the top, and give each player a row",
+    OtherFormat { name: &'static str } => "is {name}, not plain text; copy the words from it, or save it as plain text",
+    GarbledText { name: &'static str, letter: String, language: LanguageName } =>
+        "is not UTF-8, and read as {name} it has {letter}, which is no letter in {language}; save it as UTF-8",
+    NoSuchColumn { text: String, count: usize } =>
+        "has no column \"{text}\"; give the name in its header, or a number up to {count}",
+    DamagedLink => "This link is damaged, or was cut short. Ask for it again, and copy all of it.",
+    NewerLink => "This link is from a newer version of the game. Reload the page.",
+    LinkTooLong { limit: usize } => "A link may have {limit} characters at most. Use a shorter list, or shorter clues.",
     DamagedHistory { detail: String } => "it is damaged ({detail}); export the history again",
+
+    // Questions on how to read a text
+    AsksFirstLine { text: String, line: usize } => "is \"{text}\" on line {line} a title, a header or data?",
+    AsksColumn { choices: String } => "which column holds the words: {choices}?",
+    AsksSpaces { text: String } => "is \"{text}\" one entry, or two words?",
+    AmbiguousTable => "does each player have a row, or a column?",
 
     // Notes on how a text was read
     GuessedEncoding { name: &'static str } =>
@@ -260,14 +272,19 @@ phrases! {
     SkippedTitle { text: String, line: usize } => "skipped \"{text}\" on line {line} as a title",
     ReadAsOneBoard { size: String } => "was read as one board of {size}; an empty line would separate two boards",
     FoldedLetter { letter: String, letters: String } => "{letter} is read as {letters}",
-    TableTitle { text: String } => "\"{text}\" is read as a title",
-    UnreadColumns { text: String } => "these columns are not read: {text}",
-    SeveralRows { text: String } => "\"{text}\" has several rows, which are read as one player's",
+    ReadAsUneven { size: String } => "the board is read as {size}; check that no row or column is missing",
+    SpacesAsHoles => "the spaces at the ends of the rows are read as blocked cells",
+    TilesInRows { size: String } => "the tiles stand one a line, and are read row by row as a {size} board",
+    NamelessWords { text: String } => "the words from \"{text}\" on have no name, and are read as a player of their own",
+    SeveralRows { text: String } => "\"{text}\" has several rows, which are read as different players",
     ListTitle { text: String } => "\"{text}\" is read as the title",
     ListHeading { text: String } => "\"{text}\" is read as a heading",
-    MayBeHeader { text: String } => "\"{text}\" is read as words; if it is a header, put the words in rows below it",
-    NumbersLeftOut { text: String } => "numbers are left out: {text}",
-    SpacesSeparate => "spaces are read as separating the words; for a phrase, put commas between the entries",
+    LeftOut { text: String } => "left out: {text}",
+    ForeignLetter { letter: String, language: LanguageName } =>
+        "the boards’ language has no {letter}; is this list in {language}?",
+    FewerOnPage { count: usize } =>
+        "a page holds only {count} board, so that the type is large enough to read"
+        | "a page holds only {count} boards, so that the type is large enough to read",
     StraySentence { text: String } => "\"{text}\" is left out, as a sentence with none of the words",
     CannotBeSpelled { text: String, language: LanguageName } =>
         "\"{text}\" is left out, since {language} tiles cannot spell it",

@@ -5,6 +5,7 @@ use super::limits;
 use super::member::{Departure, Member};
 use super::room::Room;
 use crate::solve::Word;
+use crate::text::no_formula;
 
 /// Whom a row is about.
 #[derive(Clone, Copy)]
@@ -46,8 +47,7 @@ impl<'a> Row<'a> {
     /// The name, in a form that no spreadsheet takes for a formula.
     fn name(self) -> String {
         match self {
-            Self::Player(member, _) if member.name.starts_with(['=', '+', '-', '@']) => format!("'{}", member.name),
-            Self::Player(member, _) => member.name.clone(),
+            Self::Player(member, _) => no_formula(&member.name),
             Self::Team(team, _) => format!("Team {}", team + 1),
         }
     }

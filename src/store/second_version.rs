@@ -74,7 +74,16 @@ mod tests {
         let second = second_setup("ab/cd", &serde_json::from_str(first).unwrap()).to_string();
         let Setup { spec, files, .. } = serde_json::from_str(&second).unwrap();
         let (allow, ban) = (vec!["/c".into(), "/d".into()], vec!["/e".into()]);
-        assert_eq!(files, WordFiles { dictionary: Some("/a=b".into()), form: Some(ListForm::Last), allow, ban });
+        assert_eq!(
+            files,
+            WordFiles {
+                dictionary: Some("/a=b".into()),
+                form: Some(ListForm::Last),
+                allow,
+                ban,
+                ..WordFiles::default()
+            }
+        );
         assert_eq!(spec.players[1], Player::computer(Opponent::Expert, 18_295_306_422_574_142_632));
         assert_eq!((spec.board.language().code(), spec.rules.min_length()), ("fr", 5));
         assert!(spec.is_clean && spec.included == ["zorb"] && spec.rules.plain_q());

@@ -6,6 +6,7 @@ use std::path::Path;
 use crate::board::Dice;
 use crate::decode::{Decoded, read_all};
 use crate::error::{Problem, Result};
+use crate::reading::Corrections;
 use crate::words::{Language, Lexicon, ListReader, ListReport};
 
 /// The largest word list, after unpacking.
@@ -27,8 +28,13 @@ pub fn read_file<T>(
 impl ListReader {
     /// Reads a file.
     pub fn read(self, path: impl AsRef<Path>) -> Result<(Lexicon, ListReport)> {
-        read_file(path.as_ref(), MAX_LIST_MIB, self.language, |file| {
-            self.parse(&file.text).map(|(lexicon, report)| (lexicon, report.of_file(file)))
+        self.read_corrected(path.as_ref(), &Corrections::default())
+    }
+
+    /// The same, where the user has said something of it.
+    pub(crate) fn read_corrected(self, path: &Path, corrections: &Corrections) -> Result<(Lexicon, ListReport)> {
+        read_file(path, MAX_LIST_MIB, self.language, |file| {
+            self.parse_corrected(&file.text, corrections).map(|(lexicon, report)| (lexicon, report.of_file(file)))
         })
     }
 }

@@ -1,12 +1,11 @@
 //! What words mean: from the user's own list where it says, and else from the built-in meanings.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use super::{MAX_LIST_MIB, WordFiles, read_file};
 use crate::error::Result;
-use crate::words::{Fitness, Glossary, Language, ListReader, Meaning, meanings_in, rude_words};
+use crate::words::{Fitness, Glossary, Language, Meaning, rude_words};
 
 /// How dictionaries mark a sense that would offend.
 const OFFENSIVE_MARKS: [&str; 5] = ["offensive", "obscene", "vulgar", "slur", "derogatory"];
@@ -18,7 +17,7 @@ const ENDINGS: [(&str, &str); 7] =
 #[derive(Clone, Debug, Default)]
 pub struct Meanings {
     language: Language,
-    list: Option<(PathBuf, ListReader)>,
+    files: WordFiles,
     /// The spelling and the meaning of each word of the list, by its letters.
     own: OnceLock<HashMap<String, (String, String)>>,
     is_clean: bool,
@@ -27,8 +26,7 @@ pub struct Meanings {
 impl Meanings {
     /// The sources for a language, with the user's word list if there is one.
     pub fn new(language: Language, files: &WordFiles) -> Self {
-        let list = files.dictionary.clone().map(|path| (path, files.reader(language)));
-        Self { language, list, own: OnceLock::new(), is_clean: false }
+        Self { language, files: files.clone(), own: OnceLock::new(), is_clean: false }
     }
 
     /// The same with only the senses that a clean game shows, whichever words count.
@@ -76,10 +74,10 @@ impl Meanings {
 
     /// The meanings of the user's list.
     fn own(&self) -> Result<&HashMap<String, (String, String)>> {
-        let unread = self.list.as_ref().filter(|_| self.own.get().is_none());
-        let read = unread
-            .map(|(path, reader)| read_file(path, MAX_LIST_MIB, self.language, |file| meanings_in(&file.text, *reader)))
-            .transpose()?;
+        let unread = self.files.dictionary.as_ref().filter(|_| self.own.get().is_none());
+        let (reader, corrections) = (self.files.reader(self.language), &self.files.corrections);
+        let read = |path| read_file(path, MAX_LIST_MIB, self.language, |file| reader.meanings(&file.text, corrections));
+        let read = unread.map(|path| read(path)).transpose()?;
         Ok(self.own.get_or_init(|| read.unwrap_or_default()))
     }
 }

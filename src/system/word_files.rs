@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{MAX_LIST_MIB, read_file};
 use crate::error::{Problem, Result};
+use crate::reading::Corrections;
 use crate::words::{HouseWords, Language, Lexicon, ListForm, ListReader, ListReport};
 
 /// Where the words come from. A stored game keeps this, to load the same words again.
@@ -20,6 +21,9 @@ pub struct WordFiles {
     pub allow: Vec<PathBuf>,
     /// Files of words to take out.
     pub ban: Vec<PathBuf>,
+    /// What the user has said of how to read them.
+    #[serde(default, skip_serializing_if = "Corrections::is_empty")]
+    pub corrections: Corrections,
 }
 
 impl WordFiles {
@@ -28,21 +32,25 @@ impl WordFiles {
         let Some(path) = &self.dictionary else {
             return Ok(Lexicon::built_in(language).ok_or(Problem::NoList { language: language.name() })?);
         };
-        self.reader(language).read(path).inspect(|(_, report)| tell(path, report)).map(|(lexicon, _)| lexicon)
+        self.reader(language)
+            .read_corrected(path, &self.corrections)
+            .inspect(|(_, report)| tell(path, report))
+            .map(|(lexicon, _)| lexicon)
     }
 
     /// Loads the words to add and to take out.
     pub fn house(&self, language: Language, is_clean: bool, tell: fn(&Path, &ListReport)) -> Result<HouseWords> {
         let read = |paths: &[PathBuf]| {
-            paths.iter().map(|path| Self::words_of(path, language, tell)).collect::<Result<Vec<_>>>()
+            paths.iter().map(|path| self.words_of(path, language, tell)).collect::<Result<Vec<_>>>()
         };
         Ok(HouseWords { allowed: read(&self.allow)?.concat(), banned: read(&self.ban)?.concat(), is_clean })
     }
 
     /// Every word of a short file, as it is written.
-    pub fn words_of(path: &Path, language: Language, tell: fn(&Path, &ListReport)) -> Result<Vec<String>> {
+    pub fn words_of(&self, path: &Path, language: Language, tell: fn(&Path, &ListReport)) -> Result<Vec<String>> {
         read_file(path, MAX_LIST_MIB, language, |file| {
-            let (words, report) = ListReader::new().language(language).every_word(&file.text)?;
+            let (words, report) = ListReader::new().language(language).every_word(&file.text, &self.corrections)?;
+            language.check_guess(file, words.iter().map(String::as_str))?;
             tell(path, &report.of_file(file));
             Ok(words)
         })
@@ -61,7 +69,7 @@ impl WordFiles {
             std::path::absolute(path).as_ref().unwrap_or(path).to_string_lossy().into_owned().into()
         };
         let [allow, ban] = [&self.allow, &self.ban].map(|paths| paths.iter().map(absolute).collect());
-        Self { dictionary: self.dictionary.as_ref().map(absolute), form: self.form, allow, ban }
+        Self { dictionary: self.dictionary.as_ref().map(absolute), allow, ban, ..self.clone() }
     }
 }
 

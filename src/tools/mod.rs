@@ -1,7 +1,9 @@
 //! The page's tools, such as the solver, the worksheets and the review. Each answers one request, and keeps nothing.
 
 mod history;
+mod homework;
 mod notes;
+mod qr;
 mod referee;
 mod sheets;
 mod solver;
@@ -32,27 +34,52 @@ impl Toolbox<'_> {
     pub fn max_bytes(tool: &str) -> usize {
         match tool {
             "progress" | "drill" => 32 << 20,
-            "review" | "history" | "replay" | "semicolons" => 2 << 20,
+            "review" | "history" | "replay" | "semicolons" | "csv" => 2 << 20,
             _ => 256 << 10,
         }
     }
 
     /// The answer of the tool with some name. Both the request and the answer are JSON.
     pub fn answer(&self, tool: &str, request: &[u8]) -> OrRefused<String> {
-        Cause::TooLarge.unless(request.len() <= Self::max_bytes(tool), Self::too_large(tool))?;
-        match tool {
-            "solve" => solver::solve(parse(request)?, self.dealer).map(json),
-            "referee" => referee::judge(parse(request)?, self.dealer).map(json),
-            "spelling" => spelling::read(parse(request)?, self.dealer).map(json),
-            "sheets" => sheets::draw(parse(request)?, self.dealer, self.meanings_of, self.seed).map(json),
-            "review" => history::review(parse(request)?, self.dealer).map(json),
-            "progress" => history::progress(parse(request)?, self.dealer).map(json),
-            "drill" => history::drill(parse(request)?, self.dealer).map(json),
-            "replay" => history::replay(parse(request)?, self.dealer).map(json),
-            "semicolons" => spreadsheet::with_semicolons(parse(request)?).map(json),
-            "history" => history::read(request, self.dealer).map(json),
-            _ => Err(Cause::NotFound.because(Phrase::unforeseen("There is no such tool."))),
-        }
+        self.players_answer(tool, request)?.map_or_else(|| self.teachers_answer(tool, request), Ok)
+    }
+
+    /// The same for the tools that any player may need, if the tool is one of them. The site loads these with the game.
+    pub fn players_answer(&self, tool: &str, request: &[u8]) -> OrRefused<Option<String>> {
+        Self::check_size(tool, request)?;
+        Ok(Some(match tool {
+            "solve" => json(solver::solve(parse(request)?, self.dealer)?),
+            "review" => json(history::review(parse(request)?, self.dealer)?),
+            "progress" => json(history::progress(parse(request)?, self.dealer)?),
+            "drill" => json(history::drill(parse(request)?, self.dealer)?),
+            "replay" => json(history::replay(parse(request)?, self.dealer)?),
+            "history" => json(history::read(request, self.dealer)?),
+            _ => return Ok(None),
+        }))
+    }
+
+    /// The same for the others, which the site loads only when they are wanted.
+    pub fn teachers_answer(&self, tool: &str, request: &[u8]) -> OrRefused<String> {
+        Self::check_size(tool, request)?;
+        Ok(match tool {
+            "referee" => json(referee::judge(parse(request)?, self.dealer)?),
+            "table" => json(referee::read_table(parse(request)?, self.dealer)?),
+            "reading" => json(spelling::propose(parse(request)?, self.dealer)?),
+            "spelling" => json(spelling::read(parse(request)?, self.dealer)?),
+            "sheets" => json(sheets::draw(parse(request)?, self.dealer, self.meanings_of, self.seed)?),
+            "homework" => json(homework::set(parse(request)?, self)?),
+            "hand-in" => json(homework::hand_in(parse(request)?)?),
+            "link" => json(homework::open(parse(request)?)?),
+            "qr" => json(qr::draw(parse(request)?)),
+            "csv" => json(spreadsheet::written(parse(request)?)),
+            "semicolons" => json(spreadsheet::with_semicolons(parse(request)?)?),
+            _ => return Err(Cause::NotFound.because(Phrase::unforeseen("There is no such tool."))),
+        })
+    }
+
+    /// Refuses a request past the limit.
+    fn check_size(tool: &str, request: &[u8]) -> OrRefused<()> {
+        Cause::TooLarge.unless(request.len() <= Self::max_bytes(tool), Self::too_large(tool))
     }
 
     /// The refusal of a request past the limit.

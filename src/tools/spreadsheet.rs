@@ -1,10 +1,10 @@
-//! A room's results for a spreadsheet that splits cells only at semicolons, as Excel does where the comma is the
-//! decimal mark.
+//! Tables to save. Where the comma is the decimal mark, Excel splits cells only at semicolons.
 
 use serde::{Deserialize, Serialize};
 
 use crate::phrase::Phrase;
 use crate::session::{Cause, OrRefused};
+use crate::text::{no_formula, printable};
 
 /// A table as text.
 #[derive(Debug, Serialize, Deserialize)]
@@ -21,4 +21,20 @@ pub(super) fn with_semicolons(Spreadsheet { csv }: Spreadsheet) -> OrRefused<Spr
         writer.write_record(&row.map_err(refuse)?).map_err(refuse)?;
     }
     Ok(Spreadsheet { csv: String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into() })
+}
+
+/// A table to write.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Cells {
+    rows: Vec<Vec<String>>,
+}
+
+/// A table with commas, in which no cell is a formula.
+pub(super) fn written(Cells { rows }: Cells) -> Spreadsheet {
+    let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
+    for row in rows {
+        writer.write_record(row.iter().map(|cell| no_formula(&printable(cell)))).expect("memory takes any write");
+    }
+    Spreadsheet { csv: String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into() }
 }

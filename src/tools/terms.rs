@@ -23,5 +23,6 @@ pub(super) fn board_in(text: &str, &Choices { language, rules, size, .. }: &Choi
     }
     let board = SavedBoards::only(boards)?;
     board.size().playable()?;
+    notes.extend(board.uneven_note().filter(|note| size.is_none() && !notes.contains(note)));
     Ok((board.with_plain_q(rules.plain_q()), notes))
 }

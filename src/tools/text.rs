@@ -13,6 +13,9 @@ use crate::words::Language;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct TextRequest {
     bytes: Vec<u8>,
+    /// Whether it is a spelling list, which is refused if a guessed code page gives it letters of another language.
+    #[serde(default)]
+    is_list: bool,
     /// Their language helps to tell one code page from another.
     #[serde(default)]
     settings: Settings,
@@ -28,7 +31,9 @@ pub(super) struct FileText {
 }
 
 /// Reads it.
-pub(super) fn read(TextRequest { bytes, settings }: TextRequest, usual_language: Language) -> OrRefused<FileText> {
-    let file = read_all(&bytes[..], 1, settings.choices(usual_language)?.language.code())?;
+pub(super) fn read(request: TextRequest, usual_language: Language) -> OrRefused<FileText> {
+    let language = request.settings.choices(usual_language)?.language;
+    let file = read_all(&request.bytes[..], 1, language.code())?;
+    language.check_guess(&file, request.is_list.then_some(file.text.as_str()))?;
     Ok(FileText { notes: Vec::from_iter(file.note()).into(), text: file.text })
 }

@@ -2,7 +2,7 @@
 
 use ts_rs::TypeVisitor;
 
-use super::{history, referee, sheets, solver, spelling, spreadsheet, text};
+use super::{history, homework, qr, referee, sheets, solver, spelling, spreadsheet, text};
 
 /// Visits each request and each answer.
 pub(crate) fn visit(types: &mut impl TypeVisitor) {
@@ -10,6 +10,16 @@ pub(crate) fn visit(types: &mut impl TypeVisitor) {
     types.visit::<solver::Solved>();
     types.visit::<referee::RefereeRequest>();
     types.visit::<referee::Refereed>();
+    types.visit::<referee::TableRequest>();
+    types.visit::<referee::TableProposal>();
+    types.visit::<homework::HomeworkRequest>();
+    types.visit::<homework::SetHomework>();
+    types.visit::<homework::LinkData>();
+    types.visit::<homework::OpenedLink>();
+    types.visit::<qr::QrRequest>();
+    types.visit::<qr::QrPicture>();
+    types.visit::<spreadsheet::Cells>();
+    types.visit::<spelling::ListProposal>();
     types.visit::<spelling::SpellingRequest>();
     types.visit::<spelling::SpellingWords>();
     types.visit::<spreadsheet::Spreadsheet>();

@@ -8,6 +8,7 @@ mod languages;
 mod layers;
 mod lists;
 mod profiles;
+mod reading;
 mod reference;
 mod saved;
 mod scorer;

@@ -116,7 +116,7 @@ proptest! {
             std::fs::write(&file, &encodings(&form)[encoding]).unwrap();
             let dictionary = Lexicon::read_from(&file).unwrap_or_else(|error| panic!("{form}: {error}"));
             prop_assert!(dictionary.words().eq(expected.words()), "{}", form);
-            let typed = WordFiles::words_of(file.path(), Language::default(), |_, _| {}).unwrap();
+            let typed = WordFiles::default().words_of(file.path(), Language::default(), |_, _| {}).unwrap();
             let typed: BTreeSet<String> = typed.iter().map(|word| word.to_lowercase()).collect();
             prop_assert_eq!(typed, BTreeSet::from_iter(words.clone()), "{}", form);
         }

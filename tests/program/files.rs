@@ -61,7 +61,7 @@ fn every_reader_names_a_code_page_that_it_had_to_guess() {
         ("solve --file in --language fr --dictionary list", b"ca\nf\xe9\n"),
         ("score in --language fr --dictionary list", b"caf\xe9\n"),
         ("generate --dice in", b"abcd\xe9f\n"),
-        ("check ca/fe in", b"caf\xc3\xa9\nna\xefve\n"),
+        ("check ca/fe in", b"caf\xe9\nna\xefve\n"),
     ] {
         noted(Sandbox::new().with("in", bytes).with("list", "café").run(arguments, ""), "in: is not all UTF-8");
     }

@@ -14,6 +14,7 @@ mod meanings;
 mod promises;
 mod proof;
 mod protocol;
+mod reading;
 mod rooms;
 mod rounds;
 mod solver;

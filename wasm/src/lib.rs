@@ -81,10 +81,11 @@ pub fn prepare(request: &str) -> Result<(), JsValue> {
     thrown(Dealt::take(request, moment())).map(Dealt::keep)
 }
 
-/// The answer of one of the page's tools.
+/// The answer of one of the tools that any player may need, if it is one of them.
 #[wasm_bindgen]
-pub fn tool(name: &str, request: &str) -> Result<String, JsValue> {
-    thrown(Toolbox { dealer: &DEALER, meanings_of: &meanings_of, seed: moment().seed }.answer(name, request.as_bytes()))
+pub fn tool(name: &str, request: &str) -> Result<Option<String>, JsValue> {
+    let tools = Toolbox { dealer: &DEALER, meanings_of: &meanings_of, seed: moment().seed };
+    thrown(tools.players_answer(name, request.as_bytes()))
 }
 
 /// Rules on a string, and gives its meanings.

@@ -7,8 +7,10 @@ import { catalogueAddress } from "../text/languages.js";
 import { pageLanguage } from "../text/translate.js";
 import { backend, usualSettings } from "./backend.js";
 
+/** The sheets, the homework and the referee. */
+const TOOLS = ["site/classroom.js", "site/classroom_bg.wasm"];
 /** What play does not need, and so waits until play has begun, or for this long. */
-const REST = ["credits.txt", "site/decoder.js", "site/decoder_bg.wasm"];
+const REST = ["credits.txt", "site/decoder.js", "site/decoder_bg.wasm", ...TOOLS];
 const REST_AFTER_MS = 30_000;
 
 /** @type {Set<string>} The languages whose rest has been fetched, or is on its way. */
@@ -40,7 +42,7 @@ export function keepOffline() {
 }
 
 /**
- * Fetches the meanings of a language, the credits and the reader of files, unless the browser asks to save data.
+ * Fetches the meanings of a language, the credits, the tools and the reader of files, unless the browser asks to save data.
  * @param {string} language
  */
 export async function keepTheRest(language) {
@@ -56,4 +58,9 @@ export async function keepTheRest(language) {
   const files = REST.map(async (name) => (await download(new URL(name, SCRIPTS)))?.status === 200);
   if ((await Promise.all([packs, ...files])).every(Boolean)) profile.set({ isOffline: true });
   else asked.delete(language);
+}
+
+/** Keeps the tools for someone who has opened one. They may have come before the service worker could see them. */
+export function keepTools() {
+  if (IS_SITE) served().then(() => TOOLS.map((name) => download(new URL(name, SCRIPTS))));
 }

@@ -3,7 +3,7 @@
 import { Failure } from "../base/failure.js";
 import { jsonIn } from "../base/network.js";
 import { addBelongings, addDays, addRounds, belongings, listedDays } from "../store/belongings.js";
-import { upgradedRound } from "../store/migrations.js";
+import { upgradedBelongings, upgradedRound } from "../store/migrations.js";
 import { allRounds, gamesIn } from "../store/rounds.js";
 import { areBelongings, areDays, isRound } from "../store/shapes.js";
 import { backend } from "./backend.js";
@@ -40,6 +40,19 @@ function olderRounds({ rounds, past }) {
 }
 
 /**
+ * What only the page reads of a file, if it can be read.
+ * @param {unknown} browser
+ * @returns {Belongings | undefined}
+ */
+function pagesPart(browser) {
+  try {
+    return [upgradedBelongings(browser)].find(areBelongings);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
  * What a file holds, with the parts that only the page reads checked.
  * @param {File} file
  * @returns {Promise<HistoryFile & {rounds: Played[], days: number[], browser?: Belongings}>}
@@ -51,16 +64,18 @@ async function read(file) {
   const contents = await jsonIn(file);
   const isOurs = contents === undefined ? (await file.text()).includes(FORMAT) : contents?.format === FORMAT;
   if (!isOurs) throw new Failure({ key: "file.foreign" });
-  const { version, browser, days = [] } = contents ?? {};
-  if (version > VERSION || browser?.version > 1) {
+  const { version, days = [] } = contents ?? {};
+  if (version > VERSION || contents?.browser?.version > 2) {
     throw new Failure({ key: "file.newer" });
   }
-  const rounds = contents && (browser ? areBelongings(browser) && browser.rounds : olderRounds(contents));
+  const browser = contents?.browser && pagesPart(contents.browser);
+  const rounds = contents && (contents.browser ? browser?.rounds : olderRounds(contents));
   if (!rounds || !rounds.every(isRound) || !areDays(days)) {
     throw new Failure({ key: "file.damaged" });
   }
   return {
     ...contents,
+    browser,
     days,
     rounds: rounds.map((/** @type {Played} */ round) => ({ ...round, version: 2, game: null })),
   };

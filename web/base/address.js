@@ -6,6 +6,8 @@ export const IS_SITE = document.documentElement.hasAttribute("data-site");
 export const SCRIPTS = new URL("..", import.meta.url);
 /** The folder that the page is served from. */
 export const ROOT = new URL("..", SCRIPTS);
+/** The start of a route that carries homework or a hand-in. It always goes behind a `#`, which no host is sent. */
+export const WORK_ROUTE = "/homework?d=";
 
 /**
  * The address of a route.
@@ -13,7 +15,8 @@ export const ROOT = new URL("..", SCRIPTS);
  * @returns {string}
  */
 export function href(route) {
-  return ROOT.href + (IS_SITE && /^\/[^?]/.test(route) ? `#${route}` : route.slice(1));
+  const isBehindHash = IS_SITE ? /^\/[^?]/.test(route) : route.startsWith(WORK_ROUTE);
+  return ROOT.href + (isBehindHash ? `#${route}` : route.slice(1));
 }
 
 /**
@@ -21,7 +24,8 @@ export function href(route) {
  * @returns {string}
  */
 export function here() {
-  if (IS_SITE) return location.hash.length > 2 ? location.hash.slice(1) : `/${location.search}`;
+  if (location.hash.length > 2 && (IS_SITE || location.hash.startsWith("#/"))) return location.hash.slice(1);
+  if (IS_SITE) return `/${location.search}`;
   return location.pathname + location.search + location.hash;
 }
 

@@ -30,6 +30,14 @@ export class Entry {
   }
 
   /**
+   * The word so far, as tiles spell it.
+   * @returns {string}
+   */
+  get letters() {
+    return this.#fold(this.text);
+  }
+
+  /**
    * Takes what was typed, and lights as much of it as can be traced, along the present path where that works.
    * @param {string} text
    */

@@ -2,8 +2,9 @@
 
 import { Failure } from "../base/failure.js";
 import { update } from "../store/shelf.js";
-import { loadPack, wordsPack } from "./packs.js";
-import { Game, NeedsWords, add_words, waits } from "./session.js";
+import { withWords } from "./modules.js";
+import * as session from "./session.js";
+import { Game, waits } from "./session.js";
 
 /** A timer that is set for longer goes off at once, and a puzzle can wait that long. */
 const LONGEST_WAIT_MS = 2 ** 31 - 1;
@@ -26,22 +27,6 @@ export function refusalOf(thrown) {
   if (typeof thrown === "string") return JSON.parse(thrown);
   const phrase = thrown instanceof Failure ? thrown.said : { key: "error.did_not_load" };
   return { type: "error", cause: "unavailable", phrase };
-}
-
-/**
- * Does something, and if it lacks a language's words, fetches them and does it again.
- * @template T
- * @param {() => T | Promise<T>} action
- * @returns {Promise<T>}
- */
-export async function withWords(action) {
-  try {
-    return await action();
-  } catch (thrown) {
-    if (!(thrown instanceof NeedsWords)) throw thrown;
-    await loadPack(wordsPack(thrown.language), (pack) => add_words(thrown.language, pack));
-    return withWords(action);
-  }
 }
 
 /**
@@ -128,7 +113,9 @@ async function playStored(link, action) {
  * @param {(game: Game) => void} action
  */
 function play(link, action) {
-  withWords(() => playStored(link, action)).catch((thrown) => link.port.postMessage(JSON.stringify(refusalOf(thrown))));
+  withWords(session, () => playStored(link, action)).catch((thrown) =>
+    link.port.postMessage(JSON.stringify(refusalOf(thrown))),
+  );
 }
 
 /**

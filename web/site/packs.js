@@ -14,8 +14,8 @@ const GRACE_MS = 2000;
 
 /** @type {Map<string, Promise<Blob | undefined>>} The packs that are on their way, by their paths. */
 const downloads = new Map();
-/** @type {Map<string, Promise<void>>} The packs that the session has, or is about to get. */
-const loads = new Map();
+/** @type {Map<object, Map<string, Promise<void>>>} The packs that each module has, or is about to get. */
+const loadsByModule = new Map();
 
 /**
  * The path of a language's words.
@@ -112,7 +112,7 @@ export async function keepPack(path) {
 }
 
 /**
- * Hands a pack to the session. An older copy will do while the host is slow or out of reach.
+ * Hands a pack to a module. An older copy will do while the host is slow or out of reach.
  * @param {string} path
  * @param {(pack: Uint8Array) => void} use throws if the pack is damaged
  */
@@ -134,11 +134,14 @@ async function load(path, use) {
 }
 
 /**
- * Loads a pack once, or tries again if that failed.
+ * Loads a pack into a module once, or tries again if that failed.
+ * @param {object} module
  * @param {string} path
  * @param {(pack: Uint8Array) => void} use
  */
-export async function loadPack(path, use) {
+export async function loadPack(module, path, use) {
+  const loads = loadsByModule.get(module) ?? new Map();
+  loadsByModule.set(module, loads);
   if (!loads.has(path)) loads.set(path, load(path, use));
   try {
     await loads.get(path);

@@ -5,7 +5,7 @@ export function options(): string;
 export function prepare(request: string): void;
 export function waits(saved: string): boolean;
 export function define(request: string): string;
-export function tool(name: string, request: string): string;
+export function tool(name: string, request: string): string | undefined;
 export function lacked_meanings(): string | undefined;
 export function add_words(code: string, pack: Uint8Array): void;
 export function add_meanings(code: string, pack: Uint8Array): void;

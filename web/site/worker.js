@@ -1,10 +1,9 @@
 // Stands in for the server's routes. `backend/worker.js` calls it.
 
-import { Failure } from "../base/failure.js";
-import { download } from "../base/network.js";
-import { openGame, refusalOf, serve, withWords } from "./games.js";
-import { keepPack, loadPack, meaningsPack, wordsPack } from "./packs.js";
-import init, { add_meanings, define, lacked_meanings, options, prepare, tool } from "./session.js";
+import { openGame, refusalOf, serve } from "./games.js";
+import { classroom, decoder, withMeanings, withWords } from "./modules.js";
+import { keepPack, meaningsPack, wordsPack } from "./packs.js";
+import init, * as session from "./session.js";
 
 // A browser without vector instructions cannot compile the usual module.
 const ready = init().catch((failure) => {
@@ -15,44 +14,26 @@ const ready = init().catch((failure) => {
 ready.catch(() => {});
 
 /**
- * An answer, with the meanings fetched if it needs them. If they do not come, it says so.
- * @param {() => string} ask
- * @returns {Promise<unknown>}
- */
-async function withMeanings(ask) {
-  const answer = JSON.parse(ask());
-  const language = lacked_meanings();
-  if (!language) return answer;
-  return loadPack(meaningsPack(language), (pack) => add_meanings(language, pack)).then(
-    () => JSON.parse(ask()),
-    () => ({ ...answer, meanings_failed: true }),
-  );
-}
-
-/**
- * The text of a file. The decoder is loaded only now.
+ * The answer of a tool, from whichever module has it.
  * @param {string} request
+ * @param {string} name
  * @returns {Promise<unknown>}
  */
-async function decoded(request) {
-  // A browser remembers an import that has failed, and an import can hang. So both files are first fetched.
-  const files = ["decoder.js", "decoder_bg.wasm"].map((name) => download(new URL(name, import.meta.url)));
-  const [script, module] = await Promise.all(files);
-  if (script?.status !== 200 || module?.status !== 200) {
-    throw new Failure({ key: "error.no_decoder" });
-  }
-  const decoder = await import("./decoder.js");
-  await decoder.default({ module_or_path: await module.body.arrayBuffer() });
-  return JSON.parse(decoder.file_text(request));
+async function useTool(request, name) {
+  if (name === "text") return JSON.parse((await decoder()).file_text(request));
+  const answer = await withMeanings(session, () => session.tool(name, request));
+  if (answer) return answer;
+  const module = await classroom();
+  return withWords(module, () => withMeanings(module, () => module.tool(name, request)));
 }
 
 /** @type {Record<string, (request: string, name: string) => unknown>} */
 const CALLS = {
-  options: () => JSON.parse(options()),
-  prepare,
+  options: () => JSON.parse(session.options()),
+  prepare: session.prepare,
   open: openGame,
-  define: (request) => withMeanings(() => define(request)),
-  tool: (request, name) => (name === "text" ? decoded(request) : withMeanings(() => tool(name, request))),
+  define: (request) => withMeanings(session, () => session.define(request)),
+  tool: useTool,
   async keep(request) {
     const { language, withMeanings } = JSON.parse(request);
     await keepPack(wordsPack(language));
@@ -64,7 +45,7 @@ addEventListener("message", async ({ data: { call, request, name }, ports: [port
   try {
     await ready;
     if (call === "link") serve(port);
-    else port.postMessage({ answer: await withWords(() => CALLS[call](request, name)) });
+    else port.postMessage({ answer: await withWords(session, () => CALLS[call](request, name)) });
   } catch (thrown) {
     port.postMessage({ refused: refusalOf(thrown) });
   }

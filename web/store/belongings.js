@@ -1,6 +1,7 @@
 // All that a player has besides their games, for a file that takes it to another browser.
 
 import { addToArchive } from "./archive.js";
+import { addClasswork, classwork } from "./classwork.js";
 import { ended, isOpenPuzzle, roundOfGame } from "./played.js";
 import { allRounds, daysOf, keepRound, notePast } from "./rounds.js";
 import { forgetSeat, keptMarks } from "./seats.js";
@@ -22,7 +23,7 @@ export function listedDays(ofPuzzles) {
  */
 export function belongings(rounds) {
   return {
-    version: 1,
+    version: 2,
     // A round with no faces has nothing but what its game says.
     rounds: rounds.filter(({ faces }) => faces.length > 0).map((round) => ({ ...round, game: null })),
     puzzleDays: listedDays(true),
@@ -30,6 +31,7 @@ export function belongings(rounds) {
     settings: settings.stored(),
     drafts: Object.fromEntries(Object.entries(drafts).map(([tool, table]) => [tool, table.stored()])),
     marks: keptMarks().flatMap(({ code, at, csv }) => (csv ? [{ code, at, csv }] : [])),
+    ...classwork(),
   };
 }
 
@@ -106,12 +108,12 @@ export function addDays(days, ofPuzzles) {
 
 /**
  * Whether a tool holds anything that was typed or scored, and not only choices.
- * @param {Partial<KeptGame & KeptSheets & KeptTimer>} draft
+ * @param {Partial<KeptGame & KeptSheets & KeptTimer & KeptSolve>} draft
  * @returns {boolean}
  */
 function holdsWork({ board, list, title, table, rounds = [], players = [] }) {
-  const texts = [board, list, title, table, ...players.flatMap(({ name, words }) => [name, words])];
-  return texts.some(Boolean) || rounds.length > 0;
+  const typed = rounds.flatMap((round) => [round.board, round.points, ...Object.values(round.words)]);
+  return [board, list, title, table, ...typed, ...players.map(({ name }) => name)].some(Boolean);
 }
 
 /**
@@ -120,11 +122,16 @@ function holdsWork({ board, list, title, table, rounds = [], players = [] }) {
  */
 export function addBelongings(belongings) {
   addDays(belongings.puzzleDays, true);
+  addClasswork(belongings);
   if (!profile.get("name")) profile.set({ name: belongings.name });
   if (settings.values().length === 0) settings.set({ ...belongings.settings, clean: undefined });
   for (const [tool, table] of Object.entries(drafts)) {
     const draft = belongings.drafts[tool] ?? {};
-    if (table.values().length === 0 || (holdsWork(draft) && !holdsWork(table.stored()))) table.set(draft);
+    if (table.values().length === 0 || (holdsWork(draft) && !holdsWork(table.stored()))) {
+      // A field that the file lacks must not stay, since it would be about another list or another game.
+      table.clear("");
+      table.set(draft);
+    }
   }
   for (const { code, at, csv } of belongings.marks) {
     const own = marks.get(code);

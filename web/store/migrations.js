@@ -3,13 +3,15 @@
 // A tab of an earlier release may still be open, or a copy of it may lie on the same host. So this runs at every start,
 // and takes in whatever they have written since.
 
-import { keysUnder, readKey, writeKey } from "./keys.js";
+import { Table, keysUnder, readKey, writeKey } from "./keys.js";
 import { merged, roundOfGame } from "./played.js";
 import { boardDays, drafts, journal, late, profile, puzzleDays, requests, seats, settings } from "./tables.js";
 
 /** @typedef {import("./keys.js").Table<any>} AnyTable */
 
 const ROOM_KEYS = "boggle.room.1.";
+/** The referee's game, when its totals went by name and only the round under way had a board and words. */
+const OLDER_REFEREE = new Table("referee.2", { settings: {}, board: "", table: "", isJudged: false, rounds: [] });
 /** @type {[english: RegExp, key: TextKey][]} The outcomes were stored in English. The first that fits holds. */
 const OUTCOMES = [
   [/^No words on this board$/, "no_words_on_board"],
@@ -177,6 +179,73 @@ function takeInDraft(table, old) {
 }
 
 /**
+ * A referee's game with the rounds of an older one behind its own.
+ * @param {any} old
+ * @param {KeptGame} game
+ * @returns {KeptGame}
+ */
+function withOlderGame({ players: cards = [], rounds: scores = [], board = "", ...old }, game) {
+  const rounds = game.rounds.filter((round) => round.board || round.points || Object.values(round.words).some(Boolean));
+  const players = game.players.filter(({ name }) => name || rounds.length > 0 || cards.length === 0);
+  /** @type {(name: string, more: Partial<KeptPlayer>) => number} */
+  const idOf = (name, more) => {
+    const known = name && players.find((player) => player.name === name);
+    const id = known ? known.id : Math.max(0, ...players.map((player) => player.id)) + 1;
+    if (!known) players.push({ id, name, handicap: false, hasLeft: false, ...more });
+    return id;
+  };
+  const typed = /** @type {TypedPlayer[]} */ (cards);
+  const ids = typed.map(({ name, handicap }) => idOf(name.trim(), { handicap: Boolean(handicap) }));
+  /** @type {(score: {name: string, points: number}) => [number, number]} A card with no name was called by its number. */
+  const scored = ({ name, points }) => {
+    const place = Number(name.match(/^\D+ (\d+)$/)?.[1]) - 1;
+    const isNumbered = typed[place]?.name.trim() === "" && !players.some((player) => player.name === name);
+    return [isNumbered ? ids[place] : idOf(name, { hasLeft: true }), points];
+  };
+  for (const round of scores)
+    rounds.push({ board: "", words: {}, points: Object.fromEntries(round.map(scored)), settings: null });
+  rounds.push({
+    board,
+    words: Object.fromEntries(typed.map(({ words }, at) => [ids[at], words])),
+    points: null,
+    settings: null,
+  });
+  const { settings = game.settings, table = game.table, isJudged } = old;
+  return { ...game, settings, table, players, rounds, open: rounds.length - 1, stage: isJudged ? "judged" : "form" };
+}
+
+/**
+ * The page's own part of an exported history, in today's form. It throws if an older one cannot be read.
+ * @param {any} browser
+ * @returns {Belongings}
+ */
+export function upgradedBelongings(browser) {
+  if (browser.version !== 1) return browser;
+  const old = browser.drafts.referee ?? {};
+  const referee = Object.keys(old).length > 0 ? withOlderGame(old, drafts.referee.fresh) : {};
+  return {
+    ...browser,
+    version: 2,
+    drafts: { ...browser.drafts, referee },
+    lists: [],
+    homework: [],
+    handIns: [],
+    practices: [],
+  };
+}
+
+/** Moves the referee's older game into today's table. */
+function moveOlderGame() {
+  const old = OLDER_REFEREE.stored();
+  try {
+    if (Object.keys(old).length > 0 && drafts.referee.set(withOlderGame(old, drafts.referee.all())))
+      OLDER_REFEREE.clear("");
+  } catch {
+    // As for any other key.
+  }
+}
+
+/**
  * Moves an older key into today's tables. It is taken away only once all that it held is stored.
  * @param {string} key
  * @param {(old: any) => boolean[]} takeIn
@@ -194,5 +263,7 @@ function move(key, takeIn) {
 export function upgradeStorage() {
   move("boggle.1", takeInMain);
   for (const key of keysUnder(ROOM_KEYS)) move(key, (old) => takeInRoom(key.slice(ROOM_KEYS.length), old));
-  for (const [name, table] of Object.entries(drafts)) move(`boggle.${name}.1`, (old) => takeInDraft(table, old));
+  const tools = Object.entries({ ...drafts, referee: OLDER_REFEREE });
+  for (const [name, table] of tools) move(`boggle.${name}.1`, (old) => takeInDraft(table, old));
+  moveOlderGame();
 }

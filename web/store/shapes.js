@@ -49,11 +49,33 @@ export function isRound(round) {
   return isOnBoard && faces.every((row) => row.length === faces[0].length) && (stage === "open") === (live !== null);
 }
 
+/** @type {(check: Check) => Check} */
+const recordOf = (check) => (value) => isObject(value) && Object.values(value).every(check);
+/** @type {(...choices: unknown[]) => Check} */
+const oneOf =
+  (...choices) =>
+  (value) =>
+    choices.includes(value);
+const isCorrections = withFields({
+  lines: (lines) => lines === undefined || recordOf(oneOf("title", "header", "data", "left_out"))(lines),
+  first_line: oneOf(undefined, "title", "header", "data"),
+  column: (column) => column === undefined || isText(column),
+  players: oneOf(undefined, "rows", "columns"),
+});
+const isRefereed = withFields({
+  board: isText,
+  words: recordOf(isText),
+  points: orNull(recordOf(Number.isFinite)),
+  settings: orNull(isSettings),
+});
+
 /** @type {Record<string, Check>} The fields of the drafts that are not plain values. */
 const DRAFT_FIELDS = {
   settings: isSettings,
-  players: listOf(withFields({ name: isText, words: isText })),
-  rounds: listOf(listOf(withFields({ name: isText, points: Number.isFinite }))),
+  corrections: isCorrections,
+  players: listOf(withFields({ id: Number.isInteger, name: isText })),
+  rounds: (rounds) => listOf(isRefereed)(rounds) && rounds.length > 0,
+  allowed: listOf(isText),
 };
 
 /**
@@ -72,6 +94,8 @@ function areDrafts(kept) {
   );
 }
 
+const PUPILS_WORK = { pupil: Number.isInteger, name: isText, found: listOf(Number.isInteger) };
+
 /** Whether something is the page's own part of an exported history. */
 export const areBelongings = withFields({
   rounds: listOf(isRound),
@@ -80,4 +104,20 @@ export const areBelongings = withFields({
   settings: isSettings,
   drafts: (kept) => isObject(kept) && areDrafts(kept),
   marks: listOf(withFields({ code: isText, at: Number.isFinite, csv: isText })),
+  lists: listOf(
+    withFields({ name: isText, list: isText, corrections: isCorrections, language: isText, at: Number.isFinite }),
+  ),
+  homework: listOf(
+    withFields({
+      id: Number.isInteger,
+      title: isText,
+      words: listOf(isText),
+      data: orNull(isText),
+      at: Number.isFinite,
+    }),
+  ),
+  handIns: listOf(withFields({ ...PUPILS_WORK, homework: Number.isInteger })),
+  practices: listOf(
+    withFields({ ...PUPILS_WORK, id: Number.isInteger, title: isText, data: isText, at: Number.isFinite }),
+  ),
 });

@@ -46,6 +46,9 @@ type Profile = {
   isOffline: boolean;
   /** What the page says only once, and has said. */
   told: string[];
+  /** For early readers: whether the dice show small letters, and whether the type is larger. */
+  isLowerCase: boolean;
+  isLargePrint: boolean;
 };
 
 /** This browser's seat in a room. */
@@ -76,19 +79,65 @@ type KeptMarks = {
 
 type KeptSolve = { board: string; settings: Settings };
 
-type KeptLesson = { list: string; board: string };
+/** A spelling list as it was pasted, and what has been said of how to read it. */
+type ListDraft = { list: string; corrections: Corrections };
+
+type KeptLesson = ListDraft & { board: string };
+
+type KeptList = ListDraft & { name: string; language: string; at: number };
+
+type KeptAssignForm = ListDraft & {
+  settings: Settings;
+  title: string;
+  help: Help;
+  isLowerCase: boolean;
+  isLargePrint: boolean;
+};
+
+/** Homework, as its teacher has it. */
+type KeptHomework = {
+  id: number;
+  title: string;
+  words: string[];
+  /** What its link carries. It is null if the homework was set in another browser. */
+  data: string | null;
+  at: number;
+};
+
+type KeptHandIn = Pick<HandIn, "homework" | "pupil" | "name" | "found">;
+
+/** Homework, as a pupil has it. */
+type KeptPractice = Pick<HandIn, "pupil" | "name" | "found"> & { id: number; title: string; data: string; at: number };
 
 /** The referee's game. */
 type KeptGame = {
   settings: Settings;
-  /** The round under way, as it was typed. */
-  board: string;
-  players: TypedPlayer[];
+  players: KeptPlayer[];
+  /** At least one. All but the last have been scored. */
+  rounds: KeptRound[];
+  /** The place of the round that shows. */
+  open: number;
+  /** What shows of it. */
+  stage: "form" | "picking" | "judged";
+  /** A class's table that has not yet been taken into that round. */
   table: string;
-  /** Whether its verdicts are showing. */
-  isJudged: boolean;
-  /** The points of each round before it. */
-  rounds: { name: string; points: number }[][];
+  corrections: Corrections;
+  /** The words that count in this game, whatever the word list says. */
+  allowed: string[];
+};
+
+/** One who has left keeps their totals, and has no part in further rounds. */
+type KeptPlayer = { id: number; name: string; handicap: boolean; hasLeft: boolean };
+
+type KeptRound = {
+  /** As it was typed. */
+  board: string;
+  /** By the player's id. */
+  words: Record<number, string>;
+  /** The same, once it has been scored. */
+  points: Record<number, number> | null;
+  /** Those that it was scored by. A round with points and none of these has nothing but its points. */
+  settings: Settings | null;
 };
 
 type KeptTimer = {
@@ -100,10 +149,9 @@ type KeptTimer = {
   leftMs: number | null;
 };
 
-type KeptSheets = {
+type KeptSheets = ListDraft & {
   /** With the seed, so that a reload shows the same boards. */
   settings: Settings;
-  list: string;
   title: string;
   /** A difficulty, or `all`. */
   level: string;
@@ -114,13 +162,15 @@ type KeptSheets = {
   paper: string;
   perPage: number;
   hasKey: boolean;
+  isLowerCase: boolean;
+  isLargePrint: boolean;
   /** Whether the pages are showing. */
   isMade: boolean;
 };
 
 /** What only the page reads of an exported history, under its key `browser`. */
 type Belongings = {
-  version: 1;
+  version: 2;
   /** Without their games, which the file has for every reader. */
   rounds: Played[];
   puzzleDays: number[];
@@ -129,4 +179,8 @@ type Belongings = {
   drafts: Record<string, Record<string, any>>;
   /** Without their keys. */
   marks: KeptMarks[];
+  lists: KeptList[];
+  homework: KeptHomework[];
+  handIns: KeptHandIn[];
+  practices: KeptPractice[];
 };

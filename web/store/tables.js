@@ -14,6 +14,8 @@ export const profile = new Table("profile.1", {
   revision: 0,
   isOffline: false,
   told: [],
+  isLowerCase: false,
+  isLargePrint: false,
 });
 /** @type {Table<Settings>} Its language is there only if the player chose one. */
 export const settings = new Table("settings.1", { difficulty: "easy" });
@@ -36,21 +38,32 @@ export const boardDays = new Table("day.1", {});
 /** @type {Collection<true>} The same for the daily puzzle. */
 export const puzzleDays = new Table("puzzle-day.1", {});
 
+/** @type {Collection<KeptList>} A teacher's spelling lists, by name. */
+export const lists = new Table("list.1", {});
+/** @type {Collection<KeptHomework>} The homework that was set or gathered here, by its id. */
+export const assignments = new Table("homework.1", {});
+/** @type {Collection<KeptHandIn>} By `HOMEWORK.PUPIL.NAME`. */
+export const handIns = new Table("hand-in.1", {});
+/** @type {Collection<KeptPractice>} A pupil's own homework, by its id. */
+export const practices = new Table("practice.1", {});
+
 /** What has been typed into each tool. */
 export const drafts = {
   /** @type {Table<KeptSolve>} */
   solve: new Table("solve.2", { board: "", settings: {} }),
   /** @type {Table<KeptGame>} */
-  referee: new Table("referee.2", {
+  referee: new Table("referee.3", {
     settings: {},
-    board: "",
     players: [
-      { name: "", handicap: false, words: "" },
-      { name: "", handicap: false, words: "" },
+      { id: 1, name: "", handicap: false, hasLeft: false },
+      { id: 2, name: "", handicap: false, hasLeft: false },
     ],
+    rounds: [{ board: "", words: {}, points: null, settings: null }],
+    open: 0,
+    stage: "form",
     table: "",
-    isJudged: false,
-    rounds: [],
+    corrections: {},
+    allowed: [],
   }),
   /** @type {Table<KeptTimer>} */
   timer: new Table("timer.2", { seconds: null, endsAt: null, leftMs: null }),
@@ -58,6 +71,7 @@ export const drafts = {
   sheets: new Table("sheets.2", {
     settings: {},
     list: "",
+    corrections: {},
     title: "",
     level: "easy",
     hints: "",
@@ -65,10 +79,22 @@ export const drafts = {
     paper: "",
     perPage: 1,
     hasKey: true,
+    isLowerCase: false,
+    isLargePrint: false,
     isMade: false,
   }),
   /** @type {Table<KeptLesson>} */
-  lesson: new Table("lesson.2", { list: "", board: "" }),
+  lesson: new Table("lesson.2", { list: "", corrections: {}, board: "" }),
+  /** @type {Table<KeptAssignForm>} */
+  assign: new Table("assign.1", {
+    settings: {},
+    list: "",
+    corrections: {},
+    title: "",
+    help: "bank",
+    isLowerCase: false,
+    isLargePrint: false,
+  }),
 };
 
 /**

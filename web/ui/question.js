@@ -4,6 +4,9 @@ import { asFailure } from "../base/failure.js";
 import { explain } from "../text/translate.js";
 import { h, redraw } from "./render.js";
 
+/** How long the typing must pause before a form's question is asked again. */
+const PAUSE_MS = 250;
+
 /**
  * The latest answer or failure. One that a later question has overtaken is dropped.
  * @template Answer
@@ -72,4 +75,65 @@ export function problem({ failure }, opening = "") {
   /** @type {(element: HTMLElement) => void} */
   const made = (element) => element.scrollIntoView({ block: "nearest" });
   return h("p.problem", { role: "alert" }, failure && h("span", { made }, opening && `${opening} `, explain(failure)));
+}
+
+/**
+ * A question that follows a form. It is asked again once the typing pauses.
+ * @template Request, Answer
+ * @extends {Question<Answer>}
+ */
+export class Following extends Question {
+  #ask;
+  /** The last request, as JSON. */
+  #latest = "null";
+  /** @type {Request | null} One that waits for the pause. */
+  #due = null;
+  #timer = 0;
+  /** @type {Promise<unknown>} */
+  #asked = Promise.resolve();
+
+  /**
+   * One that has not been asked.
+   * @param {(request: Request) => Promise<Answer>} ask
+   */
+  constructor(ask) {
+    super();
+    this.#ask = ask;
+  }
+
+  /**
+   * Takes what the form now asks, if anything. A view gives this to `drawn`.
+   * @param {Request | null} request
+   */
+  follow(request) {
+    if (JSON.stringify(request) === this.#latest) return;
+    this.#latest = JSON.stringify(request);
+    this.#due = request;
+    clearTimeout(this.#timer);
+    if (request) this.#timer = setTimeout(() => this.settled(), PAUSE_MS);
+    else this.forget();
+    redraw();
+  }
+
+  /**
+   * Whether its answer is not yet that to some request.
+   * @param {Request | null} request
+   * @returns {boolean}
+   */
+  isBehind(request) {
+    return this.#due !== null || this.isWaiting || JSON.stringify(request) !== this.#latest;
+  }
+
+  /**
+   * The answer to the last request, with no pause. One that has failed is asked again.
+   * @returns {Promise<Answer | undefined>}
+   */
+  async settled() {
+    const due = this.#due ?? (this.failure ? JSON.parse(this.#latest) : null);
+    this.#due = null;
+    clearTimeout(this.#timer);
+    if (due) this.#asked = this.ask(this.#ask(due));
+    await this.#asked;
+    return this.answer;
+  }
 }

@@ -203,3 +203,16 @@ function withRedraw(listener) {
     redraw();
   };
 }
+
+/**
+ * A picture that the game drew. It writes a user's text as text, and the content security policy lets no script run.
+ * @param {string} tag of the element that holds it
+ * @param {string} svg
+ * @param {Props} props
+ * @returns {View}
+ */
+export function picture(tag, svg, props = {}) {
+  /** @type {(element: HTMLElement) => void} */
+  const made = (element) => element.append(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
+  return h(tag, { ...props, key: svg, made });
+}

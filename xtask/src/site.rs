@@ -26,11 +26,13 @@ pub const TARGET: &str = "wasm32-unknown-unknown";
 const SERVICE_WORKER: &str = "service-worker.js";
 /// The module that turns an opened file into text.
 const DECODER: &str = "decoder";
+/// The module with the sheets, the homework and the referee.
+const CLASSROOM: &str = "classroom";
 /// The session for a browser that has no vector instructions, such as Safari before 16.4.
 const PLAIN_SESSION: &str = "site/session_plain.wasm";
 const CREDITS: &str = "credits.txt";
 /// What play does not need, or only some players do, and so is not fetched for every first visit.
-const FETCHED_LATER: [&str; 4] = [DECODER, PLAIN_SESSION, CREDITS, ".json"];
+const FETCHED_LATER: [&str; 5] = [DECODER, CLASSROOM, PLAIN_SESSION, CREDITS, ".json"];
 
 /// Contents by their paths.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -105,6 +107,7 @@ fn modules() -> Result<Files> {
     ensure!(files["site/session.js"] == plain_files["site/session.js"], "the two sessions need different scripts");
     files.extend(plain_files.remove("site/session_bg.wasm").map(|module| (PLAIN_SESSION.into(), module)));
     files.extend(bind(&plain.join("boggle_decoder.wasm"), DECODER)?);
+    files.extend(bind(&plain.join("boggle_classroom.wasm"), CLASSROOM)?);
     Ok(files)
 }
 

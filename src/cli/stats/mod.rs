@@ -98,7 +98,7 @@ fn import(path: &Path) -> anyhow::Result<ExitCode> {
     let words_of = |language, is_clean| {
         words::load(&WordFiles::default(), language, is_clean).map(|(list, house)| Vocabulary::new(&list, house))
     };
-    let games = read_input(path, MAX_HISTORY_MIB, Language::default(), |text| games_in(text, words_of))?;
+    let games = read_input(path, MAX_HISTORY_MIB, Language::default(), |file| games_in(&file.text, words_of))?;
     let mut history = History::open(&data_folder()?)?;
     let added = history.import(&games).map_err(|error| error.in_file(history.path()))?;
     writeln!(io::stdout(), "Added {}; {} already here.", counted(added, "game"), games.len() - added)?;

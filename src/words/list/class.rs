@@ -1,251 +1,240 @@
 //! Many players' words in one table, with a row or a column for each player.
 
-use super::heading::{is_name_label, is_words_label};
-use super::table::rows;
 use super::typed::TypedWords;
 use crate::error::Result;
 use crate::phrase::Phrase;
-use crate::text::{excerpt, is_blank, without_numbering};
+use crate::reading::{
+    ColumnChoice, Corrections, Cut, Label, LineRole, Players, ReadCell, ReadRow, Reading, Role, Row, Top, has_letters,
+    is_capitalised, is_heading, most, rows,
+};
+use crate::text::excerpt;
 
-/// What may part the cells. A colon is for lines such as `Sal: cat, dog`.
-const DELIMITERS: [char; 5] = ['\t', ';', ',', '|', ':'];
 /// The most rows, and the most cells of a row.
 const MAX_CELLS: usize = 20_000;
-/// The most lines above a header.
-const MOST_TITLE_LINES: usize = 10;
-
-/// A row's cells.
-type Row = Vec<String>;
 
 /// The players of a table.
 #[derive(Clone, Debug, Default)]
 pub struct ClassTable {
-    /// Each player's name and words, in the table's order.
+    /// Each player's name and words, in the table's order. A name may be empty.
     pub players: Vec<(String, Vec<String>)>,
-    /// What was left out.
+    /// What the user should look at.
     pub notes: Vec<Phrase>,
+    /// What each cell was taken for.
+    pub reading: Reading,
 }
 
-/// Whether a cell holds any text.
-fn is_filled(cell: &str) -> bool {
-    cell.contains(char::is_alphabetic)
+/// Whether a cell heads a column of words.
+fn is_words_label(cell: &str) -> bool {
+    (Label::Words.is_in(cell) || Label::Answers.is_in(cell)) && !Label::Other.is_in(cell)
 }
 
-/// A name without its place in a list, such as `1.`. A bare number belongs to the name, as in `4 Aces`.
-fn name_in(cell: &str) -> &str {
-    if cell.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(is_blank) {
-        cell
-    } else {
-        without_numbering(cell)
-    }
+/// Whether a cell heads a column of names. `Pupil 1` is a name itself.
+fn is_name_label(cell: &str) -> bool {
+    Label::Name.is_in(cell) && !is_words_label(cell) && !cell.contains(|c: char| c.is_ascii_digit())
 }
 
-/// The titles and comments above a header, and the text from the header on.
-fn split_at_header(text: &str) -> (&str, &str) {
-    let is_title = |line: &str| {
-        let cells: Vec<String> = filled_rows(&line.replace(':', "=")).concat();
-        line.starts_with('#') || cells.iter().skip(1).all(String::is_empty) || cells[0].ends_with('=')
+/// The cells of a column that have letters.
+fn under<'a>(rows: &'a [Row<'_>], column: usize) -> impl Iterator<Item = &'a str> {
+    rows.iter().map(move |row| row.cell(column)).filter(|cell| has_letters(cell))
+}
+
+/// Whether a row is the header of a table with a row for each player, and if so, whether that is sure.
+fn is_header(row: &Row<'_>, below: &[Row<'_>], wordiness: &dyn Fn(&str) -> i32) -> Option<bool> {
+    let heads_names = |at: usize| {
+        let names = || under(below, at);
+        is_name_label(row.cell(at)) && most(names(), |cell| wordiness(cell) <= 0) && !most(names(), is_name_label)
     };
-    let mut start = 0;
-    for line in text.split_inclusive('\n').take(MOST_TITLE_LINES + 1) {
-        if ClassTable::has_header(line) && !line.starts_with("# ") {
-            return text.split_at(start);
-        } else if !is_title(line) {
-            break;
-        }
-        start += line.len();
+    let (has_names, has_words) = ((0..row.cells.len()).any(heads_names), row.texts().any(is_words_label));
+    let is_all_labels = is_name_label(row.first_text()) && row.texts().skip(1).all(is_words_label);
+    let has_one_case = row.texts().all(|cell| is_capitalised(cell) == is_capitalised(row.first_text()));
+    let is_turned = !has_words && below.first().is_some_and(|next| is_words_label(next.cell(0)));
+    if row.texts().count() < 2 || row.cut == Cut::Pair && !is_all_labels || is_turned {
+        return None;
     }
-    ("", text)
-}
-
-/// The note on a title that is left out.
-fn title_note(title: &str) -> Phrase {
-    Phrase::TableTitle { text: excerpt(title) }
-}
-
-/// The words in a cell.
-fn words_in(cell: &str) -> Vec<String> {
-    TypedWords::on_line(cell).map(String::from).collect()
-}
-
-/// The rows that are not empty, by the delimiter that parts most of them, or of several the one that comes first.
-fn filled_rows(text: &str) -> Vec<Row> {
-    let parted = |delimiter| text.lines().filter(move |line| line.contains(delimiter));
-    let merit = |&delimiter: &char| {
-        let first = parted(delimiter).next().and_then(|line| line.find(delimiter));
-        (parted(delimiter).count(), std::cmp::Reverse(first))
-    };
-    let mut rows = rows(text, DELIMITERS.into_iter().max_by_key(merit).unwrap_or(','));
-    rows.retain(|row| row.iter().any(|cell| !cell.is_empty()));
-    rows
-}
-
-/// The columns that a header calls names, and those that it calls words.
-fn labelled(header: &Row) -> [Vec<usize>; 2] {
-    let is_words = |cell: &str| is_words_label(cell) && !is_name_label(cell);
-    [is_name_label as fn(&str) -> bool, is_words].map(|is| (0..header.len()).filter(|&at| is(&header[at])).collect())
+    let could_be_words = row.texts().skip(1).all(|cell| wordiness(cell) > 0);
+    match has_words && has_names || is_all_labels {
+        true => Some(true),
+        false => (has_one_case && (has_names || has_words)).then_some(!could_be_words),
+    }
 }
 
 impl ClassTable {
     /// Whether a text has a header that names a column of players and one of words.
     pub fn has_header(text: &str) -> bool {
-        let top: String = text.split_inclusive('\n').take(3).collect();
-        let is_header = |row: &Row| labelled(row).iter().all(|columns| !columns.is_empty());
-        filled_rows(&top.replace(':', " ")).iter().any(is_header)
+        let is_wide = |row: &Row<'_>| row.cut != Cut::Pair && row.texts().count() > 1;
+        let is_labelled = |row: Row<'_>| row.texts().any(is_name_label) && row.texts().any(is_words_label);
+        let is_header = |row: Row<'_>| (row.cut == Cut::Cells || row.texts().all(is_capitalised)) && is_labelled(row);
+        rows(text).take(3).find(is_wide).is_some_and(is_header)
     }
 
-    /// Reads a table. With no header, the words tell its rows from its columns: `is_word` says which are on the board.
-    pub fn parse(text: &str, is_word: impl Fn(&str) -> bool) -> Result<Self> {
-        let (titles, text) = split_at_header(text);
-        let (mut table, mut rows) = (Self::default(), filled_rows(text));
-        let titles = titles.lines().map(|line| line.trim_end_matches(DELIMITERS).trim()).filter(|line| is_filled(line));
-        table.notes.extend(titles.map(title_note));
-        if rows.len() > MAX_CELLS || rows.iter().any(|row| row.len() > MAX_CELLS) {
+    /// Reads a table, in which names have capitals and words are on the board. `is_word` says which are.
+    pub fn parse(text: &str, corrections: &Corrections, is_word: impl Fn(&str) -> bool) -> Result<Self> {
+        let all: Vec<Row<'_>> = rows(text).take(MAX_CELLS + 1).collect();
+        if all.len() > MAX_CELLS || all.iter().any(|row| row.cells.len() > MAX_CELLS) {
             return Err(Phrase::TableTooLarge { limit: MAX_CELLS }.into());
         }
-        let is_lone = |row: &Row| row.iter().filter(|cell| !cell.is_empty()).count() == 1;
-        let has_title = rows.len() > 2 && is_lone(&rows[0]) && !is_lone(&rows[1]) && rows[0].concat().contains(' ');
-        if has_title && !is_name_label(&rows[0][0]) {
-            table.notes.push(title_note(&rows.remove(0).concat()));
-        }
-        let Some((header, body)) = rows.split_first() else { return Err(Phrase::NoPlayers.into()) };
-        let [names, words] = labelled(header);
-        let others = || (0..header.len()).filter(|at| !names.contains(at) && is_filled(&header[*at]));
-        let is_numbered = !rows.iter().any(|row| is_filled(&row[0]));
-
-        if !names.is_empty() && (!words.is_empty() || others().next().is_none()) {
-            // A row's words may run on past the last label.
-            let is_unlabelled = |at: usize| header.get(at).is_none_or(|cell| !is_filled(cell)) && at > names[0];
-            table.read_rows(body, &names, |at| words.contains(&at) || is_unlabelled(at))?;
-            let unread: Vec<&str> = others().filter(|at| !words.contains(at)).map(|at| &*header[at]).collect();
-            if !unread.is_empty() {
-                table.notes.push(Phrase::UnreadColumns { text: excerpt(&unread.join(", ")) });
+        let has_case = |is| all.iter().flat_map(Row::texts).any(|cell| is_capitalised(cell) == is);
+        let has_both_cases = has_case(true) && has_case(false);
+        let wordiness = |cell: &str| {
+            let sign = |is: bool| if is { 1 } else { -1 };
+            let by_case = if has_both_cases { sign(!is_capitalised(cell)) } else { 0 };
+            sign(most(TypedWords::all_in(cell).take(20), &is_word))
+                + by_case
+                + 3 * i32::from(TypedWords::all_in(cell).nth(3).is_some())
+        };
+        let top = Top::of(&all, corrections, |row, below| {
+            let is_narrow =
+                |row: &Row<'_>| row.texts().count() == 1 || row.cut == Cut::Pair || row.cell(0).ends_with(':');
+            let wide = below.iter().take(10).position(|row| !is_narrow(row));
+            let is_over_header = wide.is_some_and(|at| is_header(&below[at], &below[at + 1..], &wordiness).is_some());
+            let is_alone = row.texts().count() == 1 && below.iter().any(|row| row.texts().count() > 1);
+            match is_header(row, below, &wordiness) {
+                Some(is_sure) => (LineRole::Header, is_sure),
+                None if is_narrow(row) && is_over_header => (LineRole::Title, true),
+                None if row.cut == Cut::Pair && !most(below, |row| row.cut == Cut::Pair) && !below.is_empty() => {
+                    (LineRole::Title, row.texts().all(|cell| wordiness(cell) < 0))
+                }
+                None if is_alone => (LineRole::Title, row.text().contains(':') || is_heading(row, below)),
+                None => (LineRole::Data, true),
             }
-        } else if !names.is_empty() || !is_filled(&header[0]) && !is_numbered {
-            table.read_columns(header, body, 1)?;
-        } else if has_player_rows(&rows, usize::from(is_numbered), is_word)? {
-            table.read_rows(&rows, &[usize::from(is_numbered)], |at| at > usize::from(is_numbered))?;
-        } else {
-            table.read_columns(header, body, 0)?;
+        });
+        let data: Vec<Row<'_>> = all.iter().filter(|row| top.role(row) == LineRole::Data).cloned().collect();
+        let mut table = Self::default();
+        let (names, mut words) = table.lay_out(top.header.as_ref(), &data, corrections, &wordiness)?;
+        let in_columns = table.reading.players == Some(Players::Columns);
+        let header = top.header.as_ref().filter(|_| in_columns).or(data.first());
+        if in_columns {
+            words.retain(|&at| {
+                at > 0
+                    || !is_name_label(header.map_or("", |row| row.cell(0)))
+                    || under(&data[1..], 0).any(|cell| !is_words_label(cell))
+            });
         }
+        for row in &all {
+            let is_of_names = in_columns && header.is_some_and(|header| header.line == row.line);
+            let role_of = |at| match words.binary_search(&at).is_ok() {
+                true if is_of_names => Role::Player,
+                true => Role::Word,
+                false if names.contains(&at) => Role::Player,
+                false => Role::LeftOut,
+            };
+            let cells = row.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty());
+            let cells = cells.map(|(at, cell)| ReadCell::new(cell, role_of(at))).collect();
+            table.reading.rows.push(match top.role(row) {
+                role if role == LineRole::Data || is_of_names => ReadRow { line: row.line, role, cells },
+                role => ReadRow::whole(row, role),
+            });
+        }
+        match header.filter(|_| in_columns) {
+            Some(header) => table.gather_columns(header, &data, &words),
+            None => table.gather_rows(),
+        }
+        table.reading.question = top.doubt.map(|(question, _)| question).or(table.reading.question);
+        let nameless = table.players.iter().filter(|(name, _)| name.is_empty()).filter_map(|(_, words)| words.first());
+        table.notes.extend(nameless.map(|word| Phrase::NamelessWords { text: excerpt(word) }));
         if table.players.is_empty() { Err(Phrase::NoPlayers.into()) } else { Ok(table) }
     }
 
-    /// Reads a row for each player. Rows of the same name are one player's, and so is a row with no name below them.
-    fn read_rows(&mut self, rows: &[Row], names: &[usize], holds_words: impl Fn(usize) -> bool) -> Result<()> {
-        let mut latest = None;
-        for row in rows {
-            let parts = names.iter().filter_map(|&at| row.get(at)).map(|part| name_in(part));
-            let name = excerpt(parts.collect::<Vec<_>>().join(" ").trim());
-            let words: Vec<String> =
-                (0..row.len()).filter(|&at| holds_words(at)).flat_map(|at| words_in(&row[at])).collect();
-            if !name.is_empty() {
-                latest = self.players.iter().position(|(other, _)| *other == name);
-                if latest.is_some() && words.len() > 1 {
-                    self.notes.push(Phrase::SeveralRows { text: name.clone() });
-                }
-                latest = latest.or(Some(self.players.len()));
-                if latest == Some(self.players.len()) {
-                    self.players.push((name, Vec::new()));
-                }
-            }
-            match (latest, words.first()) {
-                (Some(at), _) => self.players[at].1.extend(words),
-                (None, Some(word)) => return Err(Phrase::NamelessWords { text: excerpt(word) }.into()),
-                (None, None) => {}
-            }
-        }
-        Ok(())
-    }
-
-    /// Reads a column for each player, from some column on.
-    fn read_columns(&mut self, header: &Row, body: &[Row], first: usize) -> Result<()> {
-        let mut columns = vec![Vec::new(); body.iter().map(Vec::len).fold(header.len(), usize::max)];
-        for row in body {
-            for (column, cell) in columns.iter_mut().zip(row) {
-                column.extend(words_in(cell));
-            }
-        }
-        for (at, words) in columns.into_iter().enumerate().skip(first) {
-            match (header.get(at).filter(|name| !name.is_empty()), words.first()) {
-                (Some(name), _) => self.players.push((excerpt(name), words)),
-                (None, Some(word)) => return Err(Phrase::NamelessWords { text: excerpt(word) }.into()),
-                (None, None) => {}
-            }
-        }
-        Ok(())
-    }
-}
-
-/// Whether the names run down the first column, and not along the first row. Names have capitals, and are no words.
-fn has_player_rows(rows: &[Row], first: usize, is_word: impl Fn(&str) -> bool) -> Result<bool> {
-    let likeness_to_words = |cells: Vec<&String>| {
-        let marks = |cell: &String| {
-            let words = words_in(cell);
-            [words.iter().any(|word| is_word(word)), !cell.starts_with(char::is_uppercase), words.len() > 2]
+    /// Settles where the players are, and gives the columns of their names and those of their words.
+    fn lay_out(
+        &mut self,
+        header: Option<&Row<'_>>,
+        data: &[Row<'_>],
+        corrections: &Corrections,
+        wordiness: &dyn Fn(&str) -> i32,
+    ) -> Result<(Vec<usize>, Vec<usize>)> {
+        let width = data.iter().chain(header).map(|row| row.cells.len()).max().unwrap_or(0);
+        let heading = |at| header.map_or("", |header| header.cell(at));
+        let mut filled: Vec<usize> = data
+            .iter()
+            .chain(header)
+            .flat_map(|row| (0..row.cells.len()).filter(|&at| has_letters(row.cell(at))))
+            .collect();
+        filled.sort_unstable();
+        filled.dedup();
+        let (Some(&first), [top_row, below @ ..]) = (filled.first(), data) else {
+            return Err(Phrase::NoPlayers.into());
         };
-        let filled: Vec<_> = cells.into_iter().filter(|cell| is_filled(cell)).flat_map(marks).collect();
-        (!filled.is_empty()).then(|| filled.iter().filter(|&&is| is).count() as f32 / filled.len() as f32)
-    };
-    let along = likeness_to_words(rows[0].iter().skip(first + 1).collect());
-    let down = likeness_to_words(rows[1..].iter().filter_map(|row| row.get(first)).collect());
-    match along.unwrap_or(0.0) - down.unwrap_or(0.0) {
-        lead if lead.abs() < 0.15 => Err(Phrase::AmbiguousTable.into()),
-        lead => Ok(lead > 0.0),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn read(text: &str) -> Result<String> {
-        let table = ClassTable::parse(text, |word| ["cat", "dog", "hen"].contains(&word.to_lowercase().as_str()))?;
-        Ok(Vec::from_iter(table.players.iter().map(|(name, words)| format!("{name}={}", words.join("+")))).join(" "))
-    }
-
-    #[test]
-    fn a_row_or_a_column_for_each_player_reads_the_same() {
-        for text in [
-            "Name,Words\nAnn,cat dog\nBo,hen\n",
-            "Name;Words\nAnn;cat, dog\nBo;hen\n",
-            "Class 4 on Friday,,\nPupil,Word 1,Word 2\nAnn,cat,dog\nBo,hen,\n",
-            "Name,Words\nAnn,cat,dog\nBo,hen\n",
-            "Class: 4B\nDate: 1 May\n\nName,Words\nAnn,cat dog\nBo,hen\n",
-            "# Exported on May 1, 2026\n# Source: X\nName,Words\nAnn,cat dog\nBo,hen\n",
-            "Values;\nClass:;4B\nName;Words\nAnn;cat dog\nBo;hen\n",
-            "1. Ann: cat, dog\n2) Bo: hen\n",
-            "Time,Words found,Your name\n10:31,\"cat\ndog\",Ann\n10:32,hen,Bo\n",
-            "Name\tWord\nAnn\tcat\nBo\then\nAnn\tdog\n",
-            "Name,Word\nAnn,cat\n,dog\nBo,hen\n",
-            "Ann,cat,dog\nBo,hen\n",
-            "1,Ann,cat,dog\n2,Bo,hen\n",
-            "Ann: cat, dog\nBo: hen\n",
-            "Ann,Bo\ncat,hen\ndog,\n",
-            ",Ann,Bo\n1,cat,hen\n2,dog,\n",
-            "Name,Ann,Bo\nWords,cat,hen\n,dog,\n",
-        ] {
-            assert_eq!(read(text).unwrap(), "Ann=cat+dog Bo=hen", "{text}");
+        let along = top_row
+            .cells
+            .iter()
+            .skip(first + 1)
+            .filter(|cell| has_letters(cell))
+            .map(|cell| wordiness(cell))
+            .sum::<i32>()
+            .signum();
+        let down = under(below, first)
+            .filter(|cell| !is_words_label(cell) || first > 0 || !is_name_label(top_row.cell(0)))
+            .map(wordiness)
+            .sum::<i32>()
+            .signum();
+        let is_known = header.is_some() || most(data, |row| row.cut == Cut::Pair);
+        let players = if is_known || along >= down { Players::Rows } else { Players::Columns };
+        self.reading.players = corrections.players.or(Some(players));
+        self.reading.question =
+            (along == down && !is_known && corrections.players.is_none()).then_some(Phrase::AmbiguousTable);
+        if self.reading.players == Some(Players::Columns) {
+            return Ok((Vec::new(), filled));
         }
-        assert_eq!(read("Name,Words\n1 Red,cat\n2 Red,dog\n").unwrap(), "1 Red=cat 2 Red=dog");
-        assert_eq!(read("ANN,BO\nCAT,HEN\n").unwrap(), "ANN=CAT BO=HEN");
-        assert_eq!(read("First name,Surname,Words\nAnn,Lee,cat\nBo,Ray,\n").unwrap(), "Ann Lee=cat Bo Ray=");
+
+        let those = |is: &dyn Fn(usize) -> bool| filled.iter().copied().filter(|&at| is(at)).collect::<Vec<_>>();
+        let is_wordy = |at| under(data, at).take(100).map(wordiness).sum::<i32>() > 0;
+        let is_of_names =
+            |at| !is_words_label(heading(at)) && !is_wordy(at) && !under(data, at).any(|cell| cell.contains('@'));
+        let mut names = those(&|at| is_name_label(heading(at)));
+        if names.is_empty() {
+            names.push(filled.iter().copied().find(|&at| header.is_some() && is_of_names(at)).unwrap_or(first));
+        }
+        let others = those(&|at| !names.contains(&at));
+        let has_label = others.iter().any(|&at| is_words_label(heading(at)));
+        // A row's words may run on past the last label.
+        let holds_words =
+            |at| is_words_label(heading(at)) || heading(at).is_empty() && at > names[0] || !has_label && is_wordy(at);
+        let words = match corrections.column_in(header, width)? {
+            Some(column) => vec![column],
+            None => those(&|at| !names.contains(&at) && (holds_words(at) || corrections.takes_all_columns())),
+        };
+        let choice =
+            |&at: &usize| ColumnChoice { number: at + 1, name: excerpt(heading(at)), has_words: words.contains(&at) };
+        let unread = those(&|at| !names.contains(&at) && !words.contains(&at));
+        if header.is_some() && (!unread.is_empty() || corrections.column.is_some()) {
+            self.reading.columns = others.iter().take(20).map(choice).collect();
+        }
+        if corrections.column.is_none() && header.is_some() && (words.is_empty() || unread.into_iter().any(is_wordy)) {
+            self.reading.question = Some(Reading::asks_column(&self.reading.columns));
+        }
+        Ok((names, words))
     }
 
-    #[test]
-    fn a_table_that_could_be_misread_is_refused() {
-        for (text, cause) in
-            [("Ann,Bo\nCy,Di\n", "cannot tell"), ("Ann,\ncat,dog\nhen,\n", "no name"), ("Name,Words\n", "no players")]
-        {
-            assert!(read(text).unwrap_err().to_string().contains(cause), "{text}");
+    /// Takes a player from each row. Only where each row has one word do a player's rows belong together.
+    fn gather_rows(&mut self) {
+        let player = |row: &ReadRow| {
+            let words: Vec<String> = row.texts(Role::Word).flat_map(TypedWords::all_in).map(String::from).collect();
+            (excerpt(&row.texts(Role::Player).collect::<Vec<_>>().join(" ")), words)
+        };
+        let rows = self.reading.rows.iter().map(player).filter(|(name, words)| !name.is_empty() || !words.is_empty());
+        let rows: Vec<(String, Vec<String>)> = rows.collect();
+        let (is_word_a_row, mut latest) = (rows.iter().all(|(_, words)| words.len() <= 1), None);
+        // A form gives each response a time, so there a row with no name is nobody else's.
+        let is_stamped = most(&self.reading.rows, |row| row.texts(Role::LeftOut).any(|cell| cell.len() > 4));
+        for (name, words) in rows {
+            let same = self.players.iter().position(|(other, _)| *other == name && !name.is_empty());
+            latest = if name.is_empty() { latest.filter(|_| !is_stamped) } else { same }.filter(|_| is_word_a_row);
+            if latest.is_none() {
+                self.notes.extend(same.map(|_| Phrase::SeveralRows { text: name.clone() }));
+                self.players.push((name, Vec::new()));
+            }
+            let at = *latest.get_or_insert(self.players.len() - 1);
+            self.players[at].1.extend(words);
         }
     }
 
-    #[test]
-    fn one_players_list_has_no_header_of_a_class() {
-        assert!(ClassTable::has_header("Name,Words\nAnn,cat\n"));
-        assert!(
-            !["Name: Sal\nWords: cat\n", "name, cat, dog", "Word,Points\n"].into_iter().any(ClassTable::has_header)
-        );
+    /// Takes a player from each of some columns.
+    fn gather_columns(&mut self, names: &Row<'_>, data: &[Row<'_>], columns: &[usize]) {
+        let below = &data[usize::from(data[0].line == names.line)..];
+        for &at in columns {
+            let words = under(below, at).flat_map(TypedWords::all_in).map(String::from).collect();
+            self.players.push((excerpt(names.cell(at)), words));
+        }
     }
 }

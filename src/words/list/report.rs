@@ -10,7 +10,7 @@ use crate::words::{Language, MAX_WORD_LETTERS};
 
 /// Why an entry was left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Skip {
+pub(in crate::words) enum Skip {
     Heading,
     NotLetters,
     NotOneWord,
@@ -48,7 +48,7 @@ pub struct ListReport {
     reasons: BTreeMap<Skip, Skipped>,
     encoding_note: Option<Phrase>,
     /// Whether it has no words at all.
-    pub(super) is_empty: bool,
+    pub(in crate::words) is_empty: bool,
     is_hunspell: bool,
 }
 
@@ -64,7 +64,7 @@ impl ListReport {
     }
 
     /// The same with what another report of the same list holds, which is of other kinds.
-    pub(super) fn with(mut self, other: Self) -> Self {
+    pub(in crate::words) fn with(mut self, other: Self) -> Self {
         self.reasons.extend(other.reasons);
         self
     }
@@ -83,7 +83,7 @@ impl ListReport {
     }
 
     /// Counts one more.
-    pub(super) fn skip(&mut self, reason: Skip, line: usize, text: &str) {
+    pub(in crate::words) fn skip(&mut self, reason: Skip, line: usize, text: &str) {
         let first = || Skipped { count: 0, first_line: line, first_text: excerpt(text) };
         self.reasons.entry(reason).or_insert_with(first).count += 1;
     }
@@ -96,7 +96,7 @@ pub fn list_notes(report: &ListReport) -> impl Iterator<Item = String> {
 }
 
 /// The error of a list with no words, and with any reason why what it held was left out.
-pub(super) fn no_words(language: Language, reason: Option<Phrase>) -> Phrase {
+pub(in crate::words) fn no_words(language: Language, reason: Option<Phrase>) -> Phrase {
     match reason {
         Some(reason) => Phrase::NoWordsKept { reason: reason.into(), language: language.into() },
         None => Phrase::NoWords { language: language.into() },

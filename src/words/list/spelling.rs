@@ -2,287 +2,85 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::heading::{
-    could_be_header, is_column_name, is_words_label, name_on, named_column, table_heading, title_length,
-};
-use super::line::{DELIMITERS, Line, Shape};
-use super::phrases::{blanked, entries, is_sentence, word_count, word_with_clue};
-use super::report::no_words;
-use super::{json, table};
+use super::plan::{Columns, Plan, is_remark, list_rows};
 use crate::error::Result;
 use crate::phrase::Phrase;
-use crate::text::{excerpt, is_blank, printable};
-use crate::words::Language;
+use crate::reading::{
+    Corrections, Cut, DELIMITERS, LineRole, ReadCell, ReadRow, Reading, Role, Row, has_letters, is_heading, most, words,
+};
+use crate::text::{excerpt, is_quote};
+use crate::words::spelling::MAX_LINES;
+use crate::words::{Language, Lexicon, SpellingList};
 
-/// The most words of a list.
-const MAX_WORDS: usize = 200;
-/// The most lines of a list.
-const MAX_LINES: usize = 1000;
 /// The most characters of a line.
 const MAX_LINE: usize = 5000;
-/// The most characters of an entry, of a title and of a sentence.
-const MAX_ENTRY: usize = 60;
-const MAX_TITLE: usize = 100;
-const MAX_SENTENCE: usize = 300;
 
-/// One entry of a spelling list.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SpellingWord {
-    /// As the teacher wrote it, such as `don't`.
-    pub written: String,
-    /// As tiles spell it, such as `dont`.
-    pub letters: String,
-    /// The teacher's own sentence or meaning.
-    pub sentence: Option<String>,
+/// How a text reads as a spelling list. `lexicon` tells a name, which needs its capital, from a title.
+pub fn read_spelling(text: &str, lexicon: &Lexicon, corrections: &Corrections) -> Result<Reading> {
+    let (text, language): (String, _) = (text.nfc().collect(), lexicon.language());
+    if text.lines().any(|line| line.chars().count() > MAX_LINE) {
+        return Err(Phrase::LineTooLong { limit: MAX_LINE }.into());
+    }
+    let rows: Vec<Row<'_>> = list_rows(&text)?.take(MAX_LINES + 1).collect();
+    if rows.len() > MAX_LINES {
+        return Err(Phrase::TooManyLines { limit: MAX_LINES }.into());
+    }
+    let is_plain_word = |word: &str| {
+        let entry = language.fold(word).and_then(|letters| lexicon.entry(&letters));
+        entry.is_some_and(|entry| !entry.spelling.starts_with(char::is_uppercase))
+    };
+    let plan = Plan::of(&text, corrections, is_plain_word)?;
+
+    // A space parts entries only where most lines need it to, so `ice cream` stays whole.
+    let count = |row: &Row<'_>| words(language.after_article(row.first_text())).filter(|word| !is_remark(word)).count();
+    let runs: Vec<&Row<'_>> = plan.data.iter().filter(|row| !matches!(row.cut, Cut::Pair | Cut::Sentence)).collect();
+    let spaced = runs.iter().filter(|row| row.texts().count() == 1 && count(row) > 1);
+    let is_spaced = !matches!(plan.columns, Columns::One { .. }) && spaced.count() * 3 > runs.len() * 2;
+    let may_be_phrases = is_spaced && plan.columns == Columns::Mixed && runs.len() > 1;
+    let phrase = runs.first().filter(|_| may_be_phrases && runs.iter().all(|row| count(row) <= 2));
+    let asks_spaces = phrase.map(|row| Phrase::AsksSpaces { text: excerpt(row.first_text()) });
+
+    let is_alternating = most(plan.data.chunks(2), |two| two[two.len() - 1].cut == Cut::Sentence);
+    let read = |row: &Row<'_>| match plan.top.role(row) {
+        LineRole::Data if plan.top.said(row).is_none() && row.cut != Cut::Pair && is_heading(row, &plan.data) => {
+            ReadRow::whole(row, LineRole::Header)
+        }
+        LineRole::Data => {
+            let has_label = plan.cells(row).any(|(_, role)| role == Role::Header);
+            let parts_at_spaces = is_spaced && row.texts().count() == 1 || has_label && !row.source.contains(',');
+            let cells = plan.cells(row).flat_map(|(cell, role)| match role {
+                Role::Word => entries(cell, parts_at_spaces, language),
+                _ => vec![ReadCell::new(cell, role)],
+            });
+            ReadRow { line: row.line, role: LineRole::Data, cells: cells.collect() }
+        }
+        role => ReadRow::whole(row, role),
+    };
+    let mut rows: Vec<ReadRow> = rows.iter().map(read).collect();
+    SpellingList::leave_out_unused(&mut rows, language, is_alternating);
+    let question = plan.top.doubt.map(|(question, _)| question).or(plan.doubt).or(asks_spaces);
+    Ok(Reading { rows, columns: plan.choices, players: None, question })
 }
 
-/// The words that a teacher asks for, in their order.
-#[derive(Clone, Debug, Default)]
-pub struct SpellingList {
-    pub(crate) language: Language,
-    /// The list's own heading.
-    pub title: Option<String>,
-    /// At least one.
-    pub words: Vec<SpellingWord>,
-    /// What was left out, or could have been read in another way.
-    pub notes: Vec<Phrase>,
-}
-
-impl SpellingList {
-    /// Reads a list of words, or of words with their sentences, as lines, as a table or as JSON.
-    pub fn parse(text: &str, language: Language) -> Result<Self> {
-        let text: String = json::as_lines(text)?.as_deref().unwrap_or(text).nfc().collect();
-        let lines: Vec<Line> = Line::all(&text).take(MAX_LINES + 1).collect();
-        if lines.len() > MAX_LINES {
-            return Err(Phrase::TooManyLines { limit: MAX_LINES }.into());
+/// The entries of a cell, between its delimiters and its numbers, and the remarks behind them.
+fn entries(cell: &str, parts_at_spaces: bool, language: Language) -> Vec<ReadCell> {
+    let is_number = |word: &str| word.trim_matches(['.', ')', '(']).parse::<u32>().is_ok() || matches!(word, "•" | "*");
+    let marked = cell.split(' ').map(|word| if is_number(word) { "," } else { word }).collect::<Vec<_>>().join(" ");
+    let is_padding = |c: char| is_quote(c) || " .!?*•·-–()[]".contains(c);
+    let mut cells = Vec::new();
+    for part in marked.split(|c| DELIMITERS.contains(&c) || c == '/').map(str::trim).filter(|part| has_letters(part)) {
+        let bracket = part.find(['(', '[']).filter(|&at| has_letters(&part[..at]) && part.ends_with([')', ']']));
+        let start_of_remark = if is_remark(part) && !cells.is_empty() { 0 } else { bracket.unwrap_or(part.len()) };
+        let (mut entry, remark) = part.split_at(start_of_remark);
+        let is_run = parts_at_spaces || words(entry).nth(3).is_some();
+        while has_letters(entry) {
+            let noun = language.after_article(entry);
+            let end = noun.find(' ').filter(|_| is_run).map_or(entry.len(), |at| entry.len() - noun.len() + at);
+            cells.push(ReadCell::new(entry[..end].trim_matches(is_padding), Role::Word));
+            entry = entry[end..].trim_start();
         }
-        if lines.iter().any(|line| line.padded.chars().count() > MAX_LINE) {
-            return Err(Phrase::LineTooLong { limit: MAX_LINE }.into());
-        }
-        let shaped: Vec<_> =
-            lines.iter().map(|&line| (line, line.shape())).filter(|(_, shape)| *shape != Shape::NoWord).collect();
-        let is_number = |line: &&Line| line.shape() == Shape::NoWord && line.padded.chars().all(char::is_numeric);
-        let numbers: Vec<&str> = lines.iter().filter(is_number).map(|line| line.padded).collect();
-        let lines: Vec<Line> = shaped.iter().map(|&(line, _)| line).collect();
-        let (heading, body) = lines.split_at(table_heading(&shaped).unwrap_or_else(|| title_length(&shaped)));
-        let column = heading.last().zip(body.first()).and_then(|(&header, &row)| named_column(header, row));
-
-        let mut list = Self { language, ..Self::default() };
-        for &line in heading[..heading.len() - usize::from(column.is_some())].iter() {
-            list.read_heading(line);
-        }
-        match column {
-            Some((delimiter, column)) => {
-                let rows: String = text.split_inclusive('\n').skip(body[0].number - 1).collect();
-                for row in table::rows(&rows, delimiter).iter() {
-                    list.read_row(row, column);
-                }
-            }
-            None => list.read_lines(body),
-        }
-        if let [line] = *body
-            && heading.is_empty()
-            && could_be_header(line)
-        {
-            list.notes.push(Phrase::MayBeHeader { text: excerpt(line.text) });
-        }
-        if !numbers.is_empty() {
-            list.notes.push(Phrase::NumbersLeftOut { text: excerpt(&numbers.join(", ")) });
-        }
-        list.checked()
+        cells.push(ReadCell::new(remark, Role::LeftOut));
     }
-
-    /// A list of entries that are apart already.
-    pub fn of_entries(entries: impl IntoIterator<Item = impl AsRef<str>>, language: Language) -> Result<Self> {
-        let mut list = Self { language, ..Self::default() };
-        for entry in entries.into_iter().take(MAX_LINES) {
-            list.add(&table::tidy(entry.as_ref()), None);
-        }
-        list.checked()
-    }
-
-    /// The list, unless it has no words or too many.
-    fn checked(self) -> Result<Self> {
-        match self.words.len() {
-            0 => Err(no_words(self.language, self.notes.into_iter().next()).into()),
-            1..=MAX_WORDS => Ok(self),
-            _ => Err(Phrase::TooManyWords { limit: MAX_WORDS }.into()),
-        }
-    }
-
-    /// Takes the first heading that says anything as the title.
-    fn read_heading(&mut self, line: Line<'_>) {
-        let text = printable(&table::tidy(line.text));
-        let is_title = name_on(line).is_none() && !is_column_name(&text) && text.chars().count() <= MAX_TITLE;
-        if is_title && self.title.is_none() {
-            self.notes.push(Phrase::ListTitle { text: excerpt(&text) });
-            self.title = Some(text);
-        } else {
-            self.note_heading(&text);
-        }
-    }
-
-    /// Says that some text is left out as a heading.
-    fn note_heading(&mut self, text: &str) {
-        self.notes.push(Phrase::ListHeading { text: excerpt(text) });
-    }
-
-    /// Reads a row of a table. Of the other cells, one that holds the word is its sentence, or else one that is prose.
-    fn read_row(&mut self, row: &[String], column: usize) {
-        let others =
-            || row.iter().enumerate().filter(|&(at, cell)| at != column && word_count(cell) > 1).map(|(_, cell)| cell);
-        for word in row.get(column).map(|cell| entries(cell)).unwrap_or_default() {
-            self.add(&word, others().find(|cell| blanked(cell, &word).is_some()).or(others().next()).cloned());
-        }
-    }
-
-    /// Reads lines with no header. A space parts entries only where most lines need it to, so `ice cream` stays whole.
-    fn read_lines(&mut self, lines: &[Line<'_>]) {
-        let has_only_spaces = |line: &&Line| entries(line.padded).len() == 1 && word_count(line.text) > 1;
-        let runs: Vec<&Line> =
-            lines.iter().filter(|&&line| word_with_clue(line).is_none() && !is_sentence(line.text)).collect();
-        let is_spaced = runs.iter().copied().filter(has_only_spaces).count() * 3 > runs.len() * 2;
-        if is_spaced && runs.len() > 1 {
-            self.notes.push(Phrase::SpacesSeparate);
-        }
-        for &line in lines {
-            if let Some((word, clue)) = word_with_clue(line) {
-                self.add(&word, Some(clue));
-            } else if is_sentence(line.text) {
-                self.add_sentence(table::tidy(line.text));
-            } else {
-                self.read_run(line, is_spaced);
-            }
-        }
-    }
-
-    /// Reads a line of entries, behind any label such as `Bonus words:`.
-    fn read_run(&mut self, line: Line<'_>, is_spaced: bool) {
-        let is_label =
-            !is_spaced && word_count(line.text) > 1 && !line.text.contains(DELIMITERS) && is_words_label(line.text);
-        let whole = is_label.then_some((line.text, ""));
-        let (label, run) = line.padded.split_once(':').or(whole).unwrap_or(("", line.padded));
-        if !label.is_empty() {
-            self.note_heading(label.trim());
-        }
-        let parts = entries(run);
-        for part in &parts {
-            match word_count(part) > 3 || parts.len() == 1 && (is_spaced || !label.is_empty()) {
-                true => part.split(is_blank).flat_map(entries).for_each(|word| self.add(&word, None)),
-                false => self.add(part, None),
-            }
-        }
-    }
-
-    /// Gives a sentence that stands alone to the latest word that it holds.
-    fn add_sentence(&mut self, sentence: String) {
-        let mut open = self.words.iter_mut().rev().filter(|word| word.sentence.is_none());
-        match open.find(|word| blanked(&sentence, &word.written).is_some() && sentence.chars().count() <= MAX_SENTENCE)
-        {
-            Some(word) => word.sentence = Some(printable(&sentence)),
-            None => self.notes.push(Phrase::StraySentence { text: excerpt(&sentence) }),
-        }
-    }
-
-    /// Keeps an entry by its letters, or notes why it cannot be kept.
-    fn add(&mut self, written: &str, mut sentence: Option<String>) {
-        let text = excerpt(written);
-        if written.is_empty() || self.words.iter().any(|word| word.written == written) {
-            return;
-        }
-        let Some(letters) = self.language.spelled(written) else {
-            return self.notes.push(Phrase::CannotBeSpelled { text, language: self.language.into() });
-        };
-        if written.chars().count() > MAX_ENTRY {
-            return self.notes.push(Phrase::EntryTooLong { text, count: MAX_ENTRY });
-        }
-        if sentence.take_if(|sentence| sentence.chars().count() > MAX_SENTENCE).is_some() {
-            self.notes.push(Phrase::SentenceTooLong { text: text.clone(), count: MAX_SENTENCE });
-        }
-        if self.language.fold(written).is_none() {
-            self.notes.push(Phrase::SpelledOtherwise { text, letters: self.language.upper(&letters) });
-        }
-        self.words.push(SpellingWord {
-            written: printable(written),
-            letters,
-            sentence: sentence.as_deref().map(printable),
-        });
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The title, then each word with any sentence.
-    fn read(text: &str) -> String {
-        let list = SpellingList::parse(text, Language::default()).unwrap();
-        let word =
-            |word: &SpellingWord| word.sentence.iter().fold(word.written.clone(), |all, more| format!("{all}<{more}>"));
-        let title = list.title.map(|title| format!("[{title}]"));
-        title.into_iter().chain(list.words.iter().map(word)).collect::<Vec<_>>().join("|")
-    }
-
-    #[test]
-    fn words_are_read_however_they_are_laid_out() {
-        for (text, expected) in [
-            ("cat\ndog\ncat\n", "cat|dog"),
-            ("ache, again, always.", "ache|again|always"),
-            ("cat dog pig", "cat|dog|pig"),
-            ("cat dog pig\nhen cow fox\n", "cat|dog|pig|hen|cow|fox"),
-            ("1. cat   3. pig\n2. dog   4. hen\n", "cat|pig|dog|hen"),
-            ("don't\nice cream\nwell-known\nMonday\nI\n", "don't|ice cream|well-known|Monday|I"),
-            ("ice cream, hot dog, pie", "ice cream|hot dog|pie"),
-            ("Week 6: double letters\n\n1. class\n2. grass\n", "[Week 6: double letters]|class|grass"),
-            ("• cat\n• dog\nBonus words\n• because\nExtra: pig, hen\n", "cat|dog|because|pig|hen"),
-            ("Word\ncat\ndog\n", "cat|dog"),
-            (r#"["cat", "ice cream", "dog"]"#, "cat|ice cream|dog"),
-        ] {
-            assert_eq!(read(text), expected, "{text}");
-        }
-    }
-
-    #[test]
-    fn a_sentence_stays_with_its_word() {
-        let expected = "bus<Ride a bus, not a bike.>|breathe<Breathe in.>";
-        for text in [
-            "Word,Sentence\nbus,\"Ride a bus, not a bike.\"\nbreathe,Breathe in.\n",
-            "No;Sentence;Word\n1;Ride a bus, not a bike.;bus\n2;Breathe in.;breathe\n",
-            "bus,\"Ride a bus, not a bike.\"\nbreathe,Breathe in.\n",
-            "bus\tRide a bus, not a bike.\nbreathe\tBreathe in.\n",
-            "1. bus - Ride a bus, not a bike.\n2. breathe – Breathe in.\n",
-            "bus: Ride a bus, not a bike.\nbreathe (Breathe in.)\n",
-        ] {
-            assert_eq!(read(text), expected, "{text}");
-        }
-        assert_eq!(read("bus\nWe ride the bus.\ncat\nMy cat is old.\n"), "bus<We ride the bus.>|cat<My cat is old.>");
-        assert_eq!(read("cat: a small animal\nbig = large\n"), "cat<a small animal>|big<large>");
-    }
-
-    #[test]
-    fn nothing_is_left_out_or_changed_without_a_note() {
-        let list = SpellingList::parse("café\ndon’t\nR2D2\nдом\nThis one is lost.\n", Language::default()).unwrap();
-        assert_eq!(Vec::from_iter(list.words.iter().map(|word| &word.letters)), ["cafe", "dont"]);
-        let notes = Vec::from_iter(list.notes.iter().map(Phrase::to_string));
-        let named = Vec::from_iter(notes.iter().filter_map(|note| note.split('"').nth(1)));
-        assert_eq!(named, ["don’t", "R2D2", "дом", "This one is lost."]);
-    }
-
-    #[test]
-    fn a_header_with_no_rows_is_read_as_words_with_a_note() {
-        let notes = |text| SpellingList::parse(text, Language::default()).unwrap().notes;
-        for header in ["Word,Sentence", "No;Word;Meaning", "Word"] {
-            assert_eq!(notes(header), [Phrase::MayBeHeader { text: header.into() }]);
-        }
-        for list in ["word, cat, dog", "level, week", "Word,Sentence\nword,A word.\n"] {
-            assert_eq!(notes(list), [], "{list}");
-        }
-    }
-
-    #[test]
-    fn a_word_is_blanked_wherever_it_stands() {
-        assert_eq!(blanked("Accidents are an accident.", "accident").unwrap(), "_______s are an _______.");
-        assert_eq!(blanked("I don’t mind.", "don't").unwrap(), "I _______ mind.");
-        assert_eq!(blanked("A good ago.", "go"), None);
-    }
+    cells.retain(|cell| !cell.text.is_empty());
+    cells
 }

@@ -10,6 +10,8 @@ import { choiceField, textBox, tickField } from "../../ui/fields.js";
 import { moveFocus } from "../../ui/focus.js";
 import { Question } from "../../ui/question.js";
 import { h } from "../../ui/render.js";
+import { DiceField } from "../shared/dice.js";
+import { ListField } from "../shared/list.js";
 import { sharingChoices } from "../shared/settings.js";
 import { linkTo } from "../shared/share.js";
 import { boardForm, spellingForm } from "./lesson.js";
@@ -23,6 +25,8 @@ export class HostForms {
   list = new Question();
   /** @type {Question<Value[]>} */
   board = new Question();
+  listField = new ListField();
+  diceField = new DiceField();
   /** @type {number | null} The seat that is to get a new name. */
   renamed = null;
   newName = "";
@@ -130,8 +134,8 @@ export function hostPanel(room, forms) {
       you === maker && makersLink(code),
     ],
     [teamsField(room), sharingField(room)],
-    spellingForm(room, forms.list),
-    boardForm(room, forms.board),
+    spellingForm(room, forms.list, forms.listField),
+    boardForm(room, forms.board, forms.diceField),
     renameForm(room, forms),
     button(t("marks.save"), () => room.send({ type: "results" })),
   ];

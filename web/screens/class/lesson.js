@@ -1,21 +1,21 @@
 // The host's own material for the next rounds: a spelling list, or a board.
 
-import { backend } from "../../backend/backend.js";
+import { backend, options } from "../../backend/backend.js";
 import { drafts } from "../../store/tables.js";
 import { capitalised, explain, say, t } from "../../text/translate.js";
 import { button } from "../../ui/controls.js";
-import { textField } from "../../ui/fields.js";
 import { moveFocus } from "../../ui/focus.js";
 import { h } from "../../ui/render.js";
+import { boardField } from "../shared/dice.js";
+import { listField, newNotes } from "../shared/list.js";
 
 /** @typedef {import("../../backend/room.js").Room} Room */
 /** @typedef {import("../../ui/question.js").Question<Value[]>} Reading what the game made of a text, a line at a time */
 
 /**
  * @typedef {object} Material
- * @property {keyof KeptLesson} name
- * @property {string} label of the field
- * @property {string} about what to type
+ * @property {"list" | "board"} name
+ * @property {View} field
  * @property {[string, (text: string) => Promise<Value[]>]} use a button's label, and what gives the room the text
  * @property {[string, () => unknown]} drop a button's label, and what takes it from the room again
  * @property {string} held what the room has, or nothing
@@ -27,17 +27,9 @@ import { h } from "../../ui/render.js";
  * @param {Material} material
  * @returns {View}
  */
-function materialForm(reading, { name, label, about, use: [useLabel, use], drop: [dropLabel, drop], held }) {
+function materialForm(reading, { name, field, use: [useLabel, use], drop: [dropLabel, drop], held }) {
   const id = `lesson-${name}`;
   const text = drafts.lesson.get(name);
-  const field = textField(id, label, text, (text) => drafts.lesson.set({ [name]: text }), {
-    about,
-    rows: 4,
-    spellcheck: "false",
-    autocapitalize: "off",
-    // A browser would reveal only the caret, and might leave that under the buttons at the foot.
-    onfocus: ({ target }) => target.scrollIntoView({ block: "nearest" }),
-  });
   const give = () => (text.trim() ? reading.ask(use(text)) : moveFocus(`#${id}`));
   const takeBack = () => {
     reading.forget();
@@ -72,22 +64,33 @@ function progressOf({ words, left }) {
  * The field for a spelling list.
  * @param {Room} room
  * @param {Reading} reading
+ * @param {import("../shared/list.js").ListField} field
  * @returns {View}
  */
-export function spellingForm(room, reading) {
+export function spellingForm(room, reading, field) {
+  const draft = drafts.lesson.all();
   /** @type {(list: string) => Promise<Value[]>} */
   const use = async (list) => {
+    const proposal = await field.settled();
+    if (!proposal) return [];
     const { words, note_phrases } = await backend.tool("spelling", {
       list,
+      corrections: draft.corrections,
       settings: { ...room.settings, board: null },
     });
     room.send({ type: "spelling", words });
-    return [words.join(", "), ...note_phrases];
+    return [words.join(", "), ...newNotes(note_phrases)];
   };
   return materialForm(reading, {
     name: "list",
-    label: t("lesson.list"),
-    about: t("lesson.list_about"),
+    field: listField(field, {
+      id: "lesson-list",
+      about: t("lesson.list_about"),
+      draft,
+      language: room.settings.language ?? options.language,
+      change: (changes) => drafts.lesson.set(changes),
+      changeLanguage: (language) => room.changeSettings({ language }),
+    }),
     use: [t("lesson.use_list"), use],
     drop: [t("lesson.drop_list"), () => room.send({ type: "spelling", words: [] })],
     held: room.state.spelling ? progressOf(room.state.spelling) : "",
@@ -98,23 +101,28 @@ export function spellingForm(room, reading) {
  * The field for the next round's board.
  * @param {Room} room
  * @param {Reading} reading
+ * @param {import("../shared/dice.js").DiceField} field
  * @returns {View}
  */
-export function boardForm(room, reading) {
+export function boardForm(room, reading, field) {
   /** @type {(typed: string) => Promise<Value[]>} */
   const use = async (typed) => {
-    const { board, words, note_phrases } = await backend.tool("solve", {
+    const { board, words } = await backend.tool("solve", {
       board: typed,
       settings: { ...room.settings, board: null },
     });
     await room.changeSettings({ board });
-    return [t("common.word_count", { count: words.length }), ...note_phrases];
+    return [t("common.word_count", { count: words.length })];
   };
   const { board } = room.state.settings;
   return materialForm(reading, {
     name: "board",
-    label: t("lesson.board"),
-    about: t("lesson.board_about"),
+    field: boardField(field, {
+      board: drafts.lesson.get("board"),
+      settings: { ...room.settings, board: null },
+      change: (board) => drafts.lesson.set({ board }),
+      named: ["lesson-board", t("lesson.board")],
+    }),
     use: [t("lesson.use_board"), use],
     drop: [t("lesson.drop_board"), () => room.changeSettings({ board: null })],
     held: board ? t("lesson.board_held", { board }) : "",

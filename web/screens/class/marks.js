@@ -1,26 +1,11 @@
 // The results of the rooms that were run in this browser. They are kept after each round, and outlast their room.
 
-import { backend } from "../../backend/backend.js";
 import { keptMarks } from "../../store/seats.js";
 import { marks } from "../../store/tables.js";
 import { locale, t } from "../../text/translate.js";
 import { button, card, confirmed, header, link, note } from "../../ui/controls.js";
-import { saveFile } from "../../ui/exchange.js";
 import { h } from "../../ui/render.js";
-
-/** Without it, Excel does not read the file as UTF-8, and garbles accented names. */
-const BYTE_ORDER_MARK = "\ufeff";
-
-/**
- * Has the browser save a room's results. Where the comma is the decimal mark, Excel splits cells only at semicolons.
- * @param {string} code
- * @param {string} csv
- */
-export async function saveResults(code, csv) {
-  const hasDecimalComma = (0.5).toLocaleString(navigator.language).includes(",");
-  const table = hasDecimalComma ? await backend.tool("semicolons", { csv }) : { csv };
-  saveFile(`boggle-${code}.csv`, new Blob([BYTE_ORDER_MARK, table.csv], { type: "text/csv" }));
-}
+import { saveCsv } from "../shared/tables.js";
 
 /**
  * The route that gives a room back to its maker, on any device.
@@ -42,7 +27,7 @@ function marksCard({ code, at, csv, key }) {
   return card(
     t("common.room", { code }),
     note(new Date(at).toLocaleString(locale, { dateStyle: "full", timeStyle: "short" })),
-    csv && button(t("marks.save"), () => saveResults(code, csv), ".primary"),
+    csv && button(t("marks.save"), () => saveCsv(code, csv), ".primary"),
     key && link(t("back.room", { code }), makersRoute(code, key), ".button.quiet"),
     button(
       t("marks.delete"),

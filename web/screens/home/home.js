@@ -15,7 +15,7 @@ import { languageField } from "../../ui/fields.js";
 import { h, redraw } from "../../ui/render.js";
 import { codeForm, nameForm } from "../room/door.js";
 import { newAppAdvice, readyNote } from "../shared/advice.js";
-import { settingsCard, settingsFields, summary } from "../shared/settings.js";
+import { earlyReaderFields, settingsCard, settingsFields, summary } from "../shared/settings.js";
 import { goOnLink } from "../shared/ways-back.js";
 import { dailyCard, dailyRequest, openDaily } from "./daily.js";
 import { front } from "./front.js";
@@ -63,7 +63,8 @@ function homeSettings() {
   const languages = PAGE_LANGUAGES.map((code) => ({ code }));
   const menus = languageField("page-language", t("settings.page_language"), pageLanguage, languages, changeLanguage);
   const transfer = h("div.field", {}, link(t("home.transfer"), "/past", ".button.quiet.small"));
-  return settingsCard(summary(usual), settingsFields(usual, false, change, menus), transfer);
+  const early = earlyReaderFields(profile.all(), (changes) => profile.set(changes));
+  return settingsCard(summary(usual), settingsFields(usual, false, change, menus), early, transfer);
 }
 
 /**
@@ -81,6 +82,7 @@ function foot() {
       link(t("solve.title"), "/solve"),
       link(t("referee.title"), "/referee"),
       link(t("sheets.title"), "/sheets"),
+      link(t("homework.title"), "/homework"),
       keptMarks().length > 0 && link(t("marks.title"), "/marks"),
       h("a", { href: new URL("credits.txt", SCRIPTS).href }, t("home.credits")),
     ),

@@ -8,9 +8,9 @@ import { moveFocus } from "../../ui/focus.js";
 import { h } from "../../ui/render.js";
 import { HostForms, hostPanel } from "../class/host.js";
 import { inviteCard } from "../class/invite.js";
-import { saveResults } from "../class/marks.js";
 import { endControl, sharingNote, startControl, yourTeam } from "../round/briefing.js";
 import { settingsFields, summary } from "../shared/settings.js";
+import { saveCsv } from "../shared/tables.js";
 import { seatsCard } from "./seats.js";
 
 /** @typedef {import("../../backend/room.js").Room} Room */
@@ -84,7 +84,7 @@ function leavingCard(lobby, room) {
     "section.card.leaving",
     {},
     h("h2", { tabindex: -1 }, t("leave.title")),
-    csv && button(t("marks.save"), () => saveResults(code, csv), ".primary.wraps"),
+    csv && button(t("marks.save"), () => saveCsv(code, csv), ".primary.wraps"),
     handOver(lobby, room),
     button(
       t("leave.close"),

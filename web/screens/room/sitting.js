@@ -14,10 +14,10 @@ import { attempt, dismissNotice, hasBriefNotice, notify } from "../../ui/notice.
 import { Question } from "../../ui/question.js";
 import { redraw } from "../../ui/render.js";
 import { BigScreen } from "../class/big-screen.js";
-import { saveResults } from "../class/marks.js";
 import { Reveal } from "../round/reveal.js";
 import { listed } from "../round/status.js";
 import { Turn } from "../round/turn.js";
+import { saveCsv } from "../shared/tables.js";
 import { Lobby } from "./lobby.js";
 import { goOnWith, part, puzzleOf } from "./parting.js";
 
@@ -72,7 +72,7 @@ export class Sitting {
     // The big screen sends what the host's other tab left waiting, and must show none of it.
     if (request && !this.isBig) this.#tellIfLate(request);
     if (round?.phase === "playing") this.turn?.hear(message, round, request);
-    if (message.type === "results") attempt(() => saveResults(this.ticket.code, message.csv));
+    if (message.type === "results") attempt(() => saveCsv(this.ticket.code, message.csv));
     if (message.type === "error" && !request) this.#takeRefusal(message);
     redraw();
   }

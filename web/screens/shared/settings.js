@@ -4,7 +4,7 @@ import { clockOf, languageOf, options, rulesOf } from "../../backend/backend.js"
 import { minutes } from "../../base/time.js";
 import { languageName } from "../../text/languages.js";
 import { inARow, pageLanguage, say, t } from "../../text/translate.js";
-import { choiceField, languageField } from "../../ui/fields.js";
+import { choiceField, languageField, tickField } from "../../ui/fields.js";
 import { h } from "../../ui/render.js";
 
 /**
@@ -224,4 +224,19 @@ export function settingsFields(settings, isRoom, change, extra = null) {
  */
 export function settingsCard(chosen, ...fields) {
   return h("details.card", {}, h("summary", {}, h("span", {}, t("settings.summary", { chosen }))), ...fields);
+}
+
+/**
+ * The choices that help an early reader.
+ * @param {{isLowerCase: boolean, isLargePrint: boolean}} chosen
+ * @param {(changes: {isLowerCase: boolean} | {isLargePrint: boolean}) => unknown} change
+ * @returns {View}
+ */
+export function earlyReaderFields({ isLowerCase, isLargePrint }, change) {
+  return h(
+    "div.field.early",
+    {},
+    tickField(t("settings.lower_case"), isLowerCase, (isLowerCase) => change({ isLowerCase })),
+    tickField(t("settings.large_print"), isLargePrint, (isLargePrint) => change({ isLargePrint })),
+  );
 }

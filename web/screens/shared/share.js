@@ -1,7 +1,7 @@
 // Links and results to pass on.
 
 import { options } from "../../backend/backend.js";
-import { href, isLocal } from "../../base/address.js";
+import { ROOT, href, isLocal } from "../../base/address.js";
 import { DAY_MS } from "../../base/time.js";
 import { isPuzzle } from "../../store/played.js";
 import { streak } from "../../store/rounds.js";
@@ -17,7 +17,7 @@ const SQUARES = 10;
  * @returns {string}
  */
 export function linkTo(route) {
-  return isLocal() && options.lan_url ? options.lan_url + route : href(route);
+  return isLocal() && options.lan_url ? `${options.lan_url}/${href(route).slice(ROOT.href.length)}` : href(route);
 }
 
 /**

@@ -1,18 +1,16 @@
 // The pages of some worksheets, on the screen and on paper. `tools.css` prints them and nothing else.
 
 import { t } from "../../text/translate.js";
-import { h } from "../../ui/render.js";
+import { h, picture } from "../../ui/render.js";
 
 /**
- * One page. The game writes a user's text into its SVG as text, and the content security policy lets no script run.
+ * One page.
  * @param {string} svg
  * @param {string} label
  * @returns {View}
  */
 function page(svg, label) {
-  /** @type {(element: HTMLElement) => void} */
-  const made = (element) => element.append(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
-  return h("figure", {}, h("figcaption.note", {}, label), h("div", { key: svg, made }));
+  return h("figure", {}, h("figcaption.note", {}, label), picture("div", svg));
 }
 
 /**

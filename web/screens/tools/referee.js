@@ -1,203 +1,240 @@
-// The referee's screen, for a game with real dice: the board and the players' words are typed up here.
+// The referee's screen, for a game with real dice: the board and the players' words are entered here.
 
 import { backend } from "../../backend/backend.js";
+import { keepTools } from "../../backend/offline.js";
 import { Failure } from "../../base/failure.js";
-import { drafts } from "../../store/tables.js";
 import { t } from "../../text/translate.js";
 import { button, card, confirmed, header, link, note } from "../../ui/controls.js";
-import { AS_TYPED, choiceField, textField, tickField } from "../../ui/fields.js";
+import { choiceField } from "../../ui/fields.js";
 import { moveFocus } from "../../ui/focus.js";
-import { Question, problem } from "../../ui/question.js";
-import { h } from "../../ui/render.js";
+import { Following, Question, problem } from "../../ui/question.js";
+import { afterDraw, h } from "../../ui/render.js";
+import { DiceField, boardField } from "../shared/dice.js";
 import { termsOf } from "../shared/meanings.js";
 import { sharingChoices } from "../shared/settings.js";
 import { Viewer } from "../shared/viewer.js";
-import { boardField, fileOpener, toolSettings, toolSettingsCard } from "./tool.js";
-import { totalsCard, verdictsScreen } from "./verdicts.js";
-
-const kept = drafts.referee;
+import { classCard, playerCards, tableRequest } from "./entrants.js";
+import { pickerFor, pickerScreen } from "./picker.js";
+import {
+  beginAfter,
+  beginGame,
+  changeRound,
+  hasOnlyPoints,
+  judged,
+  kept,
+  openPlace,
+  openRound,
+  requestOf,
+  rescore,
+  seatedIn,
+  withClass,
+} from "./scorebook.js";
+import { toolSettings, toolSettingsCard } from "./tool.js";
+import { totalsCard } from "./totals.js";
+import { verdictsScreen } from "./verdicts.js";
 
 /**
  * @typedef {object} Referee
  * @property {Question<import("./verdicts.js").Verdicts & {request: string}>} verdicts with what they answer, as JSON
- * @property {import("./tool.js").Opened} opened
- * @property {boolean} hadTable whether the field for a class is open at first
+ * @property {Question<import("./picker.js").Picker>} picker
+ * @property {DiceField} dice
+ * @property {import("./entrants.js").ClassField} table
  */
 
 /**
- * What a player with no name is called.
- * @param {number} place from zero
- * @returns {string}
+ * The stored game with any class's table taken in. It fails if there is a question about that table.
+ * @returns {Promise<{game: KeptGame, notes: Phrase[]}>}
  */
-function playerLabel(place) {
-  return t("referee.player", { number: place + 1 });
+async function gameWithClass() {
+  const game = kept.all();
+  const request = tableRequest(game);
+  if (!request) return { game, notes: [] };
+  const { reading, players, note_phrases } = await backend.tool("table", request);
+  if (!reading.question) return { game: withClass(game, players), notes: note_phrases };
+  afterDraw(() => document.querySelector("details.class")?.setAttribute("open", ""));
+  moveFocus(".reading .question");
+  throw new Failure({ key: "referee.answer_first" });
 }
 
 /**
- * What to ask the referee. A card with nothing on it is no player.
- * @param {KeptGame} game
- * @returns {RefereeRequest}
- */
-function requestOf({ board, players, table, settings, rounds }) {
-  const named = players.map((player, place) => ({ ...player, name: player.name.trim() || playerLabel(place) }));
-  const typed = named.filter((_, place) => players[place].name.trim() || players[place].words.trim());
-  return {
-    board,
-    players: typed,
-    table: table.trim() ? table : undefined,
-    settings: toolSettings(settings),
-    round: rounds.length + 1,
-  };
-}
-
-/**
- * Has the round that is typed up judged.
+ * Has the round that shows judged, and keeps its points.
  * @param {Referee} referee
  */
 async function judge(referee) {
-  const request = requestOf(kept.all());
-  referee.hadTable = request.table !== undefined;
+  /** @type {() => Promise<import("./verdicts.js").Verdicts & {request: string}>} */
   const ask = async () => {
-    const answer = await backend.tool("referee", request);
-    // The totals go by name.
-    const names = answer.report.players.map(({ name }) => name);
-    const name = names.find((name, place) => names.indexOf(name) < place);
-    if (name) throw new Failure({ key: "referee.same_name", name });
+    const before = JSON.stringify(kept.all());
+    const { game, notes } = await gameWithClass();
+    const place = openPlace(game);
+    const { answer, round } = await judged(game, place);
+    // What was typed meanwhile, here or in another tab, must not be written over.
+    if (JSON.stringify(kept.all()) !== before) return ask();
+    const rounds = game.rounds.map((other, at) => (at === place ? round : other));
+    kept.set({ ...game, rounds, stage: "judged" });
+    const request = requestOf(kept.all(), place);
     const viewer = new Viewer(answer.faces, termsOf(request.settings), { showsPoints: true });
-    return { ...answer, viewer, request: JSON.stringify(request) };
+    return { ...answer, note_phrases: [...answer.note_phrases, ...notes], viewer, request: JSON.stringify(request) };
   };
-  if (await referee.verdicts.ask(ask())) kept.set({ isJudged: true });
+  if (!(await referee.verdicts.ask(ask())) && referee.verdicts.failure) kept.set({ stage: "form" });
 }
 
 /**
- * Empties the form for a round that comes after some others.
- * @param {KeptGame["rounds"]} rounds
- */
-function begin(rounds) {
-  const players = kept.get("players").map((player) => ({ ...player, words: "" }));
-  kept.set({ rounds, board: "", table: "", players, isJudged: false });
-}
-
-/**
- * Gives the game other players, and moves the focus to the last.
- * @param {TypedPlayer[]} players
- */
-function seat(players) {
-  kept.set({ players });
-  moveFocus(players.length > 0 ? ".named input" : ".players > .button", -1);
-}
-
-/**
- * The card of one player.
- * @param {TypedPlayer} player
- * @param {number} place
- * @returns {View}
- */
-function playerCard({ name, words, handicap }, place) {
-  /** @type {(changes: Partial<TypedPlayer>) => unknown} */
-  const set = (changes) =>
-    kept.set({ players: kept.get("players").map((one, at) => (at === place ? { ...one, ...changes } : one)) });
-  const label = playerLabel(place);
-  const remove = () => {
-    const isMeant = !words.trim() || confirm(t("referee.remove_question", { name: name || label }));
-    if (isMeant) seat(kept.get("players").filter((_, at) => at !== place));
-  };
-  return h(
-    "section.card",
-    { role: "group", "aria-label": label },
-    h(
-      "div.named",
-      {},
-      textField(`name-${place}`, t("referee.name"), name, (name) => set({ name }), {
-        placeholder: label,
-        maxlength: 20,
-        autocomplete: "off",
-      }),
-      button("✕", remove, ".round", { "aria-label": t("common.remove", { name: label }) }),
-    ),
-    textField(`words-${place}`, t("common.words"), words, (words) => set({ words }), { ...AS_TYPED, rows: 3 }),
-    tickField(t("seat.handicap"), Boolean(handicap), (handicap) => set({ handicap })),
-  );
-}
-
-/**
- * The field for a whole class, pasted or from a file.
+ * Goes to another round. What was changed in the one that is left is scored first, so no total is out of date.
  * @param {Referee} referee
+ * @param {number} place
+ */
+async function openOther(referee, place) {
+  await rescore(openPlace(kept.all()));
+  referee.verdicts.forget();
+  kept.set({ open: place, stage: "form" });
+  if (openRound(kept.all()).settings && !kept.get("table").trim()) await judge(referee);
+}
+
+/**
+ * Changes the words that count in this game, and scores every round again.
+ * @param {Referee} referee
+ * @param {string[]} allowed
+ */
+async function allow(referee, allowed) {
+  kept.set({ allowed });
+  await judge(referee);
+  for (const place of kept.get("rounds").keys()) await rescore(place);
+}
+
+/**
+ * Opens the picker.
+ * @param {Referee} referee
+ */
+async function pick(referee) {
+  if (await referee.picker.ask(pickerFor(kept.all()))) kept.set({ stage: "picking" });
+}
+
+/**
+ * The settings of the round that shows. Those of the latest hold for the rounds to come.
  * @param {KeptGame} game
  * @returns {View}
  */
-function tableCard({ opened, hadTable }, { table, settings }) {
-  /** @type {(table: string) => void} */
-  const type = (table) => {
-    opened.forget();
-    kept.set({ table });
+function settingsOf(game) {
+  const round = openRound(game);
+  const settings = round.settings ?? game.settings;
+  /** @type {(settings: Settings) => void} */
+  const change = (settings) => {
+    if (round.settings) changeRound(() => ({ settings }));
+    if (round === game.rounds.at(-1)) kept.set({ settings });
   };
-  const about = t("referee.cells_about");
-  const field = textField("table", t("referee.cells"), table, type, { ...AS_TYPED, rows: 6, wrap: "off", about });
-  const fields = h(
-    "div.fields",
-    {},
-    field,
-    fileOpener(opened, settings, (table) => kept.set({ table })),
+  const rules = sharingChoices(t("shared.suit_group"));
+  const sharing = choiceField("shared", t("shared.title"), settings.shared ?? null, rules, (shared) =>
+    change({ ...settings, shared }),
   );
-  return h("details.card", { open: hadTable }, h("summary", {}, t("referee.class")), fields);
+  return toolSettingsCard(settings, change, sharing);
 }
 
 /**
- * The form in which a round is typed up.
+ * The form in which a round is entered.
  * @param {Referee} referee
  * @param {KeptGame} game
  * @returns {View}
  */
 function formScreen(referee, game) {
-  const { rounds, board, players, settings } = game;
+  const round = openRound(game);
+  const heading = t("common.round", { round: openPlace(game) + 1 });
   const newGame = confirmed(t("referee.new_question"), () => {
-    begin([]);
+    beginGame();
     moveFocus("h1");
   });
-  const add = button(t("referee.add"), () => seat([...kept.get("players"), { name: "", handicap: false, words: "" }]));
-  const rules = sharingChoices(t("shared.suit_group"));
-  const sharing = choiceField("shared", t("shared.title"), settings.shared ?? null, rules, (shared) =>
-    kept.set({ settings: { ...settings, shared } }),
+  const dice = boardField(referee.dice, {
+    board: round.board,
+    settings: toolSettings(round.settings ?? game.settings),
+    change: (board) => changeRound(() => ({ board })),
+  });
+  const picking = seatedIn(game, round).length > 0 && button(t("picker.open"), () => pick(referee), ".wraps");
+  const fields = hasOnlyPoints(round)
+    ? [card(heading, note(t("referee.only_points"))), playerCards(game)]
+    : [
+        card(heading, dice, problem(referee.picker), picking),
+        playerCards(game),
+        classCard(referee.table, game),
+        settingsOf(game),
+        problem(referee.verdicts),
+        button(t("referee.score"), () => judge(referee), ".primary"),
+      ];
+  const totals = totalsCard(
+    game,
+    (place) => openOther(referee, place),
+    button(t("referee.new"), newGame, ".small.wraps"),
   );
   return h(
     "div.screen.tool",
     {},
     header(t("referee.title"), link(t("timer.title"), "/referee?timer", ".button")),
-    h(
-      "div.stack.form",
-      {},
-      totalsCard(rounds, button(t("referee.new"), newGame, ".small")),
-      card(
-        t("common.round", { round: rounds.length + 1 }),
-        boardField(board, (board) => kept.set({ board })),
-      ),
-      h("div.stack.players", {}, players.map(playerCard), players.length > 0 && note(t("seat.handicap_about")), add),
-      tableCard(referee, game),
-      toolSettingsCard(settings, (settings) => kept.set({ settings }), sharing),
-      problem(referee.verdicts),
-      button(t("referee.score"), () => judge(referee), ".primary"),
-    ),
+    h("div.stack.form", {}, totals, fields),
   );
 }
 
-/** @type {PageScreen<Referee>} It shows the verdicts again if they were showing. */
+/**
+ * The verdicts on the round that shows.
+ * @param {Referee} referee
+ * @param {import("./verdicts.js").Verdicts} verdicts
+ * @param {KeptGame} game
+ * @returns {View}
+ */
+function judgedScreen(referee, verdicts, game) {
+  const { rounds, allowed } = game;
+  const forbidding = allowed.map((word) =>
+    button(
+      `${word} ✕`,
+      () =>
+        allow(
+          referee,
+          allowed.filter((other) => other !== word),
+        ),
+      ".small.wraps",
+      { lang: verdicts.viewer.terms.language, "aria-label": t("common.remove", { name: word }) },
+    ),
+  );
+  const onward =
+    openPlace(game) === rounds.length - 1
+      ? button(t("common.next_round"), () => beginAfter(kept.get("rounds")), ".primary")
+      : button(
+          t("referee.back_to", { round: rounds.length }),
+          () => openOther(referee, rounds.length - 1),
+          ".primary.wraps",
+        );
+  return verdictsScreen(verdicts, openPlace(game) + 1, {
+    allow: (word) => allow(referee, [...new Set([...allowed, word])]),
+    cards: [
+      allowed.length > 0 && card(t("referee.allowed"), h("div.choices", {}, forbidding)),
+      totalsCard(game, (place) => openOther(referee, place)),
+    ],
+    actions: [button(t("referee.edit"), () => kept.set({ stage: "form" })), onward],
+  });
+}
+
+/** @type {PageScreen<Referee>} It shows again what was showing. */
 export const referee = {
   start() {
-    const referee = { verdicts: new Question(), opened: new Question(), hadTable: kept.get("table") !== "" };
-    if (kept.get("isJudged")) judge(referee);
+    const proposal = new Following((/** @type {TableRequest} */ request) => backend.tool("table", request));
+    const table = { proposal, opened: new Question(), isOpen: kept.get("table") !== "" };
+    const referee = { verdicts: new Question(), picker: new Question(), dice: new DiceField(), table };
+    if (kept.get("stage") === "judged") judge(referee);
+    if (kept.get("stage") === "picking") pick(referee);
+    keepTools();
     return referee;
   },
 
   view(referee) {
     const game = kept.all();
-    const verdicts = referee.verdicts.answer;
-    // Another tab may have changed the round since it was judged.
-    if (!game.isJudged || verdicts?.request !== JSON.stringify(requestOf(game))) return formScreen(referee, game);
-    const rounds = [...game.rounds, verdicts.report.players.map(({ name, points }) => ({ name, points }))];
-    return verdictsScreen(verdicts, rounds, [
-      button(t("referee.edit"), () => kept.set({ isJudged: false })),
-      button(t("common.next_round"), () => begin(rounds), ".primary"),
-    ]);
+    const round = openRound(game);
+    const picker = referee.picker.answer;
+    const { answer: verdicts, isWaiting } = referee.verdicts;
+    // Another tab may have changed the round since it was solved or judged.
+    if (game.stage === "picking" && picker?.board === round.board && seatedIn(game, round).length > 0) {
+      const back = button(t("referee.edit"), () => kept.set({ stage: "form" }));
+      return pickerScreen(picker, game, [back, button(t("referee.score"), () => judge(referee), ".primary.wraps")]);
+    }
+    const isFresh = isWaiting || verdicts?.request === JSON.stringify(requestOf(game, openPlace(game)));
+    return game.stage === "judged" && verdicts && isFresh
+      ? judgedScreen(referee, verdicts, game)
+      : formScreen(referee, game);
   },
 };

@@ -1,16 +1,18 @@
 // The screen that makes worksheets. Its pages always match its form: a choice makes them again, and typing takes them away.
 
 import { backend } from "../../backend/backend.js";
+import { keepTools } from "../../backend/offline.js";
 import { drafts } from "../../store/tables.js";
 import { t } from "../../text/translate.js";
 import { button, header } from "../../ui/controls.js";
-import { choiceField, textField, tickField } from "../../ui/fields.js";
+import { choiceField, tickField } from "../../ui/fields.js";
 import { leadTo } from "../../ui/focus.js";
 import { Question, problem } from "../../ui/question.js";
-import { h } from "../../ui/render.js";
-import { difficultyChoices } from "../shared/settings.js";
+import { afterDraw, h } from "../../ui/render.js";
+import { ListField, newNotes } from "../shared/list.js";
+import { difficultyChoices, earlyReaderFields } from "../shared/settings.js";
 import { pages, printPages } from "./pages.js";
-import { fileOpener, notesCard, toolSettings, toolSettingsCard } from "./tool.js";
+import { listFields, notesCard, toolSettings, toolSettingsCard } from "./tool.js";
 
 /** The countries whose paper is Letter. */
 const LETTER = /-(US|CA|MX|PH|CL|CO|VE)\b/;
@@ -26,8 +28,9 @@ const kept = drafts.sheets;
 
 /**
  * @typedef {object} SheetMaker
- * @property {Question<Tools["sheets"][1] & {request: string}>} made with what they answer, as JSON
+ * @property {Question<(Tools["sheets"][1] & {request: string}) | undefined>} made with what they answer, as JSON
  * @property {import("./tool.js").Opened} opened
+ * @property {ListField} list
  */
 
 /**
@@ -45,14 +48,16 @@ function shownForm() {
  * @param {KeptSheets} form
  * @returns {SheetsRequest}
  */
-function requestOf({ settings, list, title, level, hints, count, paper, perPage }) {
+function requestOf({ settings, list, corrections, title, level, hints, count, paper, perPage, ...form }) {
   const levels = level === "all";
   return {
-    ...(list.trim() ? { list, levels, hints: hints || undefined } : { count }),
+    ...(list.trim() ? { list, corrections, levels, hints: hints || undefined } : { count }),
     settings: { ...toolSettings(settings), difficulty: levels ? null : level, clean: true },
     title,
     paper,
     per_page: perPage,
+    case: form.isLowerCase ? "lower" : "upper",
+    large_print: form.isLargePrint,
   };
 }
 
@@ -62,13 +67,20 @@ function requestOf({ settings, list, title, level, hints, count, paper, perPage 
  * @param {boolean} areOthers whether to have new boards
  * @returns {Promise<boolean>}
  */
-async function make({ made }, areOthers = false) {
+async function make({ made, list }, areOthers = false) {
   const settings = kept.get("settings");
   const [freshSeed] = crypto.getRandomValues(new Uint32Array(1));
   kept.set({ isMade: true, settings: { ...settings, seed: areOthers ? freshSeed : (settings.seed ?? freshSeed) } });
   const request = requestOf(shownForm());
-  const asked = backend.tool("sheets", request).then((sheets) => ({ ...sheets, request: JSON.stringify(request) }));
-  return Boolean(await made.ask(asked));
+  const ask = async () => {
+    // The list's field follows the form as that is drawn.
+    await new Promise((resolve) => afterDraw(() => resolve(undefined)));
+    const proposal = request.list ? await list.settled() : null;
+    if (proposal === undefined) return undefined;
+    const sheets = await backend.tool("sheets", { ...request, title: proposal?.title ? undefined : request.title });
+    return { ...sheets, request: JSON.stringify(request) };
+  };
+  return Boolean(await made.ask(ask()));
 }
 
 /**
@@ -135,20 +147,9 @@ function sheetsForm(maker, form) {
     kept.set({ ...changes, isMade: false });
     maker.made.forget();
   };
-  /** @type {(list: string) => void} */
-  const typeList = (list) => {
-    maker.opened.forget();
-    type({ list });
-  };
-  const about = t("sheets.list_about");
   const fields = [
-    textField("list", t("lesson.list"), form.list, typeList, { rows: 6, autocapitalize: "none", about }),
-    fileOpener(maker.opened, form.settings, (list) => type({ list })),
+    listFields(maker, form, type, t("sheets.list_about")),
     levelFields(form, choose),
-    textField("title", t("sheets.heading"), form.title, (title) => type({ title }), {
-      maxlength: 100,
-      autocomplete: "off",
-    }),
     h(
       "div.pair",
       {},
@@ -157,6 +158,7 @@ function sheetsForm(maker, form) {
         choose({ perPage }),
       ),
     ),
+    earlyReaderFields(form, choose),
     tickField(t("sheets.key"), form.hasKey, (hasKey) => choose({ hasKey })),
   ];
   return h(
@@ -190,7 +192,7 @@ function madePages(maker, form) {
       button(t("sheets.others"), () => makeAndShow(maker, true)),
     ),
     sheets.meanings_failed && h("p.problem", {}, t("words.no_meanings")),
-    notesCard(sheets.note_phrases),
+    notesCard(newNotes(sheets.note_phrases)),
     pages(sheets.pages, key, form.paper),
   );
 }
@@ -198,7 +200,8 @@ function madePages(maker, form) {
 /** @type {PageScreen<SheetMaker>} */
 export const sheets = {
   start() {
-    const maker = { made: new Question(), opened: new Question() };
+    const maker = { made: new Question(), opened: new Question(), list: new ListField() };
+    keepTools();
     if (kept.get("isMade")) make(maker);
     return maker;
   },

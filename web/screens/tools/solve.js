@@ -9,15 +9,17 @@ import { copy } from "../../ui/exchange.js";
 import { leadTo } from "../../ui/focus.js";
 import { Question, problem } from "../../ui/question.js";
 import { h } from "../../ui/render.js";
+import { DiceField, boardField } from "../shared/dice.js";
 import { linkTo } from "../shared/share.js";
 import { closedInPlay } from "../shared/ways-back.js";
 import { Solution, solutionView } from "./solution.js";
-import { boardField, notesCard, toolSettings, toolSettingsCard } from "./tool.js";
+import { notesCard, toolSettings, toolSettingsCard } from "./tool.js";
 
 /**
  * @typedef {object} Solver
  * @property {KeptSolve | null} own what this tab has solved or was linked to. Until it is edited, it shows in place of the draft.
  * @property {Question<Solution>} solution
+ * @property {DiceField} dice
  * @property {AbortSignal} signal
  */
 
@@ -76,7 +78,7 @@ export const solver = {
     const board = query.get("board");
     // A link's language is its own, and never the browser's.
     const settings = { language: query.get("language") ?? options.language, rules: query.get("rules") };
-    const solver = { own: board ? { board, settings } : null, solution: new Question(), signal };
+    const solver = { own: board ? { board, settings } : null, solution: new Question(), dice: new DiceField(), signal };
     if (board) solveAndShow(solver);
     return solver;
   },
@@ -103,7 +105,11 @@ export const solver = {
         h(
           "section.card",
           {},
-          boardField(board, (board) => edit(solver, { board })),
+          boardField(solver.dice, {
+            board,
+            settings: toolSettings(settings),
+            change: (board) => edit(solver, { board }),
+          }),
         ),
         toolSettingsCard(settings, changeSettings),
         problem(solver.solution),

@@ -1,4 +1,4 @@
-// What the solver, the referee and the sheets share.
+// What the solver, the referee, the sheets and the homework share.
 
 import { backend, languageOf, options, rulesOf, usualSettings } from "../../backend/backend.js";
 import { Failure } from "../../base/failure.js";
@@ -6,9 +6,10 @@ import { languageName } from "../../text/languages.js";
 import { capitalised, inARow, say, t } from "../../text/translate.js";
 import { note } from "../../ui/controls.js";
 import { fileButton } from "../../ui/exchange.js";
-import { AS_TYPED, choiceField, languageField, textField } from "../../ui/fields.js";
+import { choiceField, languageField, textField } from "../../ui/fields.js";
 import { problem } from "../../ui/question.js";
 import { h } from "../../ui/render.js";
+import { listField } from "../shared/list.js";
 import { rulesChoices, settingsCard } from "../shared/settings.js";
 
 /** A byte takes up to four characters in a request, and a request holds 256 KiB. */
@@ -51,17 +52,6 @@ export function toolSettingsCard(chosen, change, more = null) {
 }
 
 /**
- * The field for a board's letters.
- * @param {string} board
- * @param {(board: string) => void} change
- * @returns {View}
- */
-export function boardField(board, change) {
-  const about = t("tool.board_about");
-  return textField("board", t("tool.board"), board, change, { ...AS_TYPED, class: "letters", rows: 4, about });
-}
-
-/**
  * What the game says about how it read the input, if anything.
  * @param {Phrase[]} notes
  * @returns {Child}
@@ -75,13 +65,16 @@ export function notesCard(notes) {
  * The text of a file, however it was saved.
  * @param {File} file
  * @param {Settings} settings whose language helps to tell one code page from another
+ * @param {boolean} isList whether it is a spelling list, whose letters must be those of that language
  * @returns {Promise<FileText & {name: string}>}
  */
-async function textOf(file, settings) {
+async function textOf(file, settings, isList) {
   const unreadable = new Failure({ key: "tool.unreadable" });
   if (file.size > LARGEST_FILE) throw unreadable;
   const bytes = [...new Uint8Array(await file.arrayBuffer())];
-  const read = await backend.tool("text", { bytes, settings }).catch((failure) => {
+  const read = await backend.tool("text", { bytes, settings, is_list: isList }).catch((failure) => {
+    if (["other_format", "garbled_text"].includes(failure.said?.key))
+      throw new Failure({ key: "tool.of_file", name: file.name, reason: failure.said });
     throw ["bad_request", "too_large"].includes(failure.refused?.cause) ? unreadable : failure;
   });
   return { ...read, name: file.name };
@@ -92,16 +85,45 @@ async function textOf(file, settings) {
  * @param {Opened} opened
  * @param {Settings} settings
  * @param {(text: string) => void} take
+ * @param {boolean} isList
  * @returns {View}
  */
-export function fileOpener(opened, settings, take) {
+export function fileOpener(opened, settings, take, isList = false) {
   /** @type {(file: File) => Promise<void>} */
   const open = async (file) => {
-    const read = await opened.ask(textOf(file, toolSettings(settings)));
+    const read = await opened.ask(textOf(file, toolSettings(settings), isList));
     if (read) take(read.text);
   };
   const { name, note_phrases = [] } = opened.answer ?? {};
   const notes = note_phrases.map((reason) => note(h("bdi", {}, name), " ", say({ key: "sentence", reason })));
   const opener = fileButton(t("tool.open"), ".csv,.tsv,.txt", open, ".small");
   return h("div.field.opener", {}, opener, problem(opened), h("div.slot", { role: "status" }, notes));
+}
+
+/**
+ * The fields for a spelling list and its title. A list's own title holds, so then there is no field for another.
+ * @param {{list: import("../shared/list.js").ListField, opened: Opened}} state
+ * @param {ListDraft & {settings: Settings, title: string}} form
+ * @param {(changes: Partial<ListDraft & {settings: Settings, title: string}>) => unknown} change
+ * @param {string} about
+ * @returns {Child}
+ */
+export function listFields({ list, opened }, form, change, about) {
+  const field = listField(list, {
+    id: "list",
+    about,
+    draft: form,
+    language: toolSettings(form.settings).language,
+    change(changes) {
+      opened.forget();
+      change(changes);
+    },
+    changeLanguage: (language) => change({ settings: { ...form.settings, language } }),
+    opener: fileOpener(opened, form.settings, (list) => change({ list, corrections: {} }), true),
+  });
+  const title = textField("title", t("sheets.heading"), form.title, (title) => change({ title }), {
+    maxlength: 100,
+    autocomplete: "off",
+  });
+  return [field, !list.proposal.answer?.title && title];
 }

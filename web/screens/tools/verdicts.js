@@ -1,7 +1,7 @@
-// What the referee says of a round with real dice, and the totals of the game.
+// What the referee says of a round with real dice.
 
 import { grouped, parts, say, t } from "../../text/translate.js";
-import { card, header, note, who } from "../../ui/controls.js";
+import { button, card, header, note, who } from "../../ui/controls.js";
 import { h } from "../../ui/render.js";
 import { boardAndMeaning, wordChips } from "../shared/viewer.js";
 import { notesCard } from "./tool.js";
@@ -9,29 +9,11 @@ import { notesCard } from "./tool.js";
 /** The most players whose words are all open at first. */
 const FEW = 4;
 
-/** @typedef {Refereed & {viewer: import("../shared/viewer.js").Viewer}} Verdicts */
+/** The reasons for which no table can allow a word. */
+const BARRED = ["is_slur", "is_banned", "is_rude"];
 
-/**
- * The totals of some rounds, with the leader first and each round's points.
- * @param {KeptGame["rounds"]} rounds
- * @param {Child} control
- * @returns {Child}
- */
-export function totalsCard(rounds, control = null) {
-  const totals = [...new Set(rounds.flat().map(({ name }) => name))].map((name) => {
-    const each = rounds.map((scores) => scores.find((score) => score.name === name)?.points ?? 0);
-    return { name, each, total: each.reduce((sum, points) => sum + points) };
-  });
-  totals.sort((one, other) => other.total - one.total);
-  const rows = totals.map(({ name, each, total }) => {
-    const sum = each.length > 1 && h("small", {}, each.map(grouped).join(" + "));
-    return h("li", {}, h("bdi", {}, name), sum, h("b", {}, grouped(total)));
-  });
-  return (
-    rounds.length > 0 &&
-    card(t("referee.totals", { round: rounds.length }), h("ul.standings.totals", {}, rows), control)
-  );
-}
+/** @typedef {(word: string) => unknown} Allow */
+/** @typedef {Refereed & {viewer: import("../shared/viewer.js").Viewer}} Verdicts */
 
 /**
  * Some judged words, each of which can be chosen.
@@ -51,9 +33,10 @@ function chips({ answers, viewer }, words) {
  * One player's words, with the reason for each that was refused.
  * @param {Verdicts} verdicts
  * @param {Scored} player
+ * @param {Allow} allow
  * @returns {View}
  */
-function playerCard(verdicts, { name, points, handicap, words }) {
+function playerCard(verdicts, { name, points, handicap, words }, allow) {
   const { players, winners } = verdicts.report;
   const found = words.filter(({ verdict }) => verdict === "good" || verdict === "cancelled");
   const refused = words.filter((word) => !found.includes(word));
@@ -65,9 +48,14 @@ function playerCard(verdicts, { name, points, handicap, words }) {
     handicap && t("seat.has_handicap"),
   ];
   const spelled = (/** @type {string} */ word) => h("b", { lang: verdicts.viewer.terms.language }, word);
-  const reasons = refused.map(({ word, phrase }) =>
-    h("li", {}, parts("common.verdict", { word, verdict: phrase }, { word: spelled })),
-  );
+  const reasons = refused.map(({ word, phrase }) => {
+    const isUnknown =
+      phrase?.key === "not_in_dictionary" || (phrase?.key === "not_a_word" && !BARRED.includes(phrase.reason.key));
+    const label = { "aria-label": t("referee.allow_word", { word }) };
+    const allowing =
+      isUnknown && /^\p{L}+$/u.test(word) && button(t("referee.allow"), () => allow(word), ".small", label);
+    return h("li", {}, h("span", {}, parts("common.verdict", { word, verdict: phrase }, { word: spelled })), allowing);
+  });
   const line = facts.map((fact, place) => fact && [place > 0 && " · ", h("span", {}, fact)]);
   return h(
     "details.card.player",
@@ -81,25 +69,25 @@ function playerCard(verdicts, { name, points, handicap, words }) {
 /**
  * The screen of a round that has been judged.
  * @param {Verdicts} verdicts
- * @param {KeptGame["rounds"]} rounds of which it is the last
- * @param {Child} actions
+ * @param {number} round its number
+ * @param {{allow: Allow, cards: Child, actions: Child}} controls
  * @returns {View}
  */
-export function verdictsScreen(verdicts, rounds, actions) {
+export function verdictsScreen(verdicts, round, { allow, cards, actions }) {
   const { report, outcome, rule_phrase, note_phrases, viewer } = verdicts;
   const players = [...report.players].sort((one, other) => other.points - one.points);
   return h(
     "div.screen.reveal.judged",
     {},
-    header(say(outcome ?? { key: "common.round", round: rounds.length })),
+    header(say(outcome ?? { key: "common.round", round })),
     h("div.table", {}, boardAndMeaning(viewer)),
     h(
       "div.side",
       {},
       notesCard(note_phrases),
-      rounds.length > 1 && totalsCard(rounds),
       players.length > 1 && note(say(rule_phrase)),
-      players.map((player) => playerCard(verdicts, player)),
+      players.map((player) => playerCard(verdicts, player, allow)),
+      cards,
       report.missed.length > 0 && card(t("referee.missed"), chips(verdicts, report.missed)),
     ),
     h("div.actions.sticky", {}, actions),
