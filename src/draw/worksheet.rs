@@ -158,7 +158,12 @@ impl Worksheets {
         let [left, mut y] = if self.per_page == 2 {
             [grid::draw(canvas, board, [0.0, top], [width * 0.44, bottom - top], marks)[0] + em * 1.5, top - em]
         } else {
-            let room = [width, (bottom - top) * if level.has_clues() { 0.4 } else { 0.48 }];
+            let share = match (level.has_clues(), self.is_large_print) {
+                (true, _) => 0.4,
+                (false, false) => 0.48,
+                (false, true) => 0.64,
+            };
+            let room = [width, (bottom - top) * share];
             let left = (width - grid::extent(board, room)[0]) / 2.0;
             [0.0, top + grid::draw(canvas, board, [left, top], room, marks)[1] + em * 0.3]
         };

@@ -12,7 +12,6 @@ phrases! {
     Sentence { reason: Box<Phrase> } => "{reason}.",
     Both { first: Box<Phrase>, second: Box<Phrase> } => "{first}; {second}",
     OnLine { line: usize, reason: Box<Phrase> } => "line {line}: {reason}",
-    OfPlayer { name: String, reason: Box<Phrase> } => "{name}: {reason}",
 
     // Verdicts
     TimeIsUp => "time is up",
@@ -261,7 +260,7 @@ phrases! {
     DamagedHistory { detail: String } => "it is damaged ({detail}); export the history again",
 
     // Questions on how to read a text
-    AsksFirstLine { text: String, line: usize } => "is \"{text}\" on line {line} a title, a header or data?",
+    AsksFirstLine { text: String, line: usize } => "is \"{text}\" on line {line} a title, a header or neither?",
     AsksColumn { choices: String } => "which column holds the words: {choices}?",
     AsksSpaces { text: String } => "is \"{text}\" one entry, or two words?",
     AmbiguousTable => "does each player have a row, or a column?",

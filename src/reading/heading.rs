@@ -140,14 +140,15 @@ fn header(row: &Row<'_>, below: &[Row<'_>]) -> Option<Proposal> {
         || is_over(|cell| words(cell).nth(2).is_some() || is_sentence(cell))
         || columns().any(repeats)
         || has_capitals && (is_over(|cell| !is_capitalised(cell)) || has_number(row) && !most(below, has_number));
-    let has_label = row.texts().any(|cell| Label::Words.is_in(cell));
+    // A meaning may speak of a word too, but is longer than a label.
+    let has_label = row.texts().any(|cell| Label::Words.is_in(cell) && words(cell).nth(2).is_none());
     let has_two_labels = has_label && row.texts().any(|cell| Label::Clue.is_in(cell) || Label::Other.is(cell));
     let is_saved = row.cut == Cut::Cells;
 
     let is_sure = is_over_numbers && (has_label || below.len() > 1)
         || has_capitals && differs && (has_label || is_saved || has_number(row))
         || has_two_labels && (differs || has_capitals && is_saved);
-    if is_sure || has_label && !below.is_empty() && (is_saved || differs) {
+    if is_sure || (has_two_labels || has_label && !below.is_empty()) && (is_saved || differs) {
         return Some((LineRole::Header, is_sure));
     }
     (has_capitals && differs).then_some((LineRole::Data, false))

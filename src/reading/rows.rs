@@ -5,7 +5,7 @@ use crate::text::{is_blank, is_quote, lines, without_numbering};
 /// What parts the cells of a table.
 pub(crate) const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
 /// What parts a word from its clue, or a label from what it labels.
-const BREAKS: [&str; 6] = [" - ", "–", "—", "=", ":", " ("];
+const BREAKS: [&str; 7] = [" - ", "–", "—", "→", "=", ":", " ("];
 /// How many rows decide how a long text is read.
 pub(crate) const SAMPLE_ROWS: usize = 2000;
 
@@ -65,7 +65,7 @@ impl Row<'_> {
 
     /// Whether it starts with a number or a bullet.
     pub(crate) fn is_numbered(&self) -> bool {
-        without_numbering(self.source).len() < self.source.len()
+        without_numbering(without_bullet(self.source)).len() < self.source.len()
     }
 
     /// Whether it is a label and some words, as `Extra: pig, hen` is.
@@ -141,8 +141,14 @@ fn delimiter_of(text: &str) -> char {
     DELIMITERS.into_iter().max_by_key(merit).unwrap_or(',')
 }
 
-/// A text without a bullet, or a number such as `1.`. A bare number may be part of a name, as in `4 Aces`.
+/// A text without a bullet, or a number such as `1.` or `a)`. A bare number may be part of a name, as in `4 Aces`.
 fn without_bullet(text: &str) -> &str {
+    let (mark, behind) = text.trim_start().split_once(' ').unwrap_or_default();
+    let is_sign =
+        mark.chars().count() == 1 && !mark.starts_with(|c: char| c.is_ascii() || c.is_alphanumeric() || is_quote(c));
+    if is_sign || matches!(mark.as_bytes(), [b'a'..=b'z', b'.' | b')'] | [b'A'..=b'Z', b')']) {
+        return behind;
+    }
     let after_digits = text.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
     let is_bullet = after_digits.starts_with(['.', ')', ':', '•', '-', '*']);
     let rest = without_numbering(text);
@@ -157,7 +163,9 @@ fn cells_of(source: &str, record: &csv::StringRecord, delimiter: char) -> (Vec<S
     }
     let mut cells: Vec<String> = record.iter().map(tidy).collect();
     let comment = ["#", "//"].iter().find_map(|mark| cells[0].strip_prefix(mark));
-    if comment.is_some_and(|rest| has_letters(rest) && !rest.starts_with(|c: char| c.is_ascii_digit())) {
+    if source.starts_with("```")
+        || comment.is_some_and(|rest| has_letters(rest) && !rest.starts_with(|c: char| c.is_ascii_digit()))
+    {
         return (cells, Cut::Comment);
     }
     cells[0] = without_bullet(&cells[0]).into();
@@ -174,6 +182,9 @@ fn cells_of(source: &str, record: &csv::StringRecord, delimiter: char) -> (Vec<S
     let text = without_bullet(text).trim();
     let (parts, cut) = match pair_in(text, is_typed) {
         _ if is_whole_sentence(text) => (vec![text], Cut::Sentence),
+        _ if text.split(" - ").nth(2).is_some() && words(text).count() == text.split(" - ").count() => {
+            (text.split(" - ").collect(), Cut::Typed)
+        }
         Some(pair) => (pair.into(), Cut::Pair),
         None if record.len() == 1 => (text.split("  ").filter(|part| !part.trim().is_empty()).collect(), Cut::Cells),
         None => return (cells, if is_typed { Cut::Typed } else { Cut::Cells }),
@@ -225,7 +236,8 @@ fn pair_in(text: &str, is_typed: bool) -> Option<[&str; 2]> {
 fn breaks_after_bracket(text: &str, open: usize) -> Option<[&str; 2]> {
     let close = open + text[open..].strip_prefix(" (")?.find(')')? + " ()".len();
     let rest = text[close..].trim_start();
-    let clue = rest.strip_prefix(['-', '–', '—', '=', ':']).or(is_sentence(rest).then_some(rest))?;
+    let clue =
+        rest.strip_prefix(['-', '–', '—', '=', ':']).or((!rest.is_empty() && !rest.contains('(')).then_some(rest))?;
     (!rest.starts_with(DELIMITERS)).then_some([&text[..close], clue])
 }
 

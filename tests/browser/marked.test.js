@@ -9,7 +9,7 @@ import { test } from "node:test";
 
 import { server, site } from "./hosts.js";
 import { start } from "./start.js";
-import { DESKTOP, RICH, click, openFile, see } from "./support.js";
+import { DESKTOP, RICH, click, copied, openFile, see } from "./support.js";
 
 const ENGLISH = JSON.parse(readFileSync("web/text/en.json", "utf8"));
 const KEYS = Object.keys(ENGLISH);
@@ -191,13 +191,40 @@ for (const hosting of [server, site]) {
     await openFile(page, "list.txt", Buffer.from("PK\0\0"));
     await check("tool.unreadable");
     await tryEach("referee", "tool.board", "referee.score", [[RICH, "no_players_words"]]);
-    await tryEach("referee", "common.words", "referee.score", [
-      ["My words:\n\nsting\nzzz", "skipped_as_heading", "My words"],
-    ]);
+    await tryEach("referee", "common.words", "referee.score", [["sting\nzzz", "referee.allow"]]);
     await tryEach("referee", "referee.cells", "referee.score", [
       ["Name,Words", "no_players"],
-      ["Name,Words,Age\nAnn,sting rain,7\nBo,rain zzz,8", "unread_columns", "Age My words"],
+      ["Ann,Bo\nBo,Ann", "referee.answer_first"],
+      ["Name,Words,Age\nAnn,sting rain,7\n,rain zzz,8", "nameless_words", "Age Words"],
     ]);
+    await press("picker.open");
+    await fill("picker.first_letters", "zz");
+    await check("picker.none");
+
+    await tryEach("homework", "lesson.list", "homework.make", [
+      ["Cat\nrain\ngrass", "asks_first_line"],
+      ["cat rain\nsting grass", "asks_spaces"],
+      ["cat\train\nsting\tgrass", "asks_column"],
+      ["cat\nrain", "homework.give"],
+    ]);
+    await fill("homework.paste", "zzz");
+    await press("homework.add");
+    await check("homework.no_link");
+    await press("homework.try");
+    for (const [word, key] of Object.entries({ zzz: "homework.not_listed", cat: "homework.good" })) {
+      await fill("play.your_word", word);
+      await page.keyboard.press("Enter");
+      await check(key);
+    }
+    await fill("door.name", "Ann");
+    await press("homework.hand_in");
+    await page.locator(".qr").waitFor();
+    await check("homework.hand_in_about");
+    await press("common.copy_link");
+    await page.goto(await copied(page));
+    await check("homework.added");
+    await page.goto(`${started.host.url}#/homework?d=zzz`);
+    await check("damaged_link");
   });
 }
 

@@ -204,7 +204,7 @@ test("the solver's dice answer after a second Solve, and Edit words shows a past
   await page.locator("#table").fill("Name,Words\nAnn,sting\nBo,rain");
   await click(page, "Score the round");
   await click(page, "Edit words");
-  await page.locator("#table").waitFor();
+  assert.equal(await page.getByLabel("Words", { exact: true }).last().inputValue(), "rain");
 });
 
 test("if the answer to Join is lost, trying again gives the same seat, even once the room is locked", async (t) => {

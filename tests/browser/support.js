@@ -138,12 +138,25 @@ export const cutOff = (page, selector) =>
       .map((element) => element.className || element.textContent),
   );
 
-/** The file that Export saves. */
-export async function exported(page) {
+/** The file that a button saves. */
+async function downloaded(page, name) {
   const download = page.waitForEvent("download");
-  await click(page, "Export");
+  await click(page, name);
   return readFileSync(await (await download).path());
 }
+
+/** The file that Export saves. */
+export const exported = (page) => downloaded(page, "Export");
+/** The text that a button saves. */
+export const saved = async (page, name) => String(await downloaded(page, name));
+
+/** What the grid of a board's field shows, as a board is written. */
+export const diceOf = (page) =>
+  page.locator(".grid:not([inert])").evaluate((grid) => {
+    const columns = Number(grid.style.getPropertyValue("--columns"));
+    const faces = [...grid.children].map(({ value }, at) => (at > 0 && at % columns === 0 ? "/" : "") + value);
+    return faces.join("").toLowerCase();
+  });
 
 /** Takes a picture, if pictures are wanted. In any case the page has then been drawn. */
 export async function screenshot(page, name, fullPage = false) {

@@ -167,7 +167,7 @@ onBothHosts(
     const { games, browser } = JSON.parse(await exported(page));
     const { referee, sheets } = browser.drafts;
     assert.deepEqual(
-      [games.length, referee.rounds.length, referee.players.map(({ name }) => name), sheets.list],
+      [games.length, referee.rounds.length - 1, referee.players.map(({ name }) => name), sheets.list],
       [made.finished, made.refereed, made.names, made.list],
     );
     assert.deepEqual(

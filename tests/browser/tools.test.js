@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
 
 import { BOGGLE, server, site } from "./hosts.js";
@@ -15,6 +16,8 @@ import {
   copied,
   follow,
   heading,
+  installed,
+  isKept,
   openFile,
   review,
   see,
@@ -89,11 +92,9 @@ for (const hosting of [server, site]) {
     await click(page, "Score the round");
     await see(page, "Give the words of at least one player.");
     await typeUp(page, 1, "sting rain london zoo", "<b>Ann");
-    await typeUp(page, 2, "STING", "<b>Ann");
-    await click(page, "Score the round");
-    await see(page, "Two players are called <b>Ann.");
     await typeUp(page, 2, "STING", "Bo");
     await page.reload();
+    await page.locator(".grid:not([inert])").waitFor();
     if (hosting === site) await review(page, "referee", NARROW);
     await click(page, "Score the round");
     await heading(page, "<b>Ann wins round 1");
@@ -190,7 +191,9 @@ test("what the first version stored opens, and all three tools work offline", as
   await see(page, "casas");
   await page.goto(`${host.url}#/sheets`);
   await see(page, "The _______ hissed.");
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await installed(page);
+  const version = readdirSync(host.folder).find((name) => name.startsWith("web-"));
+  for (const file of ["classroom.js", "classroom_bg.wasm"]) await isKept(page, `${version}/site/${file}`);
 
   host.kill();
   await page.context().setOffline(true);

@@ -51,6 +51,7 @@ fn every_form_of_list_reads_the_same() {
         "word,definition\nant,\"a small, social insect\"\nbee,honey maker\ncat,small feline",
         "Collins words, with definitions\n\nANT\tsmall insect [n]\nBEE\thoney maker [n]\nCAT\tfeline [n]",
         "ant an insect\nbee a maker of honey\ncat a feline",
+        "ant\ta word for an insect\nbee\ta maker of honey\ncat\ta small pet",
         "cat, ant, bee",
         "bee cat ant",
         "word;count\nant;1\nbee;NaN\ncat;3\nice cream;4",

@@ -207,6 +207,12 @@ fn words_are_read_however_they_are_laid_out() {
         ("Week 6: double letters\n\n1. class\n2. grass\n", "[Week 6: double letters]|class|grass"),
         ("• cat\n• dog\nBonus words\n• because\nExtra: pig, hen\n", "cat|dog|because|pig|hen"),
         ("Word\ncat\ndog\n", "cat|dog"),
+        ("a. cat ______\nb. dog ______\n", "cat|dog"),
+        ("```csv\ncat\ndog\n```", "cat|dog"),
+        ("word,sentence", "?"),
+        ("□ cat\n□ dog\n", "cat|dog"),
+        ("abate (v.) to lessen\nbrisk (adj.) quick and lively\n", "abate|brisk"),
+        ("big - bigger - biggest\nold - older - oldest\n", "big|bigger|biggest|old|older|oldest"),
         (r#"["cat", "ice cream", "dog"]"#, "cat|ice cream|dog"),
         ("cat\ndog\nThis one is lost.\nR2D2\n", "cat|dog"),
         ("cat: a small animal\nbig = large\n", "cat|big"),
@@ -252,6 +258,7 @@ fn a_row_or_a_column_for_each_player_reads_the_same() {
     }
     for (text, expected) in [
         ("Name,Words\n1 Red,cat\n2 Red,dog\n", "1 Red=cat|2 Red=dog"),
+        ("Words\ncat dog\nhen\n", "?"),
         ("ANN,BO\nCAT,HEN\n", "ANN=CAT|BO=HEN"),
         ("First name,Surname,Words\nAnn,Lee,cat\nBo,Ray,\n", "Ann Lee=cat|Bo Ray="),
         ("Name,Words,Extra\nAnn,cat,dog\n", "?"),

@@ -107,7 +107,21 @@ test("every older key is taken in and taken away, and an old tab's later default
     Object.keys(old).filter((key) => key in localStorage),
     [],
   );
-  assert.deepEqual(drafts.referee.all(), old["boggle.referee.1"]);
+  assert.deepEqual(drafts.referee.all(), {
+    ...drafts.referee.fresh,
+    settings: { shared: "keep" },
+    players: [
+      { id: 1, name: "Ann", handicap: true, hasLeft: false },
+      { id: 2, name: "Bo", handicap: false, hasLeft: true },
+    ],
+    rounds: [
+      { board: "", words: {}, points: { 1: 1, 2: 7 }, settings: null },
+      { board: "stng eiae drls sepo", words: { 1: "sting rain" }, points: null, settings: null },
+    ],
+    open: 1,
+    stage: "judged",
+    table: "Name,Words\nBo,sting",
+  });
   assert.deepEqual([wordsOf(openRoundIn("BCDFG")), unanswered("BCDFG")[0].word], ["quite", "tie"]);
 
   settings.set({ difficulty: "hard" });
@@ -119,7 +133,10 @@ test("every older key is taken in and taken away, and an old tab's later default
   localStorage["boggle.referee.1"] = JSON.stringify({ rounds: [], board: "cat/stx" });
   upgradeStorage();
   assert.deepEqual([profile.get("name"), settings.get("difficulty"), journal.values().length], ["Parent", "hard", 3]);
-  assert.deepEqual([drafts.referee.get("rounds").length, drafts.referee.get("board")], [1, "cat/stx"]);
+  assert.deepEqual(
+    drafts.referee.get("rounds").map(({ board }) => board),
+    ["", "stng eiae drls sepo", "cat/stx"],
+  );
 });
 
 test("an older key that cannot be read, or whose contents cannot be stored, stays", (t) => {
@@ -209,17 +226,17 @@ test("a file ends an open round only with its true result, and never takes a wor
 
 test("a file's spelling list and totals come to tools in which only a choice was made", () => {
   drafts.sheets.set({ list: "theirs" });
-  drafts.referee.set({ rounds: [[{ name: "Ann", points: 2 }]] });
+  drafts.referee.set({ rounds: [{ board: "", words: {}, points: { 1: 2 }, settings: null }] });
   const file = belongings([]);
   localStorage.clear();
   drafts.sheets.set({ list: "", isMade: true });
   drafts.referee.set({ settings: { rules: "big" } });
   addBelongings(file);
-  assert.deepEqual([drafts.sheets.get("list"), drafts.referee.get("rounds").length], ["theirs", 1]);
+  assert.deepEqual([drafts.sheets.get("list"), drafts.referee.get("rounds")[0].points], ["theirs", { 1: 2 }]);
 });
 
 test("whatever one value of a file is changed to, checking it does not throw, and most changes are refused", () => {
-  const { browser } = fixture("history-export-2-browser-1");
+  const { browser } = fixture("history-export-2-browser-2");
   const below = seeded(7);
   const strays = [null, 7, "x", [], [7], [[9, 9]], {}, true];
   let refused = 0;

@@ -1,6 +1,7 @@
 //! Reads word lists as people save them.
 
 mod class;
+mod class_plan;
 mod dictionary;
 mod form;
 mod plan;

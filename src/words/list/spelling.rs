@@ -66,7 +66,7 @@ pub fn read_spelling(text: &str, lexicon: &Lexicon, corrections: &Corrections) -
 fn entries(cell: &str, parts_at_spaces: bool, language: Language) -> Vec<ReadCell> {
     let is_number = |word: &str| word.trim_matches(['.', ')', '(']).parse::<u32>().is_ok() || matches!(word, "•" | "*");
     let marked = cell.split(' ').map(|word| if is_number(word) { "," } else { word }).collect::<Vec<_>>().join(" ");
-    let is_padding = |c: char| is_quote(c) || " .!?*•·-–()[]".contains(c);
+    let is_padding = |c: char| is_quote(c) || " .!?*•·-–_()[]".contains(c);
     let mut cells = Vec::new();
     for part in marked.split(|c| DELIMITERS.contains(&c) || c == '/').map(str::trim).filter(|part| has_letters(part)) {
         let bracket = part.find(['(', '[']).filter(|&at| has_letters(&part[..at]) && part.ends_with([')', ']']));

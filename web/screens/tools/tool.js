@@ -73,8 +73,9 @@ async function textOf(file, settings, isList) {
   if (file.size > LARGEST_FILE) throw unreadable;
   const bytes = [...new Uint8Array(await file.arrayBuffer())];
   const read = await backend.tool("text", { bytes, settings, is_list: isList }).catch((failure) => {
-    if (["other_format", "garbled_text"].includes(failure.said?.key))
-      throw new Failure({ key: "tool.of_file", name: file.name, reason: failure.said });
+    const reason = failure.said?.reason;
+    if (["other_format", "garbled_text"].includes(reason?.key))
+      throw new Failure({ key: "tool.of_file", name: file.name, reason });
     throw ["bad_request", "too_large"].includes(failure.refused?.cause) ? unreadable : failure;
   });
   return { ...read, name: file.name };
