@@ -596,7 +596,6 @@ type PageRequest = { "type": "hello" } & Ticket | { "type": "guess", round: numb
 type Phrase = { "key": "sentence", reason: Phrase, }
   | { "key": "both", first: Phrase, second: Phrase, }
   | { "key": "on_line", line: number, reason: Phrase, }
-  | { "key": "of_player", name: string, reason: Phrase, }
   | { "key": "time_is_up" }
   | { "key": "too_short", count: number, }
   | { "key": "already_found" }

@@ -147,7 +147,7 @@ test("a teacher sits out, and runs a round of teams on a spelling list from the 
   await click(teacher, "Drop the board");
   await teacher.getByLabel("Spelling list").fill("123");
   await click(teacher, "Use this list");
-  await teacher.locator(".fault").waitFor();
+  await teacher.locator(".reading .problem:focus").waitFor();
   await teacher.getByLabel("Spelling list").fill("Week 6 spelling\n\n1. grass\n2. hello\n3. don't");
   await click(teacher, "Use this list");
   await see(teacher, "The next boards hold your 3 words.");
@@ -286,14 +286,16 @@ test("a family's lobby stays plain, and Tab reaches all the controls that it hid
       await host.locator(":focus").evaluate((control) => {
         const { x, y, width, height } = control.getBoundingClientRect();
         const isSeen = control.contains(document.elementFromPoint(x + width / 2, y + Math.min(height / 2, 20)));
-        return isSeen ? (control.labels?.[0] ?? control).textContent : `hidden: ${control.outerHTML}`;
+        return isSeen
+          ? (control.ariaLabel ?? (control.labels?.[0] ?? control).textContent)
+          : `hidden: ${control.outerHTML}`;
       }),
     );
   }
   assert.equal(
     stops.join("; "),
     "Open the big screen; Watch, and do not play; Lock the room; Copy your host link; Teams; Shared words; Spelling list; Use this list; " +
-      "Your own board; Use this board; Drop the board; Player to rename; New name; Rename; Save results as CSV",
+      "Row 1, column 1; Your own board; Use this board; Drop the board; Player to rename; New name; Rename; Save results as CSV",
   );
 });
 

@@ -69,6 +69,7 @@ for (const hosting of [server, site]) {
     await page.waitForFunction((list) => document.querySelector("textarea").value === list, LIST);
     await page.getByRole("button", { name: "Make sheets" }).press("Enter");
     await see(page, `"don't" is on the board as DONT`);
+    await ready(page);
     const first = await texts(page);
     assert.deepEqual(
       LIST.split("\n")

@@ -21,6 +21,7 @@ test("one visit is under 1.2 MB, and after it the game plays with the network of
   await installed(page);
   await isKept(page, "words/en.pack");
   const bytes = host.sent.reduce((sum, body) => sum + gzipSync(body).length, 0);
+  t.diagnostic(`${bytes} bytes`);
   assert.ok(bytes > 500_000 && bytes <= 1_200_000, `${bytes} bytes`);
   const session = await page.context().newCDPSession(page);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");

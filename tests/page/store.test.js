@@ -124,6 +124,11 @@ test("every older key is taken in and taken away, and an old tab's later default
   });
   assert.deepEqual([wordsOf(openRoundIn("BCDFG")), unanswered("BCDFG")[0].word], ["quite", "tie"]);
 
+  const game = drafts.referee.all();
+  localStorage["boggle.referee.1"] = JSON.stringify(old["boggle.referee.1"]);
+  upgradeStorage();
+  assert.deepEqual(drafts.referee.all(), game);
+
   settings.set({ difficulty: "hard" });
   localStorage["boggle.1"] = JSON.stringify({
     name: "",

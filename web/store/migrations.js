@@ -195,21 +195,27 @@ function withOlderGame({ players: cards = [], rounds: scores = [], board = "", .
     return id;
   };
   const typed = /** @type {TypedPlayer[]} */ (cards);
-  const ids = typed.map(({ name, handicap }) => idOf(name.trim(), { handicap: Boolean(handicap) }));
+  const ids = typed.map(({ name, handicap }, place) =>
+    !name.trim() && players[place]?.name === ""
+      ? players[place].id
+      : idOf(name.trim(), { handicap: Boolean(handicap) }),
+  );
   /** @type {(score: {name: string, points: number}) => [number, number]} A card with no name was called by its number. */
   const scored = ({ name, points }) => {
     const place = Number(name.match(/^\D+ (\d+)$/)?.[1]) - 1;
     const isNumbered = typed[place]?.name.trim() === "" && !players.some((player) => player.name === name);
     return [isNumbered ? ids[place] : idOf(name, { hasLeft: true }), points];
   };
-  for (const round of scores)
-    rounds.push({ board: "", words: {}, points: Object.fromEntries(round.map(scored)), settings: null });
-  rounds.push({
-    board,
-    words: Object.fromEntries(typed.map(({ words }, at) => [ids[at], words])),
-    points: null,
-    settings: null,
-  });
+  // An older tab may write its whole game again, and what is here already must not count twice.
+  for (const [place, round] of scores.entries()) {
+    const points = Object.fromEntries(round.map(scored));
+    const isHere = JSON.stringify(rounds[place]?.points) === JSON.stringify(points);
+    if (!isHere) rounds.push({ board: "", words: {}, points, settings: null });
+  }
+  const words = Object.fromEntries(typed.map(({ words }, at) => [ids[at], words]));
+  const latest = rounds.at(-1);
+  if (!latest || !board || latest.board !== board) rounds.push({ board, words, points: null, settings: null });
+  else if (!latest.points) rounds[rounds.length - 1] = { ...latest, words: { ...latest.words, ...words } };
   const { settings = game.settings, table = game.table, isJudged } = old;
   return { ...game, settings, table, players, rounds, open: rounds.length - 1, stage: isJudged ? "judged" : "form" };
 }

@@ -53,6 +53,7 @@ function emptyFaces(settings) {
 
 /**
  * The box of one die. A letter moves on to the next box, and Backspace in an empty one goes back.
+ * The grid is one stop for Tab, and the arrows move within it.
  * @param {string[][]} faces
  * @param {Cell} cell
  * @param {(faces: string[][]) => void} write
@@ -84,15 +85,31 @@ function dieBox(faces, [row, column], write, { settings, change }) {
     if (/^\p{L}{1,3}$/u.test(text)) show(text);
     else if (text.trim()) change(text);
   };
+  /** @type {Record<string, number | undefined>} */
+  const moves = {
+    ArrowLeft: -1,
+    ArrowRight: 1,
+    ArrowUp: -faces[0].length,
+    ArrowDown: faces[0].length,
+    Backspace: face ? undefined : -1,
+  };
+  /** @type {(event: KeyboardEvent) => void} */
+  const onkeydown = (event) => {
+    const move = moves[event.key];
+    if (move === undefined) return;
+    event.preventDefault();
+    if (place + move >= 0) moveFocus(".grid input", place + move);
+  };
   return h("input", {
     ...AS_TYPED,
+    tabindex: place === 0 ? 0 : -1,
     "aria-label": capitalised(placeName([row, column])),
     lang: settings.language,
     value: face,
     oninput,
     onpaste,
     onfocus: ({ target }) => target.select(),
-    onkeydown: ({ key }) => key === "Backspace" && !face && place > 0 && moveFocus(".grid input", place - 1),
+    onkeydown,
   });
 }
 
@@ -121,13 +138,15 @@ export function boardField(field, form) {
     inert: !own && (!solved || field.read.isBehind(request)),
     drawn: () => field.read.follow(request),
   };
-  const notes = solved?.note_phrases.map((note) => h("li", {}, capitalised(say(note))));
+  const notes = (field.read.isBehind(request) ? [] : (solved?.note_phrases ?? [])).map((note) =>
+    h("li", {}, capitalised(say(note))),
+  );
   const text = { ...AS_TYPED, class: "letters", rows: 4, about: t("tool.board_about"), onfocus: reveal };
   return h(
     "div.fields",
     {},
     h("div.grid", grid, boxes),
-    h("div.slot", { role: "status" }, notes && notes.length > 0 && h("ul.remarks", {}, notes)),
+    h("div.slot", { role: "status" }, notes.length > 0 && h("ul.remarks", {}, notes)),
     textField(id, label, board, change, text),
   );
 }
