@@ -187,7 +187,7 @@ fn kind_of(phrase: &Phrase) -> ErrorKind {
         TooManyWords { .. } | TooManyLines { .. } | LineTooLong { .. } | TitleTooLong { .. } => ErrorKind::Limit,
         TooManyGuesses { .. } | TooManyPlayers { .. } | TableTooLarge { .. } | RoundTooLong { .. } => ErrorKind::Limit,
         EmptyBoard | SeveralBoards { .. } | NotALetter { .. } | EmptyCell { .. } => ErrorKind::Board,
-        NotSquare { .. } | RaggedRow { .. } | OddTile { .. } => ErrorKind::Board,
+        NotSquare { .. } | RaggedRow { .. } | OddTile { .. } | EmptyDie => ErrorKind::Board,
         NoWords { .. } | NoWordsKept { .. } | NoPlayers | NoSuchColumn { .. } => ErrorKind::WordList,
         AsksFirstLine { .. } | AsksColumn { .. } | AsksSpaces { .. } | AmbiguousTable => ErrorKind::WordList,
         UnknownName { .. } | BadOpponentSeed | NoShelf { .. } => ErrorKind::Setting,

@@ -755,6 +755,7 @@ type Phrase = { "key": "sentence", reason: Phrase, }
   | { "key": "several_boards", count: number, }
   | { "key": "not_a_letter", text: string, language: LanguageName, }
   | { "key": "empty_cell", row: number, }
+  | { "key": "empty_die" }
   | { "key": "not_square", count: number, smaller: number, larger: number, }
   | { "key": "ragged_row", row: number, count: number, expected: number, }
   | { "key": "odd_tile", text: string, }

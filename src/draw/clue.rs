@@ -8,8 +8,8 @@ use crate::words::{Forms, Language, Meaning, SpellingWord, plain, words_of};
 const MAX_MEANING: usize = 110;
 /// A meaning gives a word away if it holds so many of its first letters.
 const TELLING_LETTERS: usize = 4;
-/// The most letters of an ending that stays beside a blank.
-const SHOWN_ENDING: usize = 3;
+/// The fewest letters of each part of a compound, such as `sunshine`.
+const SHORTEST_PART: usize = 3;
 /// What stands for a word in its own clue.
 const BLANK: &str = "_______";
 /// What stands for it anywhere else.
@@ -63,15 +63,11 @@ impl<'a> Clues<'a> {
                 at += 1;
                 continue;
             };
-            let (place, letters) = &words[at];
-            shown += &text[written..place.start];
-            if own == Some(&answer.letters) {
-                let ending = letters.strip_prefix(answer.forms.word()).filter(|_| count == 1);
-                let ending = ending.filter(|ending| ending.len() <= SHOWN_ENDING && self.hidden(ending) == *ending);
-                shown.extend([BLANK, ending.unwrap_or_default()]);
-            } else {
-                shown += HIDDEN;
-            }
+            let (place, mark) = (&words[at].0, if own == Some(&answer.letters) { BLANK } else { HIDDEN });
+            let beside = beside(&text[place.clone()], answer.forms.word()).filter(|_| count == 1);
+            let [before, after] =
+                beside.filter(|sides| sides.iter().all(|side| self.hidden(side) == *side)).unwrap_or_default();
+            shown.extend([&text[written..place.start], before, mark, after]);
             at += count;
             written = words[at - 1].0.end;
         }
@@ -82,8 +78,12 @@ impl<'a> Clues<'a> {
     fn answer_at(&self, text: &str, words: &[(Range<usize>, String)], own: Option<&str>) -> Option<(&Answer, usize)> {
         let (place, letters) = &words[0];
         let bases = self.language.fold(&text[place.clone()]).map(|folded| self.bases_of(&folded)).unwrap_or_default();
-        let is_akin =
-            |answer: &Answer| bases.iter().any(|base| base == answer.forms.word()) || answer.bases.contains(letters);
+        let is_word = |part: &str| part.len() >= SHORTEST_PART && !(self.meanings_of)(part).is_empty();
+        let is_akin = |Answer { forms, bases: its_bases, .. }: &Answer| {
+            let other_part = letters.strip_prefix(forms.word()).or(letters.strip_suffix(forms.word()));
+            let is_compound = forms.word().len() >= SHORTEST_PART && other_part.is_some_and(is_word);
+            is_compound || bases.iter().any(|base| base == forms.word()) || its_bases.contains(letters)
+        };
         let found = self
             .answers
             .iter()
@@ -128,6 +128,13 @@ impl<'a> Clues<'a> {
     }
 }
 
+/// What a word has before and behind some plain letters, if it starts or ends with them.
+fn beside<'a>(word: &'a str, letters: &str) -> Option<[&'a str; 2]> {
+    let splits = || word.char_indices().map(|(at, _)| word.split_at(at));
+    let after = splits().find(|(start, _)| plain(start) == letters).map(|(_, after)| ["", after]);
+    after.or_else(|| splits().find(|(_, end)| plain(end) == letters).map(|(before, _)| [before, ""]))
+}
+
 /// The meaning of a base, reworded to fit the form that has some explanation, such as "plural of doll".
 fn of_form(explanation: &str, base: &Meaning) -> Option<String> {
     let form = explanation.strip_suffix(&base.headword)?.strip_suffix(" of ")?;
@@ -145,7 +152,7 @@ mod tests {
 
     /// The clue to the first of some words.
     fn clue_to(words: &str, sentence: Option<&str>) -> String {
-        let lines = "ate\t~vpast form of *|veat\neat\tvto chew and swallow\ngeese\t~nplural of *|ngoose\n\
+        let lines = "ate\t~vpast form of *|veat\nbird\tna flier\neat\tvto chew and swallow\ngeese\t~nplural of *|ngoose\n\
                      goose\tna big bird\nhappy\taglad\nturkey\tna bird\nunhappy\taun- + *: not *|ahappy\n";
         let mut words = SpellingList::of_entries(words.split(','), Language::default()).unwrap().words;
         words[0].sentence = sentence.map(Into::into);
@@ -174,7 +181,9 @@ mod tests {
     fn every_answer_is_hidden_in_every_form() {
         for (words, sentence, clue) in [
             ("cat", "I have two cats.", "I have two _______s. (3)"),
-            ("run", "She is running.", "She is _______. (3)"),
+            ("run", "She is running.", "She is _______ning. (3)"),
+            ("sun", "A sunbird is in the sun.", "A _______bird is in the _______. (3)"),
+            ("ball", "Kick the football.", "Kick the foot_______. (4)"),
             ("baby", "The babies are asleep.", "The _______ are asleep. (4)"),
             ("make", "We are making tea.", "We are _______ tea. (4)"),
             ("eat", "He ate it.", "He _______ it. (3)"),

@@ -217,6 +217,7 @@ phrases! {
     NotALetter { text: String, language: LanguageName } =>
         "'{text}' is not a letter in {language}; use its letters, and . for a blocked cell",
     EmptyCell { row: usize } => "row {row} has an empty cell; write . for a blocked cell",
+    EmptyDie => "a die has no letter yet; fill in every die, with . for a blocked cell",
     NotSquare { count: usize, smaller: usize, larger: usize } =>
         "found {count} tiles, which do not fill a square; give {smaller} or {larger} tiles, or separate the rows with /",
     RaggedRow { row: usize, count: usize, expected: usize } =>

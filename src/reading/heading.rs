@@ -158,7 +158,6 @@ fn header(row: &Row<'_>, below: &[Row<'_>]) -> Option<Proposal> {
 fn title(row: &Row<'_>, below: &[Row<'_>], is_plain_word: impl Fn(&str) -> bool) -> Proposal {
     const TITLE: Proposal = (LineRole::Title, true);
     const DATA: Proposal = (LineRole::Data, true);
-    const EITHER: Proposal = (LineRole::Data, false);
     if is_field(row) {
         return (LineRole::LeftOut, true);
     }
@@ -169,7 +168,7 @@ fn title(row: &Row<'_>, below: &[Row<'_>], is_plain_word: impl Fn(&str) -> bool)
         let is_one_of_several = below.iter().any(Row::is_run_behind_label);
         return if is_one_of_several || !has_number(row) { DATA } else { (LineRole::Title, false) };
     }
-    let has_gap = next.line > row.line + 1 && below.windows(2).filter(|two| two[1].line > two[0].line + 1).count() < 1;
+    let has_gap = next.line > row.line + 1 && below.windows(2).all(|two| two[1].line <= two[0].line + 1);
     let is_unlike = is_single || row.cut != next.cut;
     let stands_apart = below.len() > 1 && is_unlike && has_gap && (has_capital || has_label && is_single);
     let is_over_numbered = !row.is_numbered() && most(below, Row::is_numbered) && (is_unlike || has_capital);
@@ -185,34 +184,20 @@ fn title(row: &Row<'_>, below: &[Row<'_>], is_plain_word: impl Fn(&str) -> bool)
 
     let entries = || below.iter().filter(|other| other.cut != Cut::Sentence).map(Row::first_text);
     let is_only_capital = has_capital && !most(entries(), is_capitalised);
-    let is_only_phrase = words(text).nth(1).is_some() && !most(entries(), |entry| words(entry).nth(1).is_some());
+    let is_only_pair = row.cut == Cut::Pair && !most(below, |other| other.cut == Cut::Pair);
     if !is_single {
-        let is_only_pair = row.cut == Cut::Pair && !most(below, |other| other.cut == Cut::Pair);
         let may_be_title = is_only_pair && is_only_capital && !row.texts().any(is_sentence);
-        return if !may_be_title {
-            DATA
-        } else if has_label {
-            TITLE
-        } else {
-            EITHER
-        };
+        return if may_be_title && has_label { TITLE } else { (LineRole::Data, !may_be_title) };
     }
-    if is_only_phrase {
-        let is_in_sentence_case = words(text).skip(1).any(|word| !is_capitalised(word));
-        let is_title = is_only_capital && is_in_sentence_case || has_label && (has_capital || has_title_words(text));
-        return if is_title {
-            TITLE
-        } else if has_capital || has_label {
-            EITHER
-        } else {
-            DATA
-        };
-    }
-    match Label::Words.is(text) {
-        true if is_only_capital => (LineRole::Header, true),
-        true if has_capital => EITHER,
-        _ if is_only_capital && (is_plain_word(text) || has_label || words(text).nth(1).is_some()) => EITHER,
-        _ => DATA,
+    let is_only_phrase = words(text).nth(1).is_some() && !most(entries(), |entry| words(entry).nth(1).is_some());
+    // `Farm animals` is a title, but `New York` may be an entry.
+    let is_in_sentence_case = is_only_capital && words(text).skip(1).any(|word| !is_capitalised(word));
+    match (is_only_phrase, Label::Words.is(text)) {
+        (true, _) if has_label && (has_capital || has_title_words(text)) || is_in_sentence_case => TITLE,
+        (_, true) if is_only_capital => (LineRole::Header, true),
+        (true, _) => (LineRole::Data, !has_capital && !has_label),
+        (_, true) => (LineRole::Data, !has_capital),
+        _ => (LineRole::Data, !(is_only_capital && (is_plain_word(text) || has_label || text.contains(' ')))),
     }
 }
 

@@ -248,7 +248,9 @@ fn repeat_in(text: &str) -> Option<usize> {
             let letters = |word: &str| word.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase();
             word.chars().nth(1).is_some() && letters(word) == letters(other)
         };
-        let comes_again = |word| words(&text[at..]).any(|other| is_same(word, other));
+        // In `Team Red, Team Blue`, the word comes again only in another cell.
+        let clue = text[at..].split(DELIMITERS).next().filter(|_| !is_sentence(&text[at..])).unwrap_or(&text[at..]);
+        let comes_again = |word| words(clue).any(|other| is_same(word, other));
         let has_sentence = is_capitalised(&text[at..]) && words(&text[at..]).nth(1).is_some();
         has_sentence && words(&text[..at]).next_back().is_some_and(comes_again)
     })

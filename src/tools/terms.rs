@@ -17,6 +17,10 @@ pub(super) fn terms<'a>(settings: &Settings, dealer: &'a Dealer) -> OrRefused<(C
 
 /// The one board of a text, with Q as the rules read it, and what the user should know of it.
 pub(super) fn board_in(text: &str, &Choices { language, rules, size, .. }: &Choices) -> Result<(Board, Vec<Phrase>)> {
+    // That is how the page writes a die of its grid that has not been filled in.
+    if text.split_whitespace().any(|die| die == "?") {
+        return Err(Phrase::EmptyDie.into());
+    }
     let SavedBoards { boards, mut notes } = SavedBoards::parse(&pasted(text)?, language, size)?;
     if let Some((letter, folded)) = foreign_letter(text, language) {
         notes.push(Phrase::FoldedLetter { letter: letter.to_string(), letters: folded.to_string() });

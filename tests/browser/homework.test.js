@@ -195,7 +195,7 @@ test("a kept list comes back by its name, and goes into the export with the home
   for (const file of [await exported(page), readFileSync("tests/fixtures/history-export-2-browser-2.json")]) {
     const other = await open("past", DESKTOP);
     await openFile(other, "history.json", file);
-    await other.locator("#notice:not(:empty)").waitFor();
+    await see(other, "Its lists and homework are here too.");
     await other.goto(`${host.url}sheets`);
     await choose(other, "Your kept lists", "Pets");
     await other.locator(".cell[data-role=word]", { hasText: "chien" }).waitFor();

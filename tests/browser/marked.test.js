@@ -218,7 +218,7 @@ for (const hosting of [server, site]) {
     }
     await fill("door.name", "Ann");
     await press("homework.hand_in");
-    await page.locator(".qr").waitFor();
+    await page.locator(".qr svg").waitFor();
     await check("homework.hand_in_about");
     await press("common.copy_link");
     await page.goto(await copied(page));

@@ -82,6 +82,9 @@ test("one tap makes a line the title, leaves it out, swaps the columns or takes 
   );
   assert.match(await sheet(page), /^Animals.* Ñ .*☐ perro ☐ año/);
 
+  await page.getByLabel("Spelling list").fill("Animals\ncow - vaca\ndog - perro\ncat - gato\ncub - año\nhen - gallina");
+  assert.deepEqual(await cells(page, "word"), ["vaca", "perro", "año", "gallina"]);
+
   // What was said of one list says nothing of the next.
   await page.getByLabel("Spelling list").fill("sol - sun\nmar - sea\nluz - light");
   assert.deepEqual(await cells(page, "word"), ["sol", "mar", "luz"]);

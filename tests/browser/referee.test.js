@@ -119,3 +119,30 @@ test("empty cards beside a table of seven are no players", async (t) => {
   assert.equal(await page.locator(".player").count(), 7);
   await see(page, "scores for neither");
 });
+
+test("a round keeps its own handicaps and its own table, and a player can come back", async (t) => {
+  const page = await (await start(t, server)).open("referee", DESKTOP);
+  await card(page, 1).getByLabel("Handicap").check();
+  await play(page, RICH, { 1: "at is", 2: "rain" });
+  await click(page, "Next round");
+  await card(page, 1).getByLabel("Handicap").uncheck();
+  await click(page, "Remove Player 2");
+  await click(page, "Bring back Player 2");
+  await page.getByText("A class from a spreadsheet").click();
+  await page.locator("#table").fill("Name,Words\nRed,sting rain");
+  await click(page, "Open round 1");
+  await heading(page, "Player 1 wins round 1");
+  assert.deepEqual(await totals(page), ["Player 1 2", "Player 2 1"]);
+
+  await click(page, "Back to round 2");
+  await page.getByLabel("Row 1, column 1").pressSequentially("qui");
+  assert.match(await diceOf(page), /^qui\//);
+  await click(page, "Score the round");
+  await see(page, "A die has no letter yet");
+  await play(page, RICH, { 2: "drain" });
+  await click(page, "Edit words");
+  await page.getByText("A class from a spreadsheet").click();
+  await page.locator("#table").fill("Name,Words\nRed,rain");
+  await play(page, RICH, {});
+  assert.deepEqual(await totals(page), ["Player 2 1 + 2 3", "Player 1 2 + 0 2", "Red 0 + 1 1"]);
+});

@@ -210,6 +210,7 @@ fn words_are_read_however_they_are_laid_out() {
         ("a. cat ______\nb. dog ______\n", "cat|dog"),
         ("```csv\ncat\ndog\n```", "cat|dog"),
         ("word,sentence", "?"),
+        ("night\nlight\nright\nChallenge: knight\n", "night|light|right|knight"),
         ("□ cat\n□ dog\n", "cat|dog"),
         ("abate (v.) to lessen\nbrisk (adj.) quick and lively\n", "abate|brisk"),
         ("big - bigger - biggest\nold - older - oldest\n", "big|bigger|biggest|old|older|oldest"),
@@ -259,6 +260,9 @@ fn a_row_or_a_column_for_each_player_reads_the_same() {
     for (text, expected) in [
         ("Name,Words\n1 Red,cat\n2 Red,dog\n", "1 Red=cat|2 Red=dog"),
         ("Words\ncat dog\nhen\n", "?"),
+        ("Team 1,Team 2,Team 3\ncat,dog,hen\n", "Team 1=cat|Team 2=dog|Team 3=hen"),
+        ("Team Red, Team Blue\ncat, dog\n", "Team Red=cat|Team Blue=dog"),
+        ("Name,Word\nAnn,cat\nAnn,hot dog\nBo,hen\nBo,dog\n", "Ann=cat+hot+dog|Bo=hen+dog"),
         ("ANN,BO\nCAT,HEN\n", "ANN=CAT|BO=HEN"),
         ("First name,Surname,Words\nAnn,Lee,cat\nBo,Ray,\n", "Ann Lee=cat|Bo Ray="),
         ("Name,Words,Extra\nAnn,cat,dog\n", "?"),

@@ -111,12 +111,12 @@ test("every older key is taken in and taken away, and an old tab's later default
     ...drafts.referee.fresh,
     settings: { shared: "keep" },
     players: [
-      { id: 1, name: "Ann", handicap: true, hasLeft: false },
-      { id: 2, name: "Bo", handicap: false, hasLeft: true },
+      { id: 1, name: "Ann", hasLeft: false },
+      { id: 2, name: "Bo", hasLeft: true },
     ],
     rounds: [
-      { board: "", words: {}, points: { 1: 1, 2: 7 }, settings: null },
-      { board: "stng eiae drls sepo", words: { 1: "sting rain" }, points: null, settings: null },
+      { board: "", words: {}, handicaps: [], points: { 1: 1, 2: 7 }, settings: null },
+      { board: "stng eiae drls sepo", words: { 1: "sting rain" }, handicaps: [1], points: null, settings: null },
     ],
     open: 1,
     stage: "judged",
@@ -231,7 +231,7 @@ test("a file ends an open round only with its true result, and never takes a wor
 
 test("a file's spelling list and totals come to tools in which only a choice was made", () => {
   drafts.sheets.set({ list: "theirs" });
-  drafts.referee.set({ rounds: [{ board: "", words: {}, points: { 1: 2 }, settings: null }] });
+  drafts.referee.set({ rounds: [{ board: "", words: {}, handicaps: [], points: { 1: 2 }, settings: null }] });
   const file = belongings([]);
   localStorage.clear();
   drafts.sheets.set({ list: "", isMade: true });

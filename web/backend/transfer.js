@@ -100,9 +100,9 @@ async function checkedGames(contents) {
 }
 
 /**
- * Adds what a file holds to what is here, all or none, and gives how many rounds were new.
+ * Adds what a file holds to what is here, all or none, and says how many rounds were new.
  * @param {File} file
- * @returns {Promise<number>}
+ * @returns {Promise<{count: number, hasClasswork: boolean}>}
  */
 export async function imported(file) {
   const contents = await read(file);
@@ -112,5 +112,6 @@ export async function imported(file) {
   });
   addDays(contents.days, false);
   if (contents.browser) addBelongings(contents.browser);
-  return count;
+  const { lists = [], homework = [], practices = [] } = contents.browser ?? {};
+  return { count, hasClasswork: lists.length + homework.length + practices.length > 0 };
 }

@@ -187,34 +187,34 @@ function takeInDraft(table, old) {
 function withOlderGame({ players: cards = [], rounds: scores = [], board = "", ...old }, game) {
   const rounds = game.rounds.filter((round) => round.board || round.points || Object.values(round.words).some(Boolean));
   const players = game.players.filter(({ name }) => name || rounds.length > 0 || cards.length === 0);
-  /** @type {(name: string, more: Partial<KeptPlayer>) => number} */
-  const idOf = (name, more) => {
+  /** @type {(name: string, hasLeft: boolean) => number} */
+  const idOf = (name, hasLeft) => {
     const known = name && players.find((player) => player.name === name);
     const id = known ? known.id : Math.max(0, ...players.map((player) => player.id)) + 1;
-    if (!known) players.push({ id, name, handicap: false, hasLeft: false, ...more });
+    if (!known) players.push({ id, name, hasLeft });
     return id;
   };
   const typed = /** @type {TypedPlayer[]} */ (cards);
-  const ids = typed.map(({ name, handicap }, place) =>
-    !name.trim() && players[place]?.name === ""
-      ? players[place].id
-      : idOf(name.trim(), { handicap: Boolean(handicap) }),
+  const ids = typed.map(({ name }, place) =>
+    !name.trim() && players[place]?.name === "" ? players[place].id : idOf(name.trim(), false),
   );
   /** @type {(score: {name: string, points: number}) => [number, number]} A card with no name was called by its number. */
   const scored = ({ name, points }) => {
     const place = Number(name.match(/^\D+ (\d+)$/)?.[1]) - 1;
     const isNumbered = typed[place]?.name.trim() === "" && !players.some((player) => player.name === name);
-    return [isNumbered ? ids[place] : idOf(name, { hasLeft: true }), points];
+    return [isNumbered ? ids[place] : idOf(name, true), points];
   };
   // An older tab may write its whole game again, and what is here already must not count twice.
   for (const [place, round] of scores.entries()) {
     const points = Object.fromEntries(round.map(scored));
     const isHere = JSON.stringify(rounds[place]?.points) === JSON.stringify(points);
-    if (!isHere) rounds.push({ board: "", words: {}, points, settings: null });
+    if (!isHere) rounds.push({ board: "", words: {}, handicaps: [], points, settings: null });
   }
   const words = Object.fromEntries(typed.map(({ words }, at) => [ids[at], words]));
+  const handicaps = ids.filter((_, at) => typed[at].handicap);
   const latest = rounds.at(-1);
-  if (!latest || !board || latest.board !== board) rounds.push({ board, words, points: null, settings: null });
+  if (!latest || !board || latest.board !== board)
+    rounds.push({ board, words, handicaps, points: null, settings: null });
   else if (!latest.points) rounds[rounds.length - 1] = { ...latest, words: { ...latest.words, ...words } };
   const { settings = game.settings, table = game.table, isJudged } = old;
   return { ...game, settings, table, players, rounds, open: rounds.length - 1, stage: isJudged ? "judged" : "form" };

@@ -65,6 +65,7 @@ const isCorrections = withFields({
 const isRefereed = withFields({
   board: isText,
   words: recordOf(isText),
+  handicaps: listOf(Number.isInteger),
   points: orNull(recordOf(Number.isFinite)),
   settings: orNull(isSettings),
 });

@@ -119,7 +119,7 @@ type KeptGame = {
   open: number;
   /** What shows of it. */
   stage: "form" | "picking" | "judged";
-  /** A class's table that has not yet been taken into that round. */
+  /** A class's table that has not yet been taken into the latest round. */
   table: string;
   corrections: Corrections;
   /** The words that count in this game, whatever the word list says. */
@@ -127,7 +127,7 @@ type KeptGame = {
 };
 
 /** One who has left keeps their totals, and has no part in further rounds. */
-type KeptPlayer = { id: number; name: string; handicap: boolean; hasLeft: boolean };
+type KeptPlayer = { id: number; name: string; hasLeft: boolean };
 
 type KeptRound = {
   /** As it was typed. */
@@ -136,6 +136,8 @@ type KeptRound = {
   words: Record<number, string>;
   /** The same, once it has been scored. */
   points: Record<number, number> | null;
+  /** The ids of those who have a handicap in it. */
+  handicaps: number[];
   /** Those that it was scored by. A round with points and none of these has nothing but its points. */
   settings: Settings | null;
 };

@@ -55,10 +55,10 @@ export const drafts = {
   referee: new Table("referee.3", {
     settings: {},
     players: [
-      { id: 1, name: "", handicap: false, hasLeft: false },
-      { id: 2, name: "", handicap: false, hasLeft: false },
+      { id: 1, name: "", hasLeft: false },
+      { id: 2, name: "", hasLeft: false },
     ],
-    rounds: [{ board: "", words: {}, points: null, settings: null }],
+    rounds: [{ board: "", words: {}, handicaps: [], points: null, settings: null }],
     open: 0,
     stage: "form",
     table: "",

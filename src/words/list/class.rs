@@ -74,7 +74,7 @@ impl ClassTable {
         if table.players.is_empty() { Err(Phrase::NoPlayers.into()) } else { Ok(table) }
     }
 
-    /// Takes a player from each row. Only where each row has one word do a player's rows belong together.
+    /// Takes a player from each row. Only where nearly each row has one word do a player's rows belong together.
     fn gather_rows(&mut self) {
         let player = |row: &ReadRow| {
             let words: Vec<String> = row.texts(Role::Word).flat_map(TypedWords::all_in).map(String::from).collect();
@@ -82,7 +82,8 @@ impl ClassTable {
         };
         let rows = self.reading.rows.iter().map(player).filter(|(name, words)| !name.is_empty() || !words.is_empty());
         let rows: Vec<(String, Vec<String>)> = rows.collect();
-        let (is_word_a_row, mut latest) = (rows.iter().all(|(_, words)| words.len() <= 1), None);
+        let with_several = rows.iter().filter(|(_, words)| words.len() > 1).count();
+        let (is_word_a_row, mut latest) = (with_several * 4 <= rows.len(), None);
         // A form gives each response a time, so there a row with no name is nobody else's.
         let is_stamped = most(&self.reading.rows, |row| row.texts(Role::LeftOut).any(|cell| cell.len() > 4));
         for (name, words) in rows {

@@ -51,7 +51,7 @@ fn form_of(data: &[Row<'_>]) -> Result<Option<ListForm>> {
 impl<'a> Dictionary<'a> {
     /// Looks at the top of a list. Fails where only the user can say what the fields mean.
     pub(super) fn of(text: &'a str, form: Option<ListForm>, corrections: &Corrections) -> Result<Self> {
-        let plan = Plan::of(text, corrections, |_| false)?;
+        let mut plan = Plan::of(text, corrections, |_| false)?;
         let is_named = corrections.column.is_some() || plan.top.header.is_some() && plan.doubt.is_none();
         let form = match plan.columns {
             _ if form.is_some() => form,
@@ -59,8 +59,8 @@ impl<'a> Dictionary<'a> {
             Columns::All if is_named => Some(ListForm::Words),
             _ => form_of(&plan.data)?,
         };
-        let columns = if is_named { plan.columns } else { Columns::Mixed };
-        Ok(Self { text, plan: Plan { columns, ..plan }, form })
+        plan.columns = if is_named { plan.columns } else { Columns::Mixed };
+        Ok(Self { text, plan, form })
     }
 
     /// Whether the words stand beside counts that fall from the top, and so come commonest first.

@@ -3,8 +3,8 @@
 use crate::error::Result;
 use crate::phrase::Phrase;
 use crate::reading::{
-    ColumnChoice, Corrections, Cut, Label, LineRole, Reading, Role, Row, SAMPLE_ROWS, Top, has_letters, is_sentence,
-    json_in, json_rows, most, rows, words,
+    ColumnChoice, Corrections, Cut, Label, LineRole, Reading, Role, Row, SAMPLE_ROWS, Top, has_letters, is_capitalised,
+    is_sentence, json_in, json_rows, most, rows, words,
 };
 use crate::text::{excerpt, without_numbering};
 
@@ -31,6 +31,8 @@ pub(super) struct Plan<'a> {
     pub(super) data: Vec<Row<'a>>,
     pub(super) columns: Columns,
     pub(super) choices: Vec<ColumnChoice>,
+    /// Whether most rows have no capital and no clue.
+    is_plain: bool,
     /// The question, if several columns could hold the words.
     pub(super) doubt: Option<Phrase>,
 }
@@ -106,13 +108,14 @@ impl<'a> Plan<'a> {
         let has_choice = filled.len() > 1 && (is_table || most(&data, |row| row.cut == Cut::Pair));
         let choices: Vec<ColumnChoice> = filled.iter().filter(|_| has_choice).map(choice).collect();
         let doubt = (!is_sure).then(|| Reading::asks_column(&choices));
-        Ok(Self { top, data, columns, choices, doubt })
+        let is_plain = most(&data, |row| row.cut != Cut::Pair && !is_capitalised(row.first_text()));
+        Ok(Self { top, data, columns, choices, is_plain, doubt })
     }
 
     /// The cells of a row of data, each with its role. One that is given as a word may hold several.
     pub(super) fn cells<'r>(&self, row: &'r Row<'_>) -> impl Iterator<Item = (&'r str, Role)> + use<'r> {
         let first = row.cells.iter().position(|cell| has_letters(cell)).unwrap_or(0);
-        let has_label = row.is_run_behind_label() || row.cut == Cut::Pair && is_label(row);
+        let has_label = row.is_run_behind_label() || row.cut == Cut::Pair && self.has_label(row);
         let has_clue = row.cut == Cut::Pair || row.texts().count() == 2 && row.texts().skip(1).all(is_prose);
         let columns = self.columns;
         let role = move |at: usize, cell: &str| match columns {
@@ -129,9 +132,12 @@ impl<'a> Plan<'a> {
         let filled = row.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty());
         filled.map(move |(at, cell)| (cell.as_str(), role(at, cell)))
     }
-}
 
-/// Whether the left side of a pair speaks of words, as in `Bonus words: because`.
-fn is_label(row: &Row<'_>) -> bool {
-    Label::Words.is_in(row.first_text()) && words(row.first_text()).nth(1).is_some()
+    /// Whether the left side of a pair is no word, as in `Bonus words: because`, or among plain words `Extra: knight`.
+    fn has_label(&self, row: &Row<'_>) -> bool {
+        let label = row.first_text();
+        let is_over_word = row.source.contains(':') && row.texts().skip(1).flat_map(words).count() == 1;
+        Label::Words.is_in(label) && words(label).nth(1).is_some()
+            || self.is_plain && is_capitalised(label) && is_over_word
+    }
 }

@@ -56,6 +56,8 @@ async function assign({ list: field }) {
     settings: toolSettings(settings),
   });
   if (made.meanings_failed) throw new Failure({ key: "words.no_meanings" });
+  // The next list is another, and must not go out under this title.
+  kept.set({ title: "" });
   assignments.set({
     [made.id]: { id: made.id, title: made.title, words: made.words, data: made.data, at: Date.now() },
   });
@@ -81,7 +83,7 @@ function linksCard(heading, all, describe) {
     .sort((one, other) => other.at - one.at)
     .map((work) => {
       const [route, fact] = describe(work);
-      const date = new Date(work.at).toLocaleDateString(locale, { dateStyle: "medium" });
+      const date = new Date(work.at).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
       return h("li", {}, link(titleOf(work), route), h("small", {}, inARow([date, fact])));
     });
   return rows.length > 0 && card(heading, h("ul.works", {}, rows));

@@ -42,6 +42,10 @@ export function gather(handIn) {
   const values = { name, found: now, before, count: words.length };
   if (before !== undefined) return t(before === now ? "homework.nothing_new" : "homework.again", values);
   const namesakes = handInsOf(homework).filter((other) => other.name.toLowerCase() === name.toLowerCase());
+  const twin = handInsOf(homework).find(
+    (other) => other.pupil === handIn.pupil && !namesakes.some(({ name }) => name === other.name),
+  );
+  if (twin) return t("homework.same_work", { ...values, other: twin.name });
   return t(namesakes.length > 1 ? "homework.same_name" : "homework.added", values);
 }
 

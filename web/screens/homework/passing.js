@@ -42,6 +42,8 @@ export function passing(code, data) {
     "div.fields",
     { drawn: () => code.follow(request) },
     button(t("common.copy_link"), () => copy(request.url), ".primary"),
+    // Its room is kept while it is drawn, so that the page can already be scrolled to it.
+    !answer && !code.failure && h("div.qr.awaited"),
     answer?.svg && picture("div.qr", answer.svg, { role: "img", "aria-label": t("homework.qr_code") }),
     answer?.svg === null && note(t("homework.no_qr_code")),
     lanNote(),

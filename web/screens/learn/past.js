@@ -33,7 +33,7 @@ const PAGE = 30;
  * @property {number} shown how many are listed
  * @property {string | null} wanted the id of the one that is open at first
  * @property {Map<string, Opened>} opened by their ids
- * @property {Question<number>} importing
+ * @property {Question<{count: number, hasClasswork: boolean}>} importing
  */
 
 /**
@@ -126,8 +126,8 @@ function transfer({ importing }) {
   };
   /** @type {(file: File) => Promise<void>} */
   const load = async (file) => {
-    const count = await importing.ask(imported(file));
-    if (count !== undefined) notify(t("file.added", { count }));
+    const added = await importing.ask(imported(file));
+    if (added) notify(inARow([t("file.added", added), added.hasClasswork && t("file.classwork")], " "));
   };
   return h(
     "div.actions.sticky",

@@ -27,6 +27,8 @@ export class DiceField {
   read = new Following((/** @type {SolveRequest} */ request) => backend.tool("solve", request));
   /** The text that the grid last wrote, which needs no reading. */
   written = "";
+  /** Whether the last letter was a Q, whose die has its U already. */
+  isAfterQ = false;
 }
 
 /**
@@ -54,13 +56,14 @@ function emptyFaces(settings) {
 /**
  * The box of one die. A letter moves on to the next box, and Backspace in an empty one goes back.
  * The grid is one stop for Tab, and the arrows move within it.
+ * @param {DiceField} field
  * @param {string[][]} faces
  * @param {Cell} cell
  * @param {(faces: string[][]) => void} write
  * @param {BoardForm} form
  * @returns {View}
  */
-function dieBox(faces, [row, column], write, { settings, change }) {
+function dieBox(field, faces, [row, column], write, { settings, change }) {
   const face = faces[row][column] === EMPTY ? "" : faces[row][column];
   const place = row * faces[0].length + column;
   /** @type {(face: string) => void} */
@@ -75,6 +78,9 @@ function dieBox(faces, [row, column], write, { settings, change }) {
       ?.at(-1);
     if (!letter) return value ? undefined : show(EMPTY);
     const capital = letter.toLocaleUpperCase(settings.language ?? undefined);
+    const isSpare = field.isAfterQ && capital === "U";
+    field.isAfterQ = capital === "Q";
+    if (isSpare) return;
     show(capital === "Q" ? "Qu" : capital);
     moveFocus(".grid input", Math.min(place + 1, faces.flat().length - 1));
   };
@@ -108,6 +114,7 @@ function dieBox(faces, [row, column], write, { settings, change }) {
     value: face,
     oninput,
     onpaste,
+    onpointerdown: () => (field.isAfterQ = false),
     onfocus: ({ target }) => target.select(),
     onkeydown,
   });
@@ -130,7 +137,7 @@ export function boardField(field, form) {
     field.written = faces.flat().every((face) => face === EMPTY) ? "" : faces.map((row) => row.join(" ")).join("\n");
     change(field.written);
   };
-  const boxes = faces.map((row, at) => row.map((_, column) => dieBox(faces, [at, column], write, form)));
+  const boxes = faces.map((row, at) => row.map((_, column) => dieBox(field, faces, [at, column], write, form)));
   const grid = {
     role: "group",
     "aria-label": t("tool.dice"),

@@ -47,10 +47,11 @@ export class ListField {
  * @param {KeptList | undefined} current
  * @returns {Child}
  */
-function keptChoice(field, { id, change, changeLanguage }, current) {
+function keptChoice(field, { id, draft, change, changeLanguage }, current) {
   const all = lists.values().sort((one, other) => one.name.localeCompare(other.name, locale, { numeric: true }));
   /** @type {(name: string) => void} */
   const open = (name) => {
+    if (!current && draft.list.trim() && !confirm(t("list.discard_question"))) return;
     const kept = all.find((list) => list.name === name);
     field.name = null;
     change({ list: kept?.list ?? "", corrections: kept?.corrections ?? {} });

@@ -20,7 +20,8 @@ const ROLES = {
 /** @typedef {(corrections: Corrections) => unknown} Correct is given all that now holds */
 
 /**
- * What still holds of some corrections once their text has changed: all for a mended word, and none for another list.
+ * What still holds of some corrections once their text has changed. They follow their lines while half of those stay,
+ * and say nothing of another list.
  * @param {Corrections} corrections
  * @param {string} before
  * @param {string} after
@@ -29,12 +30,16 @@ const ROLES = {
 export function stillHolding(corrections, before, after) {
   const old = before.split("\n");
   const lines = after.split("\n");
-  const changed = lines.filter((line, at) => line !== old[at]).length;
-  const isTypedAtEnd = after.startsWith(before) || before.startsWith(after);
-  const isSameList = isTypedAtEnd
-    ? Math.abs(after.length - before.length) === 1
-    : lines.length === old.length && changed === 1;
-  return isSameList && lines.length > 1 && lines[0] === old[0] ? corrections : {};
+  const isInPlace = lines.length === old.length && lines.filter((line, at) => line !== old[at]).length <= 1;
+  if (isInPlace && lines.length > 1) return corrections;
+  const filled = old.filter((line) => line.trim());
+  if (filled.filter((line) => lines.includes(line)).length * 2 < Math.max(filled.length, 1)) return {};
+  if (!corrections.lines) return corrections;
+  const moved = Object.entries(corrections.lines).map(([line, role]) => [
+    lines.indexOf(old[Number(line) - 1]) + 1,
+    role,
+  ]);
+  return { ...corrections, lines: Object.fromEntries(moved.filter(([line]) => line)) };
 }
 
 /**

@@ -7,8 +7,10 @@ import { moveFocus } from "../../ui/focus.js";
 import { h } from "../../ui/render.js";
 import { proposalView, stillHolding } from "../shared/reading.js";
 import {
+  changePlayer,
   changeRound,
   hasOnlyPoints,
+  isAtLatest,
   kept,
   nameOf,
   newPlayer,
@@ -55,11 +57,13 @@ function resultField(id, round) {
  * @returns {View}
  */
 function playerCard(player, game) {
-  const { id, name, handicap } = player;
+  const { id, name } = player;
   const round = openRound(game);
-  /** @type {(changes: Partial<KeptPlayer>) => unknown} */
-  const set = (changes) =>
-    kept.set({ players: kept.get("players").map((one) => (one.id === id ? { ...one, ...changes } : one)) });
+  /** @type {(has: boolean) => void} */
+  const setHandicap = (has) =>
+    changeRound(({ handicaps }) => ({
+      handicaps: has ? [...handicaps, id] : handicaps.filter((other) => other !== id),
+    }));
   const label = t("referee.player", { number: id });
   const remove = () => {
     const hasResult = round.words[id]?.trim() || round.points?.[id];
@@ -73,15 +77,15 @@ function playerCard(player, game) {
     h(
       "div.named",
       {},
-      textField(`name-${id}`, t("referee.name"), name, (name) => set({ name }), {
+      textField(`name-${id}`, t("referee.name"), name, (name) => changePlayer(id, { name }), {
         placeholder: label,
         maxlength: 40,
         autocomplete: "off",
       }),
-      button("✕", remove, ".round", { "aria-label": t("common.remove", { name: label }) }),
+      isAtLatest(game) && button("✕", remove, ".round", { "aria-label": t("common.remove", { name: label }) }),
     ),
     resultField(id, round),
-    tickField(t("seat.handicap"), handicap, (handicap) => set({ handicap })),
+    !hasOnlyPoints(round) && tickField(t("seat.handicap"), round.handicaps.includes(id), setHandicap),
   );
 }
 
@@ -91,7 +95,16 @@ function playerCard(player, game) {
  * @returns {View}
  */
 export function playerCards(game) {
-  const cards = seatedIn(game, openRound(game)).map((player) => playerCard(player, game));
+  const seated = seatedIn(game, openRound(game));
+  const cards = seated.map((player) => playerCard(player, game));
+  const absent = game.players.filter((player) => !seated.includes(player));
+  const returning = absent.map((player) =>
+    button(
+      t("referee.bring_back", { name: nameOf(player, game.players) }),
+      () => changePlayer(player.id, { hasLeft: false }),
+      ".quiet.small",
+    ),
+  );
   const add = () => {
     kept.set({ players: [...kept.get("players"), newPlayer(kept.get("players"))] });
     moveFocus(".named input", -1);
@@ -101,19 +114,21 @@ export function playerCards(game) {
     {},
     cards,
     cards.length > 0 && note(t("seat.handicap_about")),
-    button(t("referee.add"), add),
+    isAtLatest(game) && [button(t("referee.add"), add), returning.slice(0, 8)],
   );
 }
 
 /**
- * What to ask of the class's table, if there is one.
+ * What to ask of the class's table, if there is one. It belongs to the latest round.
  * @param {KeptGame} game
  * @returns {TableRequest | null}
  */
 export function tableRequest(game) {
   const { table, corrections } = game;
   const { board, settings } = openRound(game);
-  return table.trim() ? { table, corrections, board, settings: toolSettings(settings ?? game.settings) } : null;
+  return table.trim() && isAtLatest(game)
+    ? { table, corrections, board, settings: toolSettings(settings ?? game.settings) }
+    : null;
 }
 
 /**

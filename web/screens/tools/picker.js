@@ -37,7 +37,7 @@ export class Picker {
  */
 export async function pickerFor(game) {
   const { board, settings } = requestOf(game, openPlace(game));
-  const min_length = rulesOf(settings).min_length - Number(game.players.some(({ handicap }) => handicap));
+  const min_length = rulesOf(settings).min_length - Number(openRound(game).handicaps.length > 0);
   const solved = await backend.tool("solve", { board, settings: { ...settings, min_length } });
   return new Picker(solved, settings.language ?? options.language, board);
 }
@@ -48,7 +48,7 @@ export async function pickerFor(game) {
  * @returns {string[]}
  */
 function wordsIn(text = "") {
-  return text.split(/[\s,;]+/).filter(Boolean);
+  return text.split(/[\s,;]+/).filter((word) => /\p{L}/u.test(word));
 }
 
 /**
@@ -59,12 +59,14 @@ function wordsIn(text = "") {
  * @returns {SolvedWord[]}
  */
 function candidates({ solved, entry }, round, id) {
-  const own = new Set(wordsIn(round.words[id]));
+  const own = new Set(wordsIn(round.words[id]).map((word) => word.toLowerCase()));
   const said = new Set(Object.values(round.words).flatMap(wordsIn));
   /** @type {(word: SolvedWord) => number} */
   const rank = ({ word, letters, common }) =>
     letters === entry.letters ? 0 : (said.has(word) ? 0 : common ? 100 : 200) + letters.length;
-  const fitting = solved.words.filter(({ word, letters }) => letters.startsWith(entry.letters) && !own.has(word));
+  const fitting = solved.words.filter(
+    ({ word, letters }) => letters.startsWith(entry.letters) && !own.has(word.toLowerCase()),
+  );
   return fitting.sort((one, other) => rank(one) - rank(other));
 }
 

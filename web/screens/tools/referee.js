@@ -20,6 +20,7 @@ import {
   beginGame,
   changeRound,
   hasOnlyPoints,
+  isAtLatest,
   judged,
   kept,
   openPlace,
@@ -32,6 +33,9 @@ import {
 import { toolSettings, toolSettingsCard } from "./tool.js";
 import { totalsCard } from "./totals.js";
 import { verdictsScreen } from "./verdicts.js";
+
+/** With more players, their cards are folded away and the totals come last, or the board would be screens away. */
+const MOST_CARDS = 8;
 
 /**
  * @typedef {object} Referee
@@ -87,7 +91,7 @@ async function openOther(referee, place) {
   await rescore(openPlace(kept.all()));
   referee.verdicts.forget();
   kept.set({ open: place, stage: "form" });
-  if (openRound(kept.all()).settings && !kept.get("table").trim()) await judge(referee);
+  if (openRound(kept.all()).settings && !tableRequest(kept.all())) await judge(referee);
 }
 
 /**
@@ -102,11 +106,15 @@ async function allow(referee, allowed) {
 }
 
 /**
- * Opens the picker.
+ * Opens the picker, with any class's table taken in.
  * @param {Referee} referee
  */
 async function pick(referee) {
-  if (await referee.picker.ask(pickerFor(kept.all()))) kept.set({ stage: "picking" });
+  const prepare = async () => {
+    if (tableRequest(kept.all())) kept.set((await gameWithClass()).game);
+    return pickerFor(kept.all());
+  };
+  if (await referee.picker.ask(prepare())) kept.set({ stage: "picking" });
 }
 
 /**
@@ -147,13 +155,17 @@ function formScreen(referee, game) {
     settings: toolSettings(round.settings ?? game.settings),
     change: (board) => changeRound(() => ({ board })),
   });
-  const picking = seatedIn(game, round).length > 0 && button(t("picker.open"), () => pick(referee), ".wraps");
+  const count = seatedIn(game, round).length;
+  const isClass = count > MOST_CARDS;
+  const picking = count > 0 && button(t("picker.open"), () => pick(referee), ".wraps");
   const fields = hasOnlyPoints(round)
     ? [card(heading, note(t("referee.only_points"))), playerCards(game)]
     : [
         card(heading, dice, problem(referee.picker), picking),
-        playerCards(game),
-        classCard(referee.table, game),
+        isClass
+          ? h("details.card", {}, h("summary", {}, t("referee.players", { count })), playerCards(game))
+          : playerCards(game),
+        isAtLatest(game) && classCard(referee.table, game),
         settingsOf(game),
         problem(referee.verdicts),
         button(t("referee.score"), () => judge(referee), ".primary"),
@@ -167,7 +179,7 @@ function formScreen(referee, game) {
     "div.screen.tool",
     {},
     header(t("referee.title"), link(t("timer.title"), "/referee?timer", ".button")),
-    h("div.stack.form", {}, totals, fields),
+    h("div.stack.form", {}, !isClass && totals, fields, isClass && totals),
   );
 }
 
@@ -192,14 +204,13 @@ function judgedScreen(referee, verdicts, game) {
       { lang: verdicts.viewer.terms.language, "aria-label": t("common.remove", { name: word }) },
     ),
   );
-  const onward =
-    openPlace(game) === rounds.length - 1
-      ? button(t("common.next_round"), () => beginAfter(kept.get("rounds")), ".primary")
-      : button(
-          t("referee.back_to", { round: rounds.length }),
-          () => openOther(referee, rounds.length - 1),
-          ".primary.wraps",
-        );
+  const onward = isAtLatest(game)
+    ? button(t("common.next_round"), () => beginAfter(kept.get("rounds")), ".primary")
+    : button(
+        t("referee.back_to", { round: rounds.length }),
+        () => openOther(referee, rounds.length - 1),
+        ".primary.wraps",
+      );
   return verdictsScreen(verdicts, openPlace(game) + 1, {
     allow: (word) => allow(referee, [...new Set([...allowed, word])]),
     cards: [

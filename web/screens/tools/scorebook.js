@@ -26,6 +26,24 @@ export function openRound(game) {
 }
 
 /**
+ * Whether that is the latest round. Only there do players come and go.
+ * @param {KeptGame} game
+ * @returns {boolean}
+ */
+export function isAtLatest(game) {
+  return openPlace(game) === game.rounds.length - 1;
+}
+
+/**
+ * Changes a player of the stored game.
+ * @param {number} id
+ * @param {Partial<KeptPlayer>} changes
+ */
+export function changePlayer(id, changes) {
+  kept.set({ players: kept.get("players").map((player) => (player.id === id ? { ...player, ...changes } : player)) });
+}
+
+/**
  * Whether a round has nothing but its points, which an earlier release kept.
  * @param {KeptRound} round
  * @returns {boolean}
@@ -73,7 +91,7 @@ export function nameOf({ id, name }, players) {
  * @returns {KeptPlayer}
  */
 export function newPlayer(others, name = "") {
-  return { id: Math.max(0, ...others.map(({ id }) => id)) + 1, name, handicap: false, hasLeft: false };
+  return { id: Math.max(0, ...others.map(({ id }) => id)) + 1, name, hasLeft: false };
 }
 
 /**
@@ -100,20 +118,25 @@ function playersOf(game, round) {
 }
 
 /**
- * Takes a player out of the round that shows, and of those to come. Their other rounds stay theirs.
+ * Takes a player out of the latest round, and of those to come. Their other rounds stay theirs.
  * @param {number} id
  */
 export function removePlayer(id) {
   /** @type {<T>(byPlayer: Record<number, T>) => Record<number, T>} */
   const without = (byPlayer) => Object.fromEntries(Object.entries(byPlayer).filter(([other]) => other !== String(id)));
-  changeRound(({ words, points }) => ({ words: without(words), points: points && without(points) }));
+  changeRound(({ words, points, handicaps }) => ({
+    words: without(words),
+    points: points && without(points),
+    handicaps: handicaps.filter((other) => other !== id),
+  }));
   const hasPlayed = kept.get("rounds").some(({ words, points }) => words[id] || id in (points ?? {}));
-  const players = kept.get("players").map((player) => (player.id === id ? { ...player, hasLeft: true } : player));
-  kept.set({ players: players.filter((player) => player.id !== id || hasPlayed) });
+  if (hasPlayed) changePlayer(id, { hasLeft: true });
+  else kept.set({ players: kept.get("players").filter((player) => player.id !== id) });
 }
 
 /**
  * A game with a class's table taken into the round that shows. A known name is that player's, and empty cards go.
+ * Once the round has been scored, a table is a correction, and its words replace those of its players.
  * @param {KeptGame} game
  * @param {TableProposal["players"]} rows
  * @returns {KeptGame}
@@ -126,6 +149,7 @@ export function withClass(game, rows) {
   const words = Object.fromEntries(
     Object.entries(round.words).filter(([id]) => players.some((player) => String(player.id) === id)),
   );
+  const handicaps = round.handicaps.filter((id) => players.some((player) => player.id === id));
   const taken = new Set();
   for (const [name, found] of rows) {
     const known =
@@ -134,9 +158,9 @@ export function withClass(game, rows) {
     if (!known) players.push(player);
     taken.add(player);
     player.hasLeft = false;
-    words[player.id] = [words[player.id] ?? "", ...found].join(" ").trim();
+    words[player.id] = [round.points ? "" : (words[player.id] ?? ""), ...found].join(" ").trim();
   }
-  const rounds = game.rounds.map((other) => (other === round ? { ...round, words } : other));
+  const rounds = game.rounds.map((other) => (other === round ? { ...round, words, handicaps } : other));
   return { ...game, players, rounds, table: "", corrections: {} };
 }
 
@@ -150,7 +174,7 @@ export function requestOf(game, place) {
   const round = game.rounds[place];
   const typed = (/** @type {KeptPlayer} */ player) => ({
     name: nameOf(player, game.players),
-    handicap: player.handicap,
+    handicap: round.handicaps.includes(player.id),
     words: round.words[player.id] ?? "",
   });
   const settings = toolSettings(round.settings ?? game.settings);
@@ -207,11 +231,17 @@ export function totalsOf({ players, rounds }) {
 }
 
 /**
- * Opens an empty round behind some others.
+ * Opens an empty round behind some others. The handicaps stay as they were.
  * @param {KeptRound[]} rounds
  */
 export function beginAfter(rounds) {
-  const round = { board: "", words: {}, points: null, settings: null };
+  const round = {
+    board: "",
+    words: {},
+    handicaps: kept.get("rounds").at(-1)?.handicaps ?? [],
+    points: null,
+    settings: null,
+  };
   kept.set({ rounds: [...rounds, round], open: rounds.length, stage: "form", table: "", corrections: {} });
 }
 

@@ -4,17 +4,18 @@ import { grouped, t } from "../../text/translate.js";
 import { button, card } from "../../ui/controls.js";
 import { h } from "../../ui/render.js";
 import { saveRows } from "../shared/tables.js";
-import { openPlace, totalsOf } from "./scorebook.js";
+import { kept, openPlace, rescore, totalsOf } from "./scorebook.js";
 
 /**
  * Has the browser save the totals, with each round's points.
- * @param {ReturnType<typeof totalsOf>} totals
- * @returns {Promise<void>}
  */
-function save(totals) {
+async function save() {
+  // The round that shows may have been changed since it was scored.
+  await rescore(openPlace(kept.all()));
+  const totals = totalsOf(kept.all());
   const rounds = totals[0].each.map((_, place) => t("common.round", { round: place + 1 }));
   const rows = totals.map(({ name, total, each }) => [name, total, ...each]);
-  return saveRows("scores", [[t("referee.name"), t("referee.total"), ...rounds], ...rows]);
+  await saveRows("scores", [[t("referee.name"), t("referee.total"), ...rounds], ...rows]);
 }
 
 /**
@@ -41,11 +42,6 @@ export function totalsCard(game, open, control = null) {
     t("referee.totals", { round: totals[0].each.length }),
     h("ul.standings.totals", {}, rows),
     rounds.length > 1 && h("div.choices", {}, h("small", {}, t("referee.rounds")), rounds),
-    h(
-      "div.actions",
-      {},
-      button(t("referee.save"), () => save(totals), ".small.wraps"),
-      control,
-    ),
+    h("div.actions", {}, button(t("referee.save"), save, ".small.wraps"), control),
   );
 }
