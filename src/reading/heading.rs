@@ -10,6 +10,8 @@ use crate::text::excerpt;
 
 /// The most lines that titles and a header take.
 const MOST_TOP_ROWS: usize = 10;
+/// A longer row is a run of words, even if it has `word` among them.
+const MOST_HEADER_CELLS: usize = 200;
 
 /// What a line seems to be, and whether nothing else is plausible.
 pub(crate) type Proposal = (LineRole, bool);
@@ -124,7 +126,9 @@ fn header(row: &Row<'_>, below: &[Row<'_>]) -> Option<Proposal> {
     if row.cut == Cut::Keys {
         return Some((LineRole::Header, true));
     }
-    let is_table_row = matches!(row.cut, Cut::Cells | Cut::Typed) && row.cells.len() > 1 && !row.is_numbered();
+    let is_table_row = matches!(row.cut, Cut::Cells | Cut::Typed)
+        && (2..=MOST_HEADER_CELLS).contains(&row.cells.len())
+        && !row.is_numbered();
     if !is_table_row || row.texts().any(is_sentence) || row.texts().count() < 2 && !row.cell(0).is_empty() {
         return None;
     }
@@ -142,13 +146,15 @@ fn header(row: &Row<'_>, below: &[Row<'_>]) -> Option<Proposal> {
         || has_capitals && (is_over(|cell| !is_capitalised(cell)) || has_number(row) && !most(below, has_number));
     // A meaning may speak of a word too, but is longer than a label.
     let has_label = row.texts().any(|cell| Label::Words.is_in(cell) && words(cell).nth(2).is_none());
-    let has_two_labels = has_label && row.texts().any(|cell| Label::Clue.is_in(cell) || Label::Other.is(cell));
+    let is_other_label = |cell: &str| Label::Clue.is_in(cell) || Label::Other.is(cell);
+    let has_two_labels = has_label && row.texts().any(is_other_label);
     let is_saved = row.cut == Cut::Cells;
 
     let is_sure = is_over_numbers && (has_label || below.len() > 1)
         || has_capitals && differs && (has_label || is_saved || has_number(row))
         || has_two_labels && (differs || has_capitals && is_saved);
-    if is_sure || (has_two_labels || has_label && !below.is_empty()) && (is_saved || differs) {
+    let is_all_labels = || has_two_labels && row.texts().all(|cell| Label::Words.is_in(cell) || is_other_label(cell));
+    if is_sure || (has_label && !below.is_empty() || is_all_labels()) && (is_saved || differs) {
         return Some((LineRole::Header, is_sure));
     }
     (has_capitals && differs).then_some((LineRole::Data, false))

@@ -98,9 +98,8 @@ impl Forms {
         letters.strip_prefix(&self.word).is_some_and(|ending| self.endings.contains(&ending))
     }
 
-    /// Whether a text has any of them.
-    pub(crate) fn are_in(&self, text: &str) -> bool {
-        let words = words_of(text);
+    /// Whether the words of a text have any of them.
+    pub(crate) fn are_in(&self, words: &[(Range<usize>, String)]) -> bool {
         (0..words.len()).any(|at| self.run_in(&words[at..]).is_some())
     }
 }

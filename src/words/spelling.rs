@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Language;
-use super::forms::Forms;
+use super::forms::{Forms, words_of};
 use super::list::no_words;
 use crate::error::Result;
 use crate::phrase::Phrase;
@@ -55,9 +55,11 @@ impl SpellingList {
             }
             lone_clues.extend(lone_clue(row).map(|clue| (clue, list.words.len())));
         }
+        let forms: Vec<Forms> = list.words.iter().map(|word| Forms::of(&word.written, language)).collect();
         for (clue, above) in lone_clues {
+            let words = words_of(clue);
             let open = |&at: &usize| list.words[at].sentence.is_none();
-            let holds = |&at: &usize| Forms::of(&list.words[at].written, language).are_in(clue);
+            let holds = |&at: &usize| forms[at].are_in(&words);
             match (0..above).rev().filter(open).find(holds).or(above.checked_sub(1).filter(open)) {
                 Some(at) => list.words[at].sentence = list.fitting(clue, &list.words[at].written.clone()),
                 None => list.notes.push(Phrase::StraySentence { text: excerpt(clue) }),
@@ -80,7 +82,10 @@ impl SpellingList {
         let mut above: Vec<Forms> = Vec::new();
         for row in rows {
             above.extend(row.texts(Role::Word).take(MAX_WORDS - above.len()).map(|word| Forms::of(word, language)));
-            if lone_clue(row).is_some_and(|clue| !is_alternating && !above.iter().any(|word| word.are_in(clue))) {
+            if lone_clue(row)
+                .map(words_of)
+                .is_some_and(|words| !is_alternating && !above.iter().any(|word| word.are_in(&words)))
+            {
                 row.role = LineRole::LeftOut;
                 row.cells.iter_mut().for_each(|cell| cell.role = Role::LeftOut);
             }

@@ -65,6 +65,7 @@ fn every_form_of_list_reads_the_same() {
 #[test]
 fn a_first_word_that_is_in_order_is_no_header() {
     assert_eq!(words(ListReader::new(), "word\nwork\nzoo"), "word work zoo");
+    assert_eq!(words(ListReader::new(), "word,count,zoo"), "count word zoo");
     assert_eq!(words(ListReader::new(), "zoo\n\nant\nbee"), "ant bee zoo");
 }
 
