@@ -63,6 +63,10 @@ pub(crate) enum Problem {
     TooLarge { what: &'static str, limit: usize, unit: &'static str },
     #[error("more than {} reach that score; ask for more points", counted(*limit, "board"))]
     TooManyBoards { limit: usize },
+    #[error(
+        "the boards would have more than the limit of {limit} cells in all; ask for fewer boards or a smaller size"
+    )]
+    TooManyCellsInAll { limit: usize },
 
     #[error("a ? cannot share a tile with letters; give it a cell of its own")]
     JoinedFreeCell,
@@ -169,7 +173,7 @@ impl Problem {
             Unreadable(_) | Io(_) | BadGzip(_) | ForeignHistory | NewerHistory => ErrorKind::Io,
             NoList { .. } | Outside(_) => ErrorKind::Io,
             NoSuchBoard { .. } | CannotInclude { .. } | TooFewBoards { .. } => ErrorKind::Conditions,
-            TooLarge { .. } | TooManyBoards { .. } => ErrorKind::Limit,
+            TooLarge { .. } | TooManyBoards { .. } | TooManyCellsInAll { .. } => ErrorKind::Limit,
             JoinedFreeCell | WrongTileCount { .. } | WrongRowCount { .. } => ErrorKind::Board,
             NoDice | WrongFaceCount { .. } | DiceNotSquare { .. } | NoFittingDice { .. } => ErrorKind::Dice,
             DamagedPack { .. } | NoPlayableWords | AmbiguousList { .. } => ErrorKind::WordList,

@@ -7,6 +7,7 @@ use crate::deal::Dealer;
 use crate::decode::read_all;
 use crate::draw::Clues;
 use crate::game::{Report, TypedList};
+use crate::grade::{Marked, diagnose};
 use crate::homework::Sent;
 use crate::learn::{Review, Stats, games_in, history_file, words_to_drill};
 use crate::reading::{Corrections, LineRole, Players, Reading};
@@ -47,6 +48,25 @@ pub fn judge_list(list: &str, language: Language) {
     let player = &report.expect("the board is small").players[0];
     player.words.iter().filter_map(|judged| judged.reason.as_ref()).for_each(assert_printable);
     assert_eq!(player.points, all.points());
+}
+
+/// Grades a text whose first line is a board and whose rest a solver printed, and panics if the verdict is unsound.
+pub fn grade_output(text: &str, language: Language) {
+    let Some((board, printed)) = text.split_once('\n') else { return };
+    let Ok(board) = Board::parse(board, language, None) else { return };
+    // Half of what was printed are words, and so are their starts, which were not.
+    let words = printed.split_whitespace().step_by(2).take(20);
+    let starts = words.clone().map(|word| word.chars().take(3).collect::<String>());
+    let lexicon = Lexicon::from_words(language, words.map(String::from).chain(starts));
+    let vocabulary = Vocabulary::new(&lexicon, HouseWords::default());
+    let Ok(marked) = Marked::new(&board, printed, &vocabulary, Rules::CLASSIC) else { return };
+    marked.extra.iter().chain(&marked.repeated).for_each(assert_printable);
+    let remarks = diagnose(std::slice::from_ref(&marked), &lexicon, Rules::CLASSIC);
+    assert_eq!(remarks.is_empty(), marked.is_right());
+    for remark in remarks {
+        assert_printable(remark.example.phrase);
+        assert!(remark.example.path.iter().all(|&cell| board.get(cell).is_some()));
+    }
 }
 
 /// Reads a text as a spelling list and as a class's table, and panics if what comes out is unsound.

@@ -77,6 +77,8 @@ type Defined = Definition & { meanings_failed?: boolean };
 /** What each tool takes, and what it gives. */
 interface Tools {
   solve: [SolveRequest, Solved];
+  search: [SearchRequest, Stepped];
+  grade: [GradeRequest, Graded];
   referee: [RefereeRequest, Refereed];
   table: [TableRequest, TableProposal];
   reading: [SpellingRequest, ListProposal];

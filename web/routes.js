@@ -2,6 +2,8 @@
 
 import { challengeIn } from "./base/links.js";
 import { marksScreen } from "./screens/class/marks.js";
+import { grade } from "./screens/course/grade.js";
+import { search } from "./screens/course/search.js";
 import { challengeScreen } from "./screens/home/challenge.js";
 import { deadEnd } from "./screens/home/front.js";
 import { home } from "./screens/home/home.js";
@@ -28,6 +30,8 @@ const SCREENS = {
   "/marks": marksScreen,
   "/words": words,
   "/solve": solver,
+  "/search": search,
+  "/grade": grade,
   "/referee": referee,
   "/sheets": sheets,
   "/homework": assigning,

@@ -222,6 +222,11 @@ letters: string, points: number,
 path: Array<[number, number]>, common: boolean, };
 
 /**
+ * What one call finds in its cell.
+ */
+type Finding = "blocked" | "used" | "pruned" | "dead_prefix" | "prefix" | "short_word" | "old_word" | "new_word";
+
+/**
  * One player's finished game. Its words and scores are kept as they were, whatever becomes of the word list.
  */
 type Game = {
@@ -289,6 +294,40 @@ is_unaided: boolean,
  * The rating that this game alone earns, if it is of a kind that is rated.
  */
 performance: number | null, };
+
+/**
+ * What a student's solver printed for a board.
+ */
+type GradeRequest = {
+/**
+ * In any way of typing one.
+ */
+board: string, settings: Settings, printed: string,
+/**
+ * The text of the course's word list, in place of the built-in words.
+ */
+list: string | null, };
+
+/**
+ * What is wrong with it.
+ */
+type Graded = { faces: Array<Array<string>>,
+/**
+ * How many words the board has.
+ */
+word_count: number, missing: Array<string>, extra: Array<string>, repeated: Array<string>,
+/**
+ * The likeliest mistake first. There are none if all is right.
+ */
+remarks: Array<ShownRemark>,
+/**
+ * In English.
+ */
+notes: Array<string>,
+/**
+ * The same for a page to translate.
+ */
+note_phrases: Array<Phrase>, };
 
 /**
  * What one pupil found.
@@ -499,6 +538,11 @@ type Message = { "type": "state" } & State | { "type": "seats", seats: Array<Sea
 type Missed = { word: string, points: number, };
 
 /**
+ * What a solver does wrong.
+ */
+type Mistake = "direction" | "reuse" | "no_backtrack" | "stops_at_word" | "wraps" | "start_cells" | "qu" | "min_length" | "repeats" | "too_slow" | "failed";
+
+/**
  * What a page asks for when it opens a room.
  */
 type NewRoom = { kind: Kind, name?: string,
@@ -609,6 +653,41 @@ type Phrase = { "key": "sentence", reason: Phrase, }
   | { "key": "die_is_apart", letter: string, }
   | { "key": "cancelled", names: string, }
   | { "key": "cancelled_by_many", names: string, }
+  | { "key": "words_begin_so", count: number, }
+  | { "key": "step_to_no_die" }
+  | { "key": "step_to_used_die" }
+  | { "key": "step_is_pruned" }
+  | { "key": "step_is_not_pruned" }
+  | { "key": "step_to_short_word" }
+  | { "key": "step_to_old_word" }
+  | { "key": "step_to_new_word" }
+  | { "key": "solver_never_steps", directions: Phrase, }
+  | { "key": "nor", first: Phrase, second: Phrase, }
+  | { "key": "diagonally" }
+  | { "key": "up_left" }
+  | { "key": "straight_up" }
+  | { "key": "up_right" }
+  | { "key": "straight_left" }
+  | { "key": "straight_right" }
+  | { "key": "down_left" }
+  | { "key": "straight_down" }
+  | { "key": "down_right" }
+  | { "key": "solver_reuses" }
+  | { "key": "solver_never_frees" }
+  | { "key": "solver_stops_at_word" }
+  | { "key": "solver_wraps" }
+  | { "key": "solver_skips_start", row: number, column: number, }
+  | { "key": "solver_reads_plain_q" }
+  | { "key": "solver_reads_qu" }
+  | { "key": "solver_min_length", its: number, ours: number, }
+  | { "key": "solver_repeats" }
+  | { "key": "solver_prints_non_words" }
+  | { "key": "solver_finds_nothing" }
+  | { "key": "no_mistake_explains" }
+  | { "key": "more_is_wrong" }
+  | { "key": "missing_word", word: string, }
+  | { "key": "extra_word", word: string, }
+  | { "key": "repeated_word", word: string, }
   | { "key": "counts_as_common" }
   | { "key": "counts_as_rare" }
   | { "key": "does_not_count", reason: Phrase, }
@@ -1239,6 +1318,23 @@ difficulty: string | null, };
 type Scored = { name: string, points: number, handicap: boolean, words: Array<Judged>, };
 
 /**
+ * A part of a search to show.
+ */
+type SearchRequest = {
+/**
+ * In any way of typing one.
+ */
+board: string, settings: Settings,
+/**
+ * Whether the search abandons a dead prefix.
+ */
+prunes: boolean,
+/**
+ * The number of the first step that is wanted, from zero.
+ */
+from: number, };
+
+/**
  * A seat in a room.
  */
 type Seat = { id: number, name: string,
@@ -1378,6 +1474,24 @@ per_page?: number,
  * `lower` or `upper`.
  */
 case?: string, large_print?: boolean, };
+
+/**
+ * One thing that is said of a solver, with its example.
+ */
+type ShownRemark = { cause: Mistake | null, phrase: Phrase, example: Phrase, path: Array<[number, number]>, };
+
+/**
+ * One call of the recursive function.
+ */
+type ShownStep = {
+/**
+ * The cell of each call on the stack, with this call's last.
+ */
+stack: Array<[number, number]>,
+/**
+ * For each of those that has a free die, how many words start with the letters up to it.
+ */
+word_counts: Array<number>, finding: Finding, phrase: Phrase, };
 
 /**
  * A board to solve.
@@ -1572,6 +1686,35 @@ most_missed: Array<OftenMissed>,
  * For each game, whether it could set a record and move the rating.
  */
 are_fair: Array<boolean>, };
+
+/**
+ * Some steps of a search, and what all of it comes to.
+ */
+type Stepped = {
+/**
+ * In the written form.
+ */
+board: string, faces: Array<Array<string>>, step_count: number, path_count: number,
+/**
+ * Whether the counts and the words are those of its start alone, since it is too long to count.
+ */
+is_cut: boolean,
+/**
+ * Each word, after the number of the step that finds it.
+ */
+words: Array<[number, string]>,
+/**
+ * The number of the first of the steps.
+ */
+from: number, steps: Array<ShownStep>,
+/**
+ * In English.
+ */
+notes: Array<string>,
+/**
+ * The same for a page to translate.
+ */
+note_phrases: Array<Phrase>, };
 
 /**
  * A wrong guess.

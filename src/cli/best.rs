@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use clap::{Args, ValueEnum};
 
 use super::conditions::{DiceOptions, IncludeOptions};
-use super::options::{RuleOptions, Seed, Threads};
+use super::options::{RuleOptions, Seed, Threads, parse_seconds};
 use super::words::{WordOptions, note_common_words};
 use super::{progress, score, signals};
 use crate::board::Template;
@@ -62,12 +62,6 @@ enum Counted {
     Points,
     Words,
     CommonWords,
-}
-
-/// Reads a time such as `5` or `0.5`.
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.ok_or("write a number of seconds, such as 5 or 0.5")
 }
 
 impl FindBest {

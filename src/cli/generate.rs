@@ -1,6 +1,7 @@
 //! `boggle generate`
 
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::process::ExitCode;
 
 use anyhow::ensure;
@@ -19,8 +20,6 @@ use crate::{Board, Conditions, Generator, Rules};
 
 /// The most boards of one request.
 const MAX_COUNT: u64 = 1_000_000;
-/// The most cells of all of them, which are held until the last is made.
-const MAX_TOTAL_CELLS: usize = 100_000_000;
 /// The most words of all the sets of boards for a spelling list.
 const MAX_SPELLED: usize = 2000;
 /// The options that have no bearing on the boards of a spelling list.
@@ -114,17 +113,13 @@ impl Generate {
         let (lexicon, rules, count) = (vocabulary.lexicon(), self.rules.rules(), self.count.unwrap_or(1));
         let dice = self.dice.named(lexicon.language(), self.rules.size, rules.size())?;
         let (dice, size) = dice_and_size(dice, self.rules.size, rules.size(), lexicon)?;
-        ensure!(
-            count.saturating_mul(size.area()) <= MAX_TOTAL_CELLS,
-            "the boards would have more than the limit of {MAX_TOTAL_CELLS} cells in all; \
-             use a lower --count or a smaller --size"
-        );
         let generator = Generator::with_vocabulary(vocabulary, rules.with_size(size), &dice, conditions)?;
         let (progress, mut searched) = (progress::line("{human_pos} boards"), 0);
         let made = generator.for_each_board(self.seed.or_fresh(), count, self.threads.count(), |generated| {
             searched += usize::from(!generated.is_roll());
             progress.inc(1);
             take(generated.board());
+            ControlFlow::Continue(())
         });
         progress.finish_and_clear();
         made?;

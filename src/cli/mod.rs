@@ -9,6 +9,7 @@ mod credits;
 mod define;
 mod forecast;
 mod generate;
+mod grade;
 mod languages;
 mod manual;
 mod options;
@@ -24,6 +25,7 @@ mod signals;
 mod solve;
 mod spelling;
 mod stats;
+mod trace;
 mod wording;
 mod words;
 
@@ -67,6 +69,8 @@ enum Command {
     Print(print::Print),
     /// Score a game played on paper, from each player's list of words
     Check(check::Check),
+    /// Test a solver that you wrote, in any language, and name its mistake
+    Grade(grade::Grade),
     /// Say whether a word counts, and what it means
     Define(define::Define),
     /// List the languages that can be played
@@ -104,6 +108,7 @@ pub fn main() -> ExitCode {
         Command::Generate(command) => command.run(),
         Command::Print(command) => command.run(),
         Command::Check(command) => command.run(),
+        Command::Grade(command) => command.run(),
         Command::Define(command) => command.run(),
         Command::Languages(command) => command.run(),
         Command::Review(command) => command.run(),

@@ -39,6 +39,12 @@ pub(super) fn read_input<T>(
     }
 }
 
+/// Reads a time such as `5` or `0.5`.
+pub(super) fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("write a number of seconds, such as 5 or 0.5")
+}
+
 /// How many threads share the work.
 #[derive(Debug, Args)]
 pub(super) struct Threads {

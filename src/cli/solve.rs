@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 use super::options::{MAX_BOARD_MIB, RuleOptions};
 use super::output::write_json;
 use super::words::{WordOptions, is_stdin, note_common_words};
-use super::{boards, wording};
+use super::{boards, trace, wording};
 use crate::board::SavedBoards;
 use crate::console::{Look, Tone, note, places, uncommon_label};
 use crate::error::Problem;
@@ -42,6 +42,9 @@ pub(super) struct Solve {
     /// Choose how to show the words
     #[arg(long, value_name = "NAME", default_value = "text")]
     format: Format,
+    /// Show each step of the recursive search, indented by its depth, and then the counts
+    #[arg(long, conflicts_with_all = ["each", "format"])]
+    trace: bool,
     #[command(flatten)]
     rules: RuleOptions,
     #[command(flatten)]
@@ -61,7 +64,7 @@ impl Solve {
     /// Prints every word on the board.
     pub(super) fn run(self) -> anyhow::Result<ExitCode> {
         let lexicon = self.words.lexicon()?;
-        if matches!(self.format, Format::Text | Format::Json) {
+        if matches!(self.format, Format::Text | Format::Json) && !self.trace {
             note_common_words(&lexicon);
         }
         if self.each {
@@ -72,6 +75,9 @@ impl Solve {
             Some(path) => boards::read(path, MAX_BOARD_MIB, (language, size), SavedBoards::only)?,
             None => boards::parse(&self.board.join(" "), language, size)?,
         };
+        if self.trace {
+            return trace::print(&board, &lexicon, self.rules.rules());
+        }
         let solution = solve_once(&board, &lexicon, self.rules.rules())?;
         if solution.words().is_empty() && self.format != Format::Text {
             note("no words can be made on this board");

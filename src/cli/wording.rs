@@ -69,6 +69,9 @@ fn with_flags(problem: &Problem) -> Option<String> {
         }
         Problem::NoSuchBoard { size, unmet } => format!("no {size} board was found that meets {}", condition(unmet)),
         Problem::CannotInclude { word, why } => format!("--include cannot use \"{word}\": {}", misfit(why)),
+        Problem::TooManyCellsInAll { limit } => format!(
+            "the boards would have more than the limit of {limit} cells in all; use a lower --count or a smaller --size"
+        ),
         Problem::TooFewBoards { found } => format!(
             "only {} could be found; use a lower --count, a larger --size or fewer conditions",
             counted(*found, "different board")

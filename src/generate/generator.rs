@@ -7,7 +7,7 @@ use super::judge::Judge;
 use super::place::tiles_of;
 use super::search::{BATCH, LongWords, Search};
 use super::variety::freshest;
-use crate::board::{Board, Dice, MAX_SIDE};
+use crate::board::{Board, Dice, MAX_SIDE, Size};
 use crate::error::{Misfit, Problem, Result};
 use crate::random::Random;
 use crate::rules::Rules;
@@ -101,6 +101,11 @@ impl Generator {
     /// The board of a seed. With no conditions it is [`Dice::roll`].
     pub fn board(&self, seed: u64) -> Result<Generated> {
         self.numbered(seed, 0)
+    }
+
+    /// The size of its boards.
+    pub(crate) fn size(&self) -> Size {
+        self.rules.size()
     }
 
     /// One of a seed's many boards.

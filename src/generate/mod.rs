@@ -29,3 +29,4 @@ pub use spelling::{Speller, SpellingBoard};
 
 /// What a front end says of a board that was searched for.
 pub const NOT_A_ROLL: &str = "dice seldom meet these conditions, so this board is not a roll";
+pub(crate) use place::tiles_of;

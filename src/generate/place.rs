@@ -19,7 +19,7 @@ const MOST_TRIED: usize = 8;
 const TOLERANCE: usize = 3;
 
 /// The letter of each tile that spells some folded letters, or `None` if a Q lacks the U that its tile brings.
-pub(super) fn tiles_of(letters: &str, plain_q: bool) -> Option<Vec<char>> {
+pub(crate) fn tiles_of(letters: &str, plain_q: bool) -> Option<Vec<char>> {
     let has_bare_q = letters.matches('q').count() > letters.matches("qu").count();
     (plain_q || !has_bare_q).then(|| letters.replace("qu", if plain_q { "qu" } else { "q" }).chars().collect())
 }

@@ -1,4 +1,4 @@
-//! What only the `boggle` program, the fuzzers or the page's worker needs. None of it is promised.
+//! What only the `boggle` program, the fuzzers, the page's worker or the Python package needs. None of it is promised.
 //!
 //! A build with fewer features has all of it too, so that a feature never has to switch off part of a module.
 
@@ -11,20 +11,21 @@ pub use crate::draw::{Case, Hints, Paper, Scene, Worksheets, board_svg, missing_
 pub use crate::error::failure;
 pub use crate::game::{Judged, Report, Seat, Share, Spec, TypedList, guesses_on, show_path};
 pub use crate::generate::{Brief, Goal, NOT_A_ROLL, Screen, check_included};
+pub use crate::grade::{Example, Marked, Mistake, Remark, diagnose, telling_boards};
 pub use crate::learn::{
     Game, Lesson, MAX_HISTORY_MIB, Missed, Review, Trend, WordList, beats_record, history_file, rating,
 };
 pub use crate::phrase::Phrase;
 pub use crate::prove::{MAX_PROVED_BOARDS, Prover, ProverMemory, Question, Searched, Shard, Unusable, too_many_boards};
 pub use crate::reading::{Corrections, Players};
-pub use crate::score::{Kernel, Pass};
+pub use crate::score::{Kernel, Pass, score_texts, solve_once};
 pub use crate::session::*;
-pub use crate::system::{MAX_DICE_MIB, Meanings, WordFiles, briefed_search};
+pub use crate::system::{MAX_DICE_MIB, Meanings, WordFiles, boards_while, briefed_search, fresh_seed};
 pub use crate::tools::{Toolbox, file_text};
 pub use crate::words::{
-    Base, ClassTable, Fitness, GLOSSARY_HEADING, Gloss, Glossary, HouseWords, MAX_GLOSSES, Meaning, PACK_HEADING, Part,
-    Standing, TypedWords, Vocabulary, is_built_in, list_notes, pack_records, ranking_note, read_records, tile_letters,
-    unpack, word_notices,
+    Base, ClassTable, Definition, Fitness, GLOSSARY_HEADING, Gloss, Glossary, HouseWords, MAX_GLOSSES, Meaning,
+    PACK_HEADING, Part, Standing, TypedWords, Vocabulary, is_built_in, list_notes, pack_records, ranking_note,
+    read_records, tile_letters, unpack, word_notices,
 };
 #[cfg(feature = "play")]
 pub use crate::{
@@ -35,7 +36,8 @@ pub use crate::{
 #[cfg(feature = "fuzzing")]
 pub use crate::{
     fuzzing::{
-        assert_printable, judge_list, play_messages, read_history, read_lesson, read_link, text_in_some_language,
+        assert_printable, grade_output, judge_list, play_messages, read_history, read_lesson, read_link,
+        text_in_some_language,
     },
     score::agreement::{check_kernel, check_kernel_on},
 };

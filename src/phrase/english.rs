@@ -29,6 +29,52 @@ phrases! {
     Cancelled { names: String } => "cancelled; {names} found it too",
     CancelledByMany { names: String } => "cancelled; {names} and others found it too",
 
+    // A step of the search
+    WordsBeginSo { count: usize } => "{count} word begins so" | "{count} words begin so",
+    StepToNoDie => "there is no die here, so turn back",
+    StepToUsedDie => "the path has used this die, so turn back",
+    StepIsPruned => "no word begins so; turn back",
+    StepIsNotPruned => "no word begins so, but go on regardless",
+    StepToShortWord => "a word, but too short",
+    StepToOldWord => "a word, but found before",
+    StepToNewWord => "a new word",
+
+    // The mistakes of a solver
+    SolverNeverSteps { directions: Box<Phrase> } =>
+        "Your solver never steps {directions}. A die has up to eight neighbours.",
+    Nor { first: Box<Phrase>, second: Box<Phrase> } => "{first}, nor {second}",
+    Diagonally => "diagonally",
+    UpLeft => "up and to the left",
+    StraightUp => "straight up",
+    UpRight => "up and to the right",
+    StraightLeft => "straight to the left",
+    StraightRight => "straight to the right",
+    DownLeft => "down and to the left",
+    StraightDown => "straight down",
+    DownRight => "down and to the right",
+    SolverReuses => "Your solver uses a die twice in one word. Mark each die while the path holds it, the first one too.",
+    SolverNeverFrees =>
+        "Your solver does not free a die when it returns, so later paths cannot use it. Unmark it before every return.",
+    SolverStopsAtWord => "Your solver does not go on past a whole word. Keep the word, and still try the neighbours.",
+    SolverWraps =>
+        "Your solver steps across the edge of the board. Check the row and the column apart, against both their ends.",
+    SolverSkipsStart { row: usize, column: usize } =>
+        "Your solver does not start from every cell. It finds no word that starts in row {row}, column {column}.",
+    SolverReadsPlainQ => "Your solver reads the Q die as Q alone. Under these rules it is QU.",
+    SolverReadsQu => "Your solver reads the Q die as QU. Under these rules it is Q alone.",
+    SolverMinLength { its: usize, ours: usize } =>
+        "Your solver takes words from a length of {its}. Under these rules they count from a length of {ours}.",
+    SolverRepeats => "Your solver prints a word more than once. A word counts once, however many paths spell it.",
+    SolverPrintsNonWords =>
+        "Your solver prints something that is not in the word list. It must print only words, from the same list.",
+    SolverFindsNothing =>
+        "Your solver finds no word at all. Check how it reads the board and the list, and their letter case.",
+    NoMistakeExplains => "The words are wrong, and none of the usual mistakes explains how.",
+    MoreIsWrong => "Something else is wrong too, which none of the usual mistakes explains.",
+    MissingWord { word: String } => "It misses \"{word}\".",
+    ExtraWord { word: String } => "It prints \"{word}\", which does not count.",
+    RepeatedWord { word: String } => "It prints \"{word}\" more than once.",
+
     // Rulings
     CountsAsCommon => "counts, and is a common word",
     CountsAsRare => "counts, and is a rare word",

@@ -19,6 +19,6 @@ pub(crate) use grid::{BLOCKED, Symbol};
 pub use kernel::Kernel;
 pub use pass::Pass;
 pub use scorer::Scorer;
-pub(crate) use scorer::solve_once;
+pub use scorer::{score_texts, solve_once};
 pub use tally::Score;
 use tally::{Tally, Values};

@@ -152,10 +152,19 @@ impl Scorer {
 }
 
 /// Solves one board with the recursive search, which needs no index, and with the fast one only if that is not enough.
-pub(crate) fn solve_once(board: &Board, lexicon: &Lexicon, rules: Rules) -> Result<Solution> {
+pub fn solve_once(board: &Board, lexicon: &Lexicon, rules: Rules) -> Result<Solution> {
     const MOST_CELLS_WITHOUT_INDEX: usize = 144;
     let quick = (board.size().area() <= MOST_CELLS_WITHOUT_INDEX).then(|| find_words(board, lexicon, rules).ok());
     quick.flatten().map_or_else(|| Scorer::new(lexicon, rules)?.solve(board), Ok)
+}
+
+/// The scores of some boards that are given as text, in order.
+pub fn score_texts<'a>(scorer: &Scorer, boards: impl IntoIterator<Item = &'a str>) -> Vec<Result<Score>> {
+    let mut pass = scorer.pass();
+    for board in boards {
+        pass.add_text(board, None);
+    }
+    pass.scores().collect()
 }
 
 impl fmt::Debug for Scorer {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::watcher::{Nobody, Spelled, Watcher};
 use super::{Solution, Word};
 use crate::board::{Board, Cell};
 use crate::error::Result;
@@ -28,27 +29,29 @@ const STEPS_PER_CELL: u64 = 20_000;
 /// ```
 pub fn find_words(board: &Board, lexicon: &Lexicon, rules: Rules) -> Result<Solution> {
     let board = board.with_plain_q(rules.plain_q());
-    let words = Search::run(&board, lexicon, rules)?.found.into_values().collect();
+    let words = Search::run(&board, lexicon, rules, &mut Nobody)?.found.into_values().collect();
     Ok(Solution::new(board, words))
 }
 
 /// A search under way.
-struct Search<'a> {
+pub(crate) struct Search<'a, W> {
     board: &'a Board,
     rules: Rules,
     /// The cells of the word being spelled, in order.
     path: Vec<Cell>,
     /// The words so far, each with the first path that spelled it.
-    found: BTreeMap<&'a str, Word>,
-    steps: u64,
+    pub(crate) found: BTreeMap<&'a str, Word>,
+    pub(crate) steps: u64,
     allowed_steps: u64,
+    /// Sees what each step finds. In a game it is nobody, which costs nothing.
+    watcher: &'a mut W,
 }
 
-impl<'a> Search<'a> {
+impl<'a, W: Watcher> Search<'a, W> {
     /// Starts a path from every cell.
-    fn run(board: &'a Board, lexicon: &'a Lexicon, rules: Rules) -> Result<Self> {
-        let mut search =
-            Self { board, rules, path: Vec::new(), found: BTreeMap::new(), steps: 0, allowed_steps: BASE_STEPS };
+    pub(crate) fn run(board: &'a Board, lexicon: &'a Lexicon, rules: Rules, watcher: &'a mut W) -> Result<Self> {
+        let (path, found) = (Vec::new(), BTreeMap::new());
+        let mut search = Self { board, rules, path, found, steps: 0, allowed_steps: BASE_STEPS, watcher };
         for cell in board.cells() {
             search.allowed_steps += STEPS_PER_CELL;
             search.explore(cell, lexicon.empty_prefix())?;
@@ -63,16 +66,19 @@ impl<'a> Search<'a> {
 
         // Base case: there is no die here, or the path has used it.
         if tile.is_blocked() || self.path.contains(&cell) {
+            self.watcher.no_free_die(&self.path, cell);
             return Ok(());
         }
         // Base case: no word starts this way, so no longer path can spell one.
-        let Some(prefix) = prefix.followed_by(tile.letters()) else {
+        let prefix = prefix.extended(tile.letters());
+        if prefix.is_dead() && self.watcher.lets_prune(&self.path, cell) {
             return Ok(());
-        };
+        }
 
         // Choose this die, explore all that can follow it, then put it back for other paths to use.
         self.path.push(cell);
-        self.keep_if_word(prefix);
+        let spelled = self.keep_if_word(prefix);
+        self.watcher.chosen(&self.path, prefix, spelled);
         for neighbour in self.board.neighbours(cell) {
             self.explore(neighbour, prefix)?;
         }
@@ -81,14 +87,18 @@ impl<'a> Search<'a> {
     }
 
     /// Keeps what the path spells, if it is a word, long enough and new.
-    fn keep_if_word(&mut self, prefix: Prefix<'a>) {
-        if let Some(entry) = prefix.word()
-            && entry.length() >= self.rules.min_length()
-        {
-            self.found
-                .entry(entry.letters)
-                .or_insert_with(|| Word::new(entry, self.path.clone(), self.rules, self.board.language()));
+    fn keep_if_word(&mut self, prefix: Prefix<'a>) -> Spelled {
+        let Some(entry) = prefix.word() else {
+            return Spelled::NoWord;
+        };
+        if entry.length() < self.rules.min_length() {
+            return Spelled::TooShort;
         }
+        if self.found.contains_key(entry.letters) {
+            return Spelled::FoundBefore;
+        }
+        self.found.insert(entry.letters, Word::new(entry, self.path.clone(), self.rules, self.board.language()));
+        Spelled::NewWord
     }
 
     /// Fails once the search has gone on too long.
@@ -108,7 +118,7 @@ mod tests {
     use crate::words::Language;
 
     fn steps(lexicon: &Lexicon) -> u64 {
-        Search::run(&"stng/eiae/drls/sepo".parse().unwrap(), lexicon, Rules::SOLO).unwrap().steps
+        Search::run(&"stng/eiae/drls/sepo".parse().unwrap(), lexicon, Rules::SOLO, &mut Nobody).unwrap().steps
     }
 
     #[test]

@@ -2,12 +2,15 @@
 
 use std::collections::{HashSet, VecDeque};
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 use std::thread;
 
 use crate::board::Board;
 use crate::error::{Problem, Result};
 use crate::generate::{Generated, Generator, SEARCH_EFFORT};
 
+/// The most cells of all the boards, which are held until the last is made.
+const MAX_TOTAL_CELLS: usize = 100_000_000;
 /// How many boards in a row may be repeats before there are taken to be no more.
 const MAX_REPEATS: usize = 2000;
 /// The effort that repeats may cost before drawing is given up. Plain rolls cost none.
@@ -17,21 +20,39 @@ const STARTING_POINTS: usize = 20_000;
 /// The effort of that hunt, besides a little for each board that it finds.
 const NEARBY_EFFORT: u64 = SEARCH_EFFORT;
 
+/// As [`Generator::boards`], but fewer once they are no longer wanted.
+pub fn boards_while(
+    generator: &Generator,
+    seed: u64,
+    count: usize,
+    threads: NonZeroUsize,
+    are_wanted: impl Fn() -> bool,
+) -> Result<Vec<Generated>> {
+    let mut boards = Vec::new();
+    generator.for_each_board(seed, count, threads, |generated| {
+        boards.push(generated);
+        if are_wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
+    Ok(boards)
+}
+
 impl Generator {
     /// So many different boards. A seed gives the same ones, whatever the number of threads.
     pub fn boards(&self, seed: u64, count: usize, threads: NonZeroUsize) -> Result<Vec<Generated>> {
-        let mut boards = Vec::new();
-        self.for_each_board(seed, count, threads, |generated| boards.push(generated)).map(|()| boards)
+        boards_while(self, seed, count, threads, || true)
     }
 
-    /// As [`Self::boards`], passing each on as it is made.
+    /// As [`Self::boards`], passing each on as it is made, until the taker breaks.
     pub(crate) fn for_each_board(
         &self,
         seed: u64,
         count: usize,
         threads: NonZeroUsize,
-        mut take: impl FnMut(Generated),
+        mut take: impl FnMut(Generated) -> ControlFlow<()>,
     ) -> Result<()> {
+        if count.saturating_mul(self.size().area()) > MAX_TOTAL_CELLS {
+            return Err(Problem::TooManyCellsInAll { limit: MAX_TOTAL_CELLS }.into());
+        }
         let (mut seen, mut found) = (HashSet::new(), Vec::new());
         let (mut next, mut repeats, mut wasted) = (0, 0, 0);
         while seen.len() < count {
@@ -63,7 +84,9 @@ impl Generator {
                     if generated.effort > 0 && found.len() < STARTING_POINTS {
                         found.push(generated.board().clone());
                     }
-                    take(generated);
+                    if take(generated).is_break() {
+                        return Ok(());
+                    }
                 } else if repeats < MAX_REPEATS && wasted < WASTED_EFFORT {
                     (repeats, wasted) = (repeats + 1, wasted + generated.effort);
                 } else {
@@ -80,16 +103,14 @@ impl Generator {
         found: Vec<Board>,
         mut seen: HashSet<String>,
         count: usize,
-        mut take: impl FnMut(Generated),
+        mut take: impl FnMut(Generated) -> ControlFlow<()>,
     ) -> Result<()> {
         let (mut open, mut tried, mut effort) = (VecDeque::from(found), HashSet::new(), 0);
         while let Some(board) = open.pop_front().filter(|_| effort < NEARBY_EFFORT + 1000 * seen.len() as u64) {
             for generated in self.nearby(&board, &mut tried, &mut effort)? {
                 open.push_back(generated.board().clone());
-                if seen.insert(generated.board().to_string()) {
-                    take(generated);
-                }
-                if seen.len() == count {
+                let is_stopped = seen.insert(generated.board().to_string()) && take(generated).is_break();
+                if is_stopped || seen.len() == count {
                     return Ok(());
                 }
             }

@@ -1,5 +1,6 @@
 //! The page's tools, such as the solver, the worksheets and the review. Each answers one request, and keeps nothing.
 
+mod course;
 mod history;
 mod homework;
 mod notes;
@@ -34,6 +35,9 @@ impl Toolbox<'_> {
     pub fn max_bytes(tool: &str) -> usize {
         match tool {
             "progress" | "drill" => 32 << 20,
+            // A course's word list. As the bytes of a file, it takes four characters for each.
+            "text" => 17 << 20,
+            "grade" => 8 << 20,
             "review" | "history" | "replay" | "semicolons" | "csv" => 2 << 20,
             _ => 256 << 10,
         }
@@ -62,6 +66,8 @@ impl Toolbox<'_> {
     pub fn teachers_answer(&self, tool: &str, request: &[u8]) -> OrRefused<String> {
         Self::check_size(tool, request)?;
         Ok(match tool {
+            "search" => json(course::search(parse(request)?, self.dealer)?),
+            "grade" => json(course::grade(parse(request)?, self.dealer)?),
             "referee" => json(referee::judge(parse(request)?, self.dealer)?),
             "table" => json(referee::read_table(parse(request)?, self.dealer)?),
             "reading" => json(spelling::propose(parse(request)?, self.dealer)?),

@@ -8,6 +8,9 @@ use crate::decode::read_all;
 use crate::session::OrRefused;
 use crate::words::Language;
 
+/// The largest file, after unpacking.
+const MAX_FILE_MIB: usize = 4;
+
 /// A file to read.
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -33,7 +36,7 @@ pub(super) struct FileText {
 /// Reads it.
 pub(super) fn read(request: TextRequest, usual_language: Language) -> OrRefused<FileText> {
     let language = request.settings.choices(usual_language)?.language;
-    let file = read_all(&request.bytes[..], 1, language.code())?;
+    let file = read_all(&request.bytes[..], MAX_FILE_MIB, language.code())?;
     language.check_guess(&file, request.is_list.then_some(file.text.as_str()))?;
     Ok(FileText { notes: Vec::from_iter(file.note()).into(), text: file.text })
 }

@@ -2,12 +2,16 @@
 
 use ts_rs::TypeVisitor;
 
-use super::{history, homework, qr, referee, sheets, solver, spelling, spreadsheet, text};
+use super::{course, history, homework, qr, referee, sheets, solver, spelling, spreadsheet, text};
 
 /// Visits each request and each answer.
 pub(crate) fn visit(types: &mut impl TypeVisitor) {
     types.visit::<solver::SolveRequest>();
     types.visit::<solver::Solved>();
+    types.visit::<course::SearchRequest>();
+    types.visit::<course::Stepped>();
+    types.visit::<course::GradeRequest>();
+    types.visit::<course::Graded>();
     types.visit::<referee::RefereeRequest>();
     types.visit::<referee::Refereed>();
     types.visit::<referee::TableRequest>();

@@ -114,18 +114,33 @@ impl<'a> Prefix<'a> {
         Self { lines, shared: 0 }
     }
 
-    /// This prefix with more letters, or `None` if no word starts that way.
-    pub(crate) fn followed_by(self, letters: &str) -> Option<Self> {
+    /// This prefix with more letters, which may leave it dead.
+    pub(crate) fn extended(self, letters: &str) -> Self {
         let mut prefix = self;
         for byte in letters.bytes() {
             prefix.lines = &prefix.lines[prefix.partition_point(|next| next < byte)..];
             if prefix.lines.as_bytes().get(prefix.shared) != Some(&byte) {
-                return None;
+                return Self::empty("");
             }
             prefix.lines = &prefix.lines[..prefix.partition_point(|next| next == byte)];
             prefix.shared += 1;
         }
-        (!prefix.lines.is_empty()).then_some(prefix)
+        prefix
+    }
+
+    /// This prefix with more letters, or `None` if no word starts that way.
+    pub(crate) fn followed_by(self, letters: &str) -> Option<Self> {
+        Some(self.extended(letters)).filter(|prefix| !prefix.is_dead())
+    }
+
+    /// Whether no word starts this way.
+    pub(crate) fn is_dead(self) -> bool {
+        self.lines.is_empty()
+    }
+
+    /// How many words start this way.
+    pub(crate) fn word_count(self) -> usize {
+        memchr::memchr_iter(b'\n', self.lines.as_bytes()).count()
     }
 
     /// The word that these letters spell, if they spell one.

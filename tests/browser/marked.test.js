@@ -177,6 +177,14 @@ for (const hosting of [server, site]) {
       ["Ann's board:\ncat\nstx\ncat", "skipped_title", "board"],
       ["café", "folded_letter"],
     ]);
+    await tryEach("search?board=cat/stx", "tool.board", "search.watch", [
+      ["cat\nstx", "search.stack", "CA"],
+      ["xxxxxxx/", "board_too_wide"],
+    ]);
+    await tryEach("grade?board=cat/stx", "grade.printed", "grade.test", [
+      ["", "solver_finds_nothing", "act at"],
+      ["cat cat zzz", "solver_repeats", "act"],
+    ]);
     await tryEach("sheets", "lesson.list", "sheets.make", [
       ["кошка", "cannot_be_spelled"],
       ["x".repeat(5001), "line_too_long"],

@@ -4,6 +4,8 @@ mod clean;
 mod client;
 mod files;
 mod game;
+#[cfg(unix)]
+mod grade;
 mod guards;
 mod help;
 mod history;

@@ -11,10 +11,10 @@ const BOARDS: &str = "dice seed difficulty words common-words points longest no-
 const GAME: &str = "opponent time resume no-window clock no-clean";
 const PLAY: &str = "board no-history daily";
 /// Only ever add to this.
-const FLAGS: [(&str, &[&str]); 18] = [
+const FLAGS: [(&str, &[&str]); 19] = [
     ("", &[GAME, PLAY, BOARDS, RULES, WORDS]),
     ("play", &[GAME, PLAY, BOARDS, RULES, WORDS]),
-    ("solve", &["file format each", RULES, WORDS]),
+    ("solve", &["file format each trace", RULES, WORDS]),
     ("score", &["threads", RULES, WORDS]),
     ("best", &["target seconds seed threads goal template include dice", RULES, WORDS]),
     ("prove", &["points shard output threads", RULES, WORDS]),
@@ -24,6 +24,7 @@ const FLAGS: [(&str, &[&str]); 18] = [
         &["file output title paper per-page no-key no-clean count threads spelling levels hints", BOARDS, RULES, WORDS],
     ),
     ("check", &["handicap format table shared", RULES, WORDS]),
+    ("grade", &["seconds format", RULES, WORDS]),
     ("define", &["format", RULES, WORDS]),
     ("languages", &["format"]),
     ("stats", &["format export import"]),

@@ -245,3 +245,35 @@ fn a_kernel_can_be_forced_if_the_processor_has_it() {
     assert_eq!(score("portable").ok(), "qiet\t2\t3\n");
     score("wasm").refused("BOGGLE_KERNEL");
 }
+
+#[test]
+fn a_trace_has_a_line_for_each_step_indented_by_its_depth_and_then_the_counts() {
+    let sandbox = Sandbox::new().with("words.txt", "at\ncat\ncats\n");
+    let trace = "\
+1,1 C: 2 words begin so
+  1,2 CA: 2 words begin so
+    1,1: the path has used this die, so turn back
+    2,1 CAT: a new word; 2 words begin so
+      1,1: the path has used this die, so turn back
+      1,2: the path has used this die, so turn back
+      2,2: there is no die here, so turn back
+    2,2: there is no die here, so turn back
+  2,1 CT: no word begins so; turn back
+  2,2: there is no die here, so turn back
+1,2 A: 1 word begins so
+  1,1 AC: no word begins so; turn back
+  2,1 AT: a word, but too short; 1 word begins so
+    1,1 ATC: no word begins so; turn back
+    1,2: the path has used this die, so turn back
+    2,2: there is no die here, so turn back
+  2,2: there is no die here, so turn back
+2,1 T: no word begins so; turn back
+2,2: there is no die here, so turn back
+
+19 steps tried 9 paths, and found 1 word.
+Without pruning, 49 steps would try 15 paths.
+";
+    assert_eq!(sandbox.run("solve ca/t. --trace --dictionary words.txt", "").ok(), trace);
+    sandbox.run("solve aaaaaaa/ --trace", "").refused("past the limit of 6 rows and columns");
+    assert_eq!(sandbox.run("solve ca/ts --trace --format json", "").status, Some(2));
+}

@@ -7,7 +7,7 @@ import { catalogueAddress } from "../text/languages.js";
 import { pageLanguage } from "../text/translate.js";
 import { backend, usualSettings } from "./backend.js";
 
-/** The sheets, the homework and the referee. */
+/** The sheets, the homework, the referee and the course's tools. */
 const TOOLS = ["site/classroom.js", "site/classroom_bg.wasm"];
 /** What play does not need, and so waits until play has begun, or for this long. */
 const REST = ["credits.txt", "site/decoder.js", "site/decoder_bg.wasm", ...TOOLS];

@@ -76,5 +76,5 @@ async function loaded(name, key) {
 
 /** @type {() => Promise<typeof import("./decoder.js")>} The module that turns a file into text. */
 export const decoder = () => loaded("decoder", "error.no_decoder");
-/** @type {() => Promise<typeof import("./classroom.js")>} The module with the sheets, the homework and the referee. */
+/** @type {() => Promise<typeof import("./classroom.js")>} The module with the teachers' tools. */
 export const classroom = () => loaded("classroom", "error.no_tools");

@@ -70,6 +70,18 @@ impl ListReader {
         words.into_lexicon(report, list.is_by_frequency())
     }
 
+    /// The words of a list with no levels, for a program that has no room for the English words to rank them by.
+    pub(crate) fn unranked(self, text: &str) -> Result<(Lexicon, ListReport)> {
+        let (list, mut words) =
+            (Dictionary::of(text, self.form, &Corrections::default())?, Gathered::new(self.language));
+        let report = list.read(|word, row| words.add(word, row.line))?;
+        let (words, report) = words.into_written(report);
+        if words.is_empty() {
+            return Err(no_words(self.language, report.phrase()).into());
+        }
+        Ok((Lexicon::unranked(self.language, words), report))
+    }
+
     /// Every word of a typed list as it is written, capitalised or not. There may be none.
     pub(crate) fn every_word(self, text: &str, corrections: &Corrections) -> Result<(Vec<String>, ListReport)> {
         let (typed, mut words) = (TypedWords::parse(text, corrections, |_| false)?, Gathered::new(self.language));

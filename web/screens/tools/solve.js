@@ -1,10 +1,10 @@
 // The solver's screen: a board is typed, and its link is the address.
 
-import { backend, options } from "../../backend/backend.js";
+import { backend } from "../../backend/backend.js";
 import { stayAt } from "../../base/address.js";
 import { drafts } from "../../store/tables.js";
 import { t } from "../../text/translate.js";
-import { button, header } from "../../ui/controls.js";
+import { button, header, link } from "../../ui/controls.js";
 import { copy } from "../../ui/exchange.js";
 import { leadTo } from "../../ui/focus.js";
 import { Question, problem } from "../../ui/question.js";
@@ -12,6 +12,7 @@ import { h } from "../../ui/render.js";
 import { DiceField, boardField } from "../shared/dice.js";
 import { linkTo } from "../shared/share.js";
 import { closedInPlay } from "../shared/ways-back.js";
+import { boardRoute, linkedBoard } from "./board-link.js";
 import { Solution, solutionView } from "./solution.js";
 import { notesCard, toolSettings, toolSettingsCard } from "./tool.js";
 
@@ -24,16 +25,24 @@ import { notesCard, toolSettings, toolSettingsCard } from "./tool.js";
  */
 
 /**
- * The route of a solved board. It leaves out what is usual, and its slashes stay readable.
+ * The route of a solved board, on the solver's screen or another.
  * @param {Solution} solution
+ * @param {string} path
  * @returns {string}
  */
-function routeOf({ solved, settings: { language, rules } }) {
-  const given = new URLSearchParams({ board: solved.board });
-  if (language && language !== options.language) given.set("language", language);
-  if (rules && rules !== "classic") given.set("rules", rules);
-  // A chat program would take a blocked last cell for a full stop.
-  return `/solve?${String(given).replaceAll("%2F", "/").replace(/\.$/, "%2E")}`;
+function routeOf({ solved, settings }, path = "/solve") {
+  return boardRoute(path, solved.board, settings);
+}
+
+/**
+ * The ways to the course's screens. Those take up a board that is not solved yet from the draft.
+ * @param {Solution | undefined} solution
+ * @returns {View}
+ */
+function courseLinks(solution) {
+  /** @type {(label: string, path: string) => View} */
+  const way = (label, path) => link(label, solution ? routeOf(solution, path) : path, ".button.quiet");
+  return h("p.course-links", {}, way(t("search.title"), "/search"), way(t("grade.title"), "/grade"));
 }
 
 /**
@@ -75,11 +84,8 @@ function edit(solver, changes) {
 /** @type {PageScreen<Solver>} */
 export const solver = {
   start({ query, signal }) {
-    const board = query.get("board");
-    // A link's language is its own, and never the browser's.
-    const settings = { language: query.get("language") ?? options.language, rules: query.get("rules") };
-    const solver = { own: board ? { board, settings } : null, solution: new Question(), dice: new DiceField(), signal };
-    if (board) solveAndShow(solver);
+    const solver = { own: linkedBoard(query), solution: new Question(), dice: new DiceField(), signal };
+    if (solver.own) solveAndShow(solver);
     return solver;
   },
 
@@ -114,6 +120,7 @@ export const solver = {
         toolSettingsCard(settings, changeSettings),
         problem(solver.solution),
         button(t("solve.solve"), () => solveAndShow(solver), ".primary"),
+        courseLinks(solution),
       ),
       share && h("div.stack.answered", {}, notesCard(solution.solved.note_phrases), solutionView(solution, share)),
     );

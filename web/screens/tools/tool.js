@@ -12,8 +12,10 @@ import { h } from "../../ui/render.js";
 import { listField } from "../shared/list.js";
 import { rulesChoices, settingsCard } from "../shared/settings.js";
 
-/** A byte takes up to four characters in a request, and a request holds 256 KiB. */
+/** The largest file whose text goes into a field. */
 const LARGEST_FILE = 60 << 10;
+/** The largest word list, which is the most that the game reads for a page. */
+const LARGEST_WORD_LIST = 4 << 20;
 
 /** @typedef {import("../../ui/question.js").Question<FileText & {name: string}>} Opened the file that was opened last */
 
@@ -70,7 +72,6 @@ export function notesCard(notes) {
  */
 async function textOf(file, settings, isList) {
   const unreadable = new Failure({ key: "tool.unreadable" });
-  if (file.size > LARGEST_FILE) throw unreadable;
   const bytes = [...new Uint8Array(await file.arrayBuffer())];
   const read = await backend.tool("text", { bytes, settings, is_list: isList }).catch((failure) => {
     const reason = failure.said?.reason;
@@ -82,7 +83,27 @@ async function textOf(file, settings, isList) {
 }
 
 /**
- * The button that opens a file into a field, and what there is to say of that file.
+ * A button that opens a file, and what there is to say of that file.
+ * @param {string} label
+ * @param {Opened} opened
+ * @param {(file: File) => Promise<FileText & {name: string}>} read
+ * @param {(text: string) => void} take
+ * @returns {View}
+ */
+function opener(label, opened, read, take) {
+  /** @type {(file: File) => Promise<void>} */
+  const open = async (file) => {
+    const answer = await opened.ask(read(file));
+    if (answer) take(answer.text);
+  };
+  const { name, note_phrases = [] } = opened.answer ?? {};
+  const notes = note_phrases.map((reason) => note(h("bdi", {}, name), " ", say({ key: "sentence", reason })));
+  const picker = fileButton(label, ".csv,.tsv,.txt", open, ".small");
+  return h("div.field.opener", {}, picker, problem(opened), h("div.slot", { role: "status" }, notes));
+}
+
+/**
+ * The same for a file whose text goes into a field.
  * @param {Opened} opened
  * @param {Settings} settings
  * @param {(text: string) => void} take
@@ -90,15 +111,29 @@ async function textOf(file, settings, isList) {
  * @returns {View}
  */
 export function fileOpener(opened, settings, take, isList = false) {
-  /** @type {(file: File) => Promise<void>} */
-  const open = async (file) => {
-    const read = await opened.ask(textOf(file, toolSettings(settings), isList));
-    if (read) take(read.text);
+  /** @type {(file: File) => Promise<FileText & {name: string}>} */
+  const read = async (file) => {
+    if (file.size > LARGEST_FILE) throw new Failure({ key: "tool.unreadable" });
+    return textOf(file, toolSettings(settings), isList);
   };
-  const { name, note_phrases = [] } = opened.answer ?? {};
-  const notes = note_phrases.map((reason) => note(h("bdi", {}, name), " ", say({ key: "sentence", reason })));
-  const opener = fileButton(t("tool.open"), ".csv,.tsv,.txt", open, ".small");
-  return h("div.field.opener", {}, opener, problem(opened), h("div.slot", { role: "status" }, notes));
+  return opener(t("tool.open"), opened, read, take);
+}
+
+/**
+ * The same for a whole word list.
+ * @param {Opened} opened
+ * @param {Settings} settings
+ * @param {() => void} changed
+ * @returns {View}
+ */
+export function wordListOpener(opened, settings, changed) {
+  /** @type {(file: File) => Promise<FileText & {name: string}>} */
+  const read = async (file) => {
+    changed();
+    if (file.size > LARGEST_WORD_LIST) throw new Failure({ key: "grade.large_list", limit: LARGEST_WORD_LIST >> 20 });
+    return textOf(file, toolSettings(settings), true);
+  };
+  return opener(t("grade.open_list"), opened, read, changed);
 }
 
 /**

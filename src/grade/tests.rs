@@ -1,0 +1,80 @@
+//! The imitations against the game's own search, and the diagnosis of each.
+
+use super::flaw::{Flaw, Leak, Stuck, Until};
+use super::imitation::Imitation;
+use super::imitator::Imitator;
+use super::*;
+use crate::board::{Board, Dice};
+use crate::rules::Rules;
+use crate::solve::find_words;
+use crate::words::{HouseWords, Language, Lexicon, Vocabulary};
+
+/// The words that an imitation prints for a board.
+fn printed(imitator: &mut Imitator<'_>, imitation: &Imitation, board: &Board) -> Vec<String> {
+    let found = imitator.run(imitation, board);
+    let mut words: Vec<String> = found.keys().map(|&word| imitator.trie.word(word).unwrap().letters.into()).collect();
+    words.sort();
+    words
+}
+
+fn vocabulary(words: &str) -> Vocabulary {
+    Vocabulary::new(&Lexicon::from_words(Language::default(), words.split(' ')), HouseWords::default())
+}
+
+#[test]
+fn the_imitation_with_no_flaw_finds_the_words_of_the_search() {
+    let lexicon = Lexicon::english();
+    let rolled = (0..40).map(|seed| Dice::default().roll(["4", "2x5", "5"][seed % 3].parse().unwrap(), seed as u64));
+    for board in rolled.chain(["q,i,th/.,e,r".parse().unwrap()]) {
+        for rules in [Rules::CLASSIC, Rules::STANFORD] {
+            let solution = find_words(&board, &lexicon, rules).unwrap();
+            let words: Vec<&str> = solution.words().iter().map(|word| word.letters()).collect();
+            assert_eq!(printed(&mut Imitator::new(&lexicon, rules), &Imitation::RIGHT, &board), words, "{board}");
+        }
+    }
+}
+
+#[test]
+fn every_form_of_every_mistake_shows_on_the_boards_of_a_short_list_and_is_named() {
+    let words = vocabulary(
+        "an at cat cats catsup dog dogs dogged quit quite quiet qat qats tee teeth level banana rotor plane planet \
+         plan mother moth other sting stinger ten tent tenth mist mister river noon paper pop poppy",
+    );
+    let (rules, mut imitator) = (Rules::CLASSIC, Imitator::new(words.lexicon(), Rules::CLASSIC));
+    let boards = telling_boards(&words, rules, None).unwrap();
+    assert_eq!(boards, telling_boards(&words, rules, None).unwrap());
+    for flaw in Flaw::all(&[rules.size()], rules) {
+        let mark = |board| {
+            let output = printed(&mut imitator, &Imitation::of(flaw), board).join("\n");
+            Marked::new(board, &output, &words, rules).unwrap()
+        };
+        let remarks = diagnose(&boards.iter().map(mark).collect::<Vec<_>>(), words.lexicon(), rules);
+        let named: Vec<_> = remarks.iter().map(|remark| remark.mistake).collect();
+        // That one loses a word only where a letter comes twice, so it is caught with too little to name it by.
+        let is_faint = flaw == Flaw::Leak(Leak(Stuck::Chosen, Until::NextWordOrStart));
+        assert_eq!(named, [Some(flaw.mistake()).filter(|_| !is_faint)], "{flaw:?}");
+    }
+}
+
+#[test]
+fn output_is_read_in_any_case_order_and_way_of_listing() {
+    let (words, board) = (vocabulary("cat act tact"), "ca/tx".parse().unwrap());
+    let mark = |printed| Marked::new(&board, printed, &words, Rules::CLASSIC).unwrap();
+    for printed in ["cat\nact\n", "\u{feff}ACT\r\nCat\r\n", "['act', 'cat']", "{\"cat\",\"act\"}", "act cat"] {
+        assert!(mark(printed).is_right(), "{printed}");
+    }
+    let wrong = mark("cat CAT tact 2 \x1b[2Jx");
+    assert_eq!((wrong.missing, wrong.repeated), (vec!["act".into()], vec!["cat".into()]));
+    assert_eq!(wrong.extra, ["\u{fffd}[2jx", "2", "tact"]);
+}
+
+#[test]
+fn no_test_board_spells_a_rude_or_a_banned_word() {
+    let house = HouseWords { banned: vec!["tea".into()], ..HouseWords::default() };
+    let words = Vocabulary::new(&Lexicon::english(), house);
+    let screened = words.cleaned().screened();
+    assert!(screened.contains("tea"));
+    for board in telling_boards(&words, Rules::CLASSIC, None).unwrap() {
+        assert_eq!(find_words(&board, &screened, Rules::CLASSIC).unwrap().words(), []);
+    }
+}
