@@ -1,4 +1,4 @@
-//! The files of a release: an archive for each system, Debian packages, the site, the source, and their checksums.
+//! The files of a release: an archive for each system, Debian packages, Python's wheels, the site, the source, and their checksums.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -25,6 +25,8 @@ const TARGETS: [(&str, Option<&str>); 5] = [
 ];
 /// The name that asks for the site.
 const SITE: &str = "site";
+/// The name that asks for a wheel of the Python package beside each program, or for this machine if there is none.
+const WHEELS: &str = "wheels";
 /// The name that asks for the source code, which the licences of some word lists want beside the programs.
 const SOURCE: &str = "source";
 
@@ -47,17 +49,19 @@ struct Release {
 
 /// Writes the files for some targets, or else for all that this machine can build.
 pub fn write(folder: &Path, named: &[&str]) -> Result<()> {
-    let all: Vec<&str> = TARGETS.iter().map(|&(target, _)| target).chain([SITE, SOURCE]).collect();
+    let all: Vec<&str> = TARGETS.iter().map(|&(target, _)| target).chain([WHEELS, SITE, SOURCE]).collect();
     if let Some(unknown) = named.iter().find(|name| !all.contains(name)) {
         bail!("there is no target {unknown}; choose from {}", all.join(", "));
     }
     let is_possible = |name: &&str| check(name).inspect_err(|why| eprintln!("note: {name} is left out: {why}")).is_ok();
-    let names = if named.is_empty() { all.into_iter().filter(is_possible).collect() } else { named.to_vec() };
+    let names: Vec<&str> =
+        if named.is_empty() { all.into_iter().filter(is_possible).collect() } else { named.to_vec() };
 
     let release = Release::new(folder)?;
     let mut files = Vec::new();
-    for name in names {
+    for &name in &names {
         match name {
+            WHEELS => files.extend(release.wheels(&names)?),
             SITE => files.push(release.site()?),
             SOURCE => files.push(release.source()?),
             target => files.extend(release.program(target)?),
@@ -74,6 +78,7 @@ fn check(name: &str) -> Result<()> {
     ensure!(!name.contains("apple") || cfg!(target_os = "macos"), "it needs Apple's libraries, so build it on a Mac");
     match name {
         SOURCE => Ok(()),
+        WHEELS => run(Command::new("maturin").arg("--version")).map(drop),
         SITE => require_target(site::TARGET),
         target => require_target(target),
     }
@@ -160,6 +165,34 @@ impl Release {
         let archive = if target.contains("windows") { self.zip(&name) } else { self.tar(&name) };
         let processor = TARGETS.iter().find(|&&(known, _)| known == target).and_then(|&(_, processor)| processor);
         [archive].into_iter().chain(processor.map(|processor| self.package(&program, processor))).collect()
+    }
+
+    /// Writes the wheel of each target among some names, and gives the names of the files.
+    fn wheels(&self, names: &[&str]) -> Result<Vec<String>> {
+        let mut targets: Vec<String> =
+            TARGETS.iter().filter(|(target, _)| names.contains(target)).map(|&(target, _)| target.into()).collect();
+        if targets.is_empty() {
+            targets.push(host()?);
+        }
+        let built = self.scratch.join(WHEELS);
+        for target in targets {
+            let mut maturin = Command::new("maturin");
+            maturin.args(["build", "--release", "--target", &target, "--out"]).arg(&built);
+            if !target.contains("apple") {
+                maturin.arg("--zig");
+            }
+            if target.contains("linux") {
+                maturin.args(["--compatibility", &format!("manylinux_{}", GLIBC.replace('.', "_"))]);
+            }
+            run(maturin.current_dir(repository().join("python")).env("CARGO_TARGET_DIR", build_folder()))?;
+        }
+        let mut files = Vec::new();
+        for wheel in fs::read_dir(built)? {
+            let wheel = wheel?;
+            fs::copy(wheel.path(), self.folder.join(wheel.file_name()))?;
+            files.push(wheel.file_name().to_string_lossy().into_owned());
+        }
+        Ok(files)
     }
 
     /// Writes the site's archive, and gives its name.

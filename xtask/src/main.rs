@@ -37,7 +37,7 @@ Usage: cargo xtask site DIR
 
 `unread` says how much of what players meet has been read. Given codes, it lists the words to read next.
 
-`notices` rebuilds data/CRATE-LICENSES.txt, which `boggle credits` prints.
+`notices` rebuilds data/CRATE-LICENSES.txt, which `boggle credits` prints, and the same for the Python package.
 
 With --check, a task writes nothing, and exits 1 if a file is out of date.";
 

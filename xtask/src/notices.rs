@@ -10,27 +10,27 @@ use serde_json::Value;
 
 use crate::generated::repository;
 
-const FILE: &str = "data/CRATE-LICENSES.txt";
+/// Each file of notices, after the package whose crates it names: the program, and the Python package.
+const FILES: [(&str, &str); 2] =
+    [("Cargo.toml", "data/CRATE-LICENSES.txt"), ("python/Cargo.toml", "python/CRATE-LICENSES.txt")];
 const HEADING: &str = "# Libraries\n\nboggle is built from these crates, and from Rust's standard library (MIT, copyright The Rust Project\n\
                        Contributors). Where a crate offers a choice of licences, this is the MIT one.\n";
 
-/// Rewrites the notices of the `boggle` program.
+/// Rewrites those files. Each holds for any system.
 pub fn rebuild() -> Result<()> {
-    Ok(fs::write(repository().join(FILE), of_program()?)?)
-}
-
-/// Fails if they are out of date.
-pub fn check() -> Result<()> {
-    ensure!(
-        fs::read_to_string(repository().join(FILE))? == of_program()?,
-        "{FILE} is out of date; run cargo xtask notices"
-    );
+    for (manifest, file) in FILES {
+        fs::write(repository().join(file), of(&repository().join(manifest), "all")?)?;
+    }
     Ok(())
 }
 
-/// The notices of the program, on any system.
-fn of_program() -> Result<String> {
-    of(&repository().join("Cargo.toml"), "all")
+/// Fails if one is out of date.
+pub fn check() -> Result<()> {
+    for (manifest, file) in FILES {
+        let is_current = fs::read_to_string(repository().join(file))? == of(&repository().join(manifest), "all")?;
+        ensure!(is_current, "{file} is out of date; run cargo xtask notices");
+    }
+    Ok(())
 }
 
 /// What a command of Cargo prints about a package.

@@ -1,0 +1,39 @@
+from typing import TypeAlias, final
+
+_Found: TypeAlias = list[tuple[str, int, list[tuple[int, int]], bool]]
+
+__all__ = ["Conditions", "Error", "Index", "Terms", "__version__", "credits"]
+__version__: str
+
+class Error(ValueError): ...
+
+def credits() -> str: ...
+
+@final
+class Conditions:
+    def __new__(
+        cls,
+        words: tuple[int, int] | None,
+        points: tuple[int, int] | None,
+        difficulty: str | None,
+        include: list[str],
+        clean: bool,
+    ) -> Conditions: ...
+
+@final
+class Terms:
+    def __new__(cls, language: str, rules: str, path: str | None = None, words: list[str] | None = None) -> Terms: ...
+    @property
+    def notes(self) -> list[str]: ...
+    def solve(self, board: str) -> _Found: ...
+    def define(self, word: str) -> tuple[str, bool, bool, str, list[str]]: ...
+    def generate(self, count: int, size: str | None, conditions: Conditions, seed: int | None) -> list[str]: ...
+    def best(
+        self, size: str | None, seconds: float, target: int, threads: int, seed: int | None
+    ) -> tuple[str, int, int]: ...
+
+@final
+class Index:
+    def __new__(cls, terms: Terms) -> Index: ...
+    def score(self, boards: list[str], before: int) -> list[tuple[int, int]]: ...
+    def solve(self, board: str) -> _Found: ...
