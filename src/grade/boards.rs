@@ -125,7 +125,12 @@ impl<'a> Builder<'a> {
             let first = fitting().min_by_key(|word| word.letters);
             let last = fitting().max_by_key(|word| word.letters);
             let longest = fitting().max_by_key(|word| word.length());
-            aims.extend([first, last, longest].into_iter().flatten().map(|word| Aim::Word(word.letters)));
+            // A solver that counts dice for letters loses only such a word.
+            let shortest_with_qu =
+                fitting().filter(|word| word.letters.contains("qu")).min_by_key(|word| word.length());
+            aims.extend(
+                [first, last, longest, shortest_with_qu].into_iter().flatten().map(|word| Aim::Word(word.letters)),
+            );
         }
         let goal = |aim| {
             let wanted = if is_thorough && matches!(aim, Aim::Flaw(_)) { WORDS_PER_FLAW } else { 1 };

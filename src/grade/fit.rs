@@ -31,6 +31,7 @@ pub(super) fn nearest(evidence: &[Evidence<'_>], imitator: &mut Imitator<'_>) ->
     let (leaks, others): (Vec<Flaw>, _) = all.iter().partition(|flaw| flaw.mistake() == Mistake::NoBacktrack);
     let mut fit = Fit { evidence, max_effort: imitator.effort + MAX_EFFORT, imitator };
     let mut best = fit.refine(Imitation::RIGHT, &others);
+    fit.try_without_each_mistake(&others, &mut best);
     if best.0.words == 0 && best.0.mistakes <= 1 {
         return best.1;
     }
@@ -93,6 +94,18 @@ impl Fit<'_, '_> {
     fn refine(&mut self, start: Imitation, flaws: &[Flaw]) -> (Cost, Imitation) {
         let (_, rough) = self.descend(start, flaws, STRICT_WEIGHT);
         self.descend(rough, flaws, 1)
+    }
+
+    /// Lets the other mistakes take over from each in turn. Some lost starts can look like one lost direction.
+    fn try_without_each_mistake(&mut self, flaws: &[Flaw], best: &mut (Cost, Imitation)) {
+        for mistake in best.1.mistakes() {
+            let is_other = |flaw: Flaw| flaw.mistake() != mistake;
+            let others: Vec<Flaw> = flaws.iter().copied().filter(|&flaw| is_other(flaw)).collect();
+            let without = self.refine(best.1.keeping(is_other), &others);
+            if without.0 < best.0 {
+                *best = without;
+            }
+        }
     }
 
     /// Makes each change that lowers the cost, until none does.

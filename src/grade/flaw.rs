@@ -74,6 +74,8 @@ pub(super) struct Leak(pub(super) Stuck, pub(super) Until);
 pub(super) enum Stuck {
     /// Each that left the prefix alive.
     Chosen,
+    /// Each that the search has started from, since the loop over the cells marks it.
+    First,
     /// Each that ended a prefix, since the early return skips the line that frees it.
     Dead,
     /// Both.
@@ -128,6 +130,7 @@ impl Flaw {
         for stuck in [Stuck::Chosen, Stuck::Dead, Stuck::Tried, Stuck::Unpruned] {
             flaws.extend(Self::leaks_of(stuck));
         }
+        flaws.extend([Until::Never, Until::NeverButStarts].map(|until| Self::Leak(Leak(Stuck::First, until))));
         flaws.extend([Until::NextWord, Until::NextWordOrStart].map(|until| Self::Leak(Leak(Stuck::Chosen, until))));
         flaws
     }

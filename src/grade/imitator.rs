@@ -137,6 +137,9 @@ impl Walk<'_, '_> {
                 self.marked = 0;
             }
             self.explore(Place::of(cell), Node::ROOT);
+            if matches!(self.leak, Some(Leak(Stuck::First, _))) {
+                self.marked |= 1 << self.size.index(cell);
+            }
         }
     }
 
@@ -184,7 +187,7 @@ impl Walk<'_, '_> {
         }
         self.path.pop();
         let is_freed = match stuck {
-            None | Some(Stuck::Dead) => true,
+            None | Some(Stuck::First | Stuck::Dead) => true,
             Some(Stuck::Stopped) => goes_on,
             Some(Stuck::Passed) => !goes_on,
             Some(Stuck::Chosen | Stuck::Tried | Stuck::Unpruned) => false,

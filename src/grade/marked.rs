@@ -19,7 +19,7 @@ pub struct Marked {
     pub missing: Vec<String>,
     /// What was printed, and does not count.
     pub extra: Vec<String>,
-    /// What was printed more than once.
+    /// The words of the list that were printed more than once.
     pub repeated: Vec<String>,
 }
 
@@ -35,6 +35,8 @@ impl Marked {
             repeated.extend(spellings.replace(language.lower(word)));
         }
         let letters_of = |spelling: String| language.fold(&spelling).unwrap_or(spelling);
+        // A score or a label beside each word is extra, but is no sign that words are kept twice.
+        repeated.retain(|spelling| vocabulary.lexicon().contains(&letters_of(spelling.clone())));
         let mut unmatched: BTreeSet<String> = spellings.into_iter().map(letters_of).collect();
         let mut missing = Vec::new();
         for word in solution.words() {

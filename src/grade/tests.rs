@@ -4,10 +4,13 @@ use super::flaw::{Flaw, Leak, Stuck, Until};
 use super::imitation::Imitation;
 use super::imitator::Imitator;
 use super::*;
-use crate::board::{Board, Dice};
+use crate::board::{Board, Dice, Size};
 use crate::rules::Rules;
 use crate::solve::find_words;
 use crate::words::{HouseWords, Language, Lexicon, Vocabulary};
+
+const SHORT_LIST: &str = "an at cat cats catsup dog dogs dogged quit quite quiet qat qats tee teeth level banana rotor \
+    plane planet plan mother moth other sting stinger ten tent tenth mist mister river noon paper pop poppy";
 
 /// The words that an imitation prints for a board.
 fn printed(imitator: &mut Imitator<'_>, imitation: &Imitation, board: &Board) -> Vec<String> {
@@ -34,26 +37,46 @@ fn the_imitation_with_no_flaw_finds_the_words_of_the_search() {
     }
 }
 
+/// The mistake of each remark on an imitation.
+fn named(imitation: &Imitation, boards: &[Board], words: &Vocabulary) -> Vec<Option<Mistake>> {
+    let mut imitator = Imitator::new(words.lexicon(), Rules::CLASSIC);
+    let mark = |board| {
+        let output = printed(&mut imitator, imitation, board).join("\n");
+        Marked::new(board, &output, words, Rules::CLASSIC).unwrap()
+    };
+    let remarks = diagnose(&boards.iter().map(mark).collect::<Vec<_>>(), words.lexicon(), Rules::CLASSIC);
+    remarks.iter().map(|remark| remark.mistake).collect()
+}
+
 #[test]
 fn every_form_of_every_mistake_shows_on_the_boards_of_a_short_list_and_is_named() {
-    let words = vocabulary(
-        "an at cat cats catsup dog dogs dogged quit quite quiet qat qats tee teeth level banana rotor plane planet \
-         plan mother moth other sting stinger ten tent tenth mist mister river noon paper pop poppy",
-    );
-    let (rules, mut imitator) = (Rules::CLASSIC, Imitator::new(words.lexicon(), Rules::CLASSIC));
+    let (words, rules) = (vocabulary(SHORT_LIST), Rules::CLASSIC);
     let boards = telling_boards(&words, rules, None).unwrap();
     assert_eq!(boards, telling_boards(&words, rules, None).unwrap());
     for flaw in Flaw::all(&[rules.size()], rules) {
-        let mark = |board| {
-            let output = printed(&mut imitator, &Imitation::of(flaw), board).join("\n");
-            Marked::new(board, &output, &words, rules).unwrap()
-        };
-        let remarks = diagnose(&boards.iter().map(mark).collect::<Vec<_>>(), words.lexicon(), rules);
-        let named: Vec<_> = remarks.iter().map(|remark| remark.mistake).collect();
+        let named = named(&Imitation::of(flaw), &boards, &words);
         // That one loses a word only where a letter comes twice, so it is caught with too little to name it by.
         let is_faint = flaw == Flaw::Leak(Leak(Stuck::Chosen, Until::NextWordOrStart));
         assert_eq!(named, [Some(flaw.mistake()).filter(|_| !is_faint)], "{flaw:?}");
     }
+}
+
+#[test]
+fn a_solver_that_starts_only_in_the_corner_is_not_said_to_lose_a_direction() {
+    let words = vocabulary(SHORT_LIST);
+    let boards = telling_boards(&words, Rules::CLASSIC, None).unwrap();
+    let lost =
+        [2, 3, 4].map(Size::square).map(|size| size.cells().skip(1).map(move |cell| Flaw::LostStart(size, cell)));
+    let imitation = Imitation { flaws: lost.into_iter().flatten().collect(), ..Imitation::RIGHT };
+    assert_eq!(named(&imitation, &boards, &words), [Some(Mistake::StartCells)]);
+}
+
+#[test]
+fn some_board_has_a_word_that_is_long_enough_only_by_the_u_of_qu() {
+    let words = vocabulary(&format!("qua {SHORT_LIST}"));
+    let boards = telling_boards(&words, Rules::CLASSIC, None).unwrap();
+    let has_it = |board| find_words(board, words.lexicon(), Rules::CLASSIC).unwrap().get("qua").is_some();
+    assert!(boards.iter().any(has_it));
 }
 
 #[test]
@@ -63,7 +86,7 @@ fn output_is_read_in_any_case_order_and_way_of_listing() {
     for printed in ["cat\nact\n", "\u{feff}ACT\r\nCat\r\n", "['act', 'cat']", "{\"cat\",\"act\"}", "act cat"] {
         assert!(mark(printed).is_right(), "{printed}");
     }
-    let wrong = mark("cat CAT tact 2 \x1b[2Jx");
+    let wrong = mark("cat 2 CAT tact 2 \x1b[2Jx");
     assert_eq!((wrong.missing, wrong.repeated), (vec!["act".into()], vec!["cat".into()]));
     assert_eq!(wrong.extra, ["\u{fffd}[2jx", "2", "tact"]);
 }

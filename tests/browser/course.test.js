@@ -2,11 +2,25 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
 
 import { BOGGLE, server, site } from "./hosts.js";
 import { start } from "./start.js";
-import { DESKTOP, NARROW, RICH, click, follow, heading, openFile, review, screenshot, see } from "./support.js";
+import {
+  DESKTOP,
+  NARROW,
+  RICH,
+  click,
+  cutOff,
+  follow,
+  heading,
+  openFile,
+  review,
+  screenshot,
+  see,
+  wideFont,
+} from "./support.js";
 
 const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 
@@ -22,6 +36,15 @@ async function openFromSolver(open, device, board, name) {
   await heading(page, name);
   return page;
 }
+
+test("the stepper's buttons fit the narrowest phone in every language", async (t) => {
+  const { open } = await start(t, server);
+  for (const file of readdirSync("web/text").filter((name) => name.endsWith(".json"))) {
+    const page = await open("/search", { ...NARROW, locale: file.replace(".json", "") }, wideFont);
+    await page.locator(".moves").waitFor();
+    assert.deepEqual(await cutOff(page, ".moves .button"), [], file);
+  }
+});
 
 for (const hosting of [server, site]) {
   test(`${hosting.name}: the stepper shows the steps of solve --trace, forwards and back, by keyboard`, async (t) => {
