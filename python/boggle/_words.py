@@ -8,7 +8,7 @@ from ._input import board_text, load
 from ._types import Board, Definition, Dictionary, Word
 
 # So many boards go to the engine at a time. It is enough to make each call cheap, and a stream is never held whole.
-_BATCH = 8192
+_BATCH = 32768
 
 
 def solve(
@@ -40,9 +40,10 @@ class Scorer:
         """The number of words and the points of each board, in order. An open file of one board a line will do."""
         if isinstance(boards, str):
             raise TypeError("boards is one text; put it in a list, or open the file that it names")
-        texts = map(board_text, boards)
+        rest = iter(boards)
         scores: list[tuple[int, int]] = []
-        while batch := list(islice(texts, _BATCH)):
+        # A call for each text would take a twentieth of the time.
+        while batch := [board if isinstance(board, str) else board_text(board) for board in islice(rest, _BATCH)]:
             scores += self._index.score(batch, len(scores))
         return scores
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use boggle::internal::{failure, score_texts};
 use boggle::{Board, Language, Scorer};
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
 
 use crate::terms::{Found, Terms, found};
 use crate::work::interruptible;
@@ -31,10 +32,10 @@ impl Index {
     }
 
     /// The words and the points of each board. An error counts the boards from those that came before.
-    fn score(&self, py: Python<'_>, boards: Vec<String>, before: usize) -> PyResult<Vec<(usize, u64)>> {
+    fn score(&self, py: Python<'_>, boards: Vec<PyBackedStr>, before: usize) -> PyResult<Vec<(usize, u64)>> {
         let scorer = self.scorer.clone();
         interruptible(py, move |caller| {
-            let longest = boards.iter().map(String::len).max().unwrap_or_default();
+            let longest = boards.iter().map(|board| board.len()).max().unwrap_or_default();
             let mut scores = Vec::with_capacity(boards.len());
             for some in boards.chunks(BYTES_AT_ONCE / (longest + 1) + 1).take_while(|_| !caller.has_left()) {
                 for score in score_texts(&scorer, some.iter().map(|board| board.trim())) {

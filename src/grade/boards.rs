@@ -1,6 +1,6 @@
 //! Builds boards from a list's own words, on which each mistake changes what a solver prints.
 
-use super::flaw::{Flaw, Mistake};
+use super::flaw::{Flaw, Mistake, Reuse};
 use super::imitation::Imitation;
 use super::imitator::{Found, Habits, Imitator, check_size};
 use super::layout::Layout;
@@ -148,6 +148,9 @@ impl<'a> Builder<'a> {
             _ if word.length() < rules.min_length() => false,
             Aim::Flaw(Flaw::OtherQ) => word.letters.contains('q'),
             Aim::Flaw(Flaw::Stop(_)) => word.letters.char_indices().any(|(end, _)| is_word(&word.letters[..end])),
+            Aim::Flaw(Flaw::Reuse(Reuse::First)) => {
+                word.letters.chars().skip(2).any(|letter| word.letters.starts_with(letter))
+            }
             Aim::Flaw(Flaw::Reuse(_)) => word.letters.chars().any(|letter| word.letters.matches(letter).count() > 1),
             Aim::Flaw(_) => true,
             Aim::Letter(letter) => word.letters.contains(letter),

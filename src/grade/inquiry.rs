@@ -21,6 +21,8 @@ use crate::words::Lexicon;
 const LEAST_IF_EXACT: usize = 2;
 /// The same if it does not.
 const LEAST_IF_NEAR: usize = 5;
+/// The different words that a leak must account for. It has so many forms and orders that one fits any two by chance.
+const LEAST_WORDS_OF_LEAK: usize = 3;
 /// The share of what a mistake foretells that must have come true, in percent.
 const LEAST_PERCENT_TRUE: usize = 90;
 /// An imitation is near if it differs in at most one of so many printed words.
@@ -88,7 +90,11 @@ impl<'a> Inquiry<'a> {
         let left = self.differences(imitation).len();
         let is_near = left * WORDS_PER_DIFFERENCE <= self.printed_count() && left * 2 <= wrong;
         // Any flaw that loses enough would explain a solver that prints next to nothing.
-        if !is_near || self.printed_count() < LEAST_IF_EXACT * imitation.mistakes().len() {
+        let needed = match imitation.mistakes().len() {
+            0 | 1 => LEAST_IF_EXACT,
+            several => imitation.flaws.len().max(LEAST_IF_EXACT * several),
+        };
+        if !is_near || self.printed_count() < needed {
             return Vec::new();
         }
         let least = if left == 0 { LEAST_IF_EXACT } else { LEAST_IF_NEAR };
@@ -102,6 +108,10 @@ impl<'a> Inquiry<'a> {
         let come_true = &without - &with;
         let foretold = come_true.len() + with.difference(&without).count();
         if come_true.len() < least || come_true.len() * 100 < foretold * LEAST_PERCENT_TRUE {
+            return None;
+        }
+        let words: BTreeSet<Node> = come_true.iter().map(|&(_, word)| word).collect();
+        if mistake == Mistake::NoBacktrack && words.len() < LEAST_WORDS_OF_LEAK {
             return None;
         }
         let remark = self.remark(&imitation.keeping(|flaw| flaw.mistake() == mistake), &come_true)?;

@@ -1,5 +1,6 @@
 //! Lays words on an empty board, along paths that some solver would take.
 
+use super::flaw::Reuse;
 use super::imitator::Habits;
 use super::moves::Place;
 use crate::board::{Board, Cell, Size, Tile};
@@ -48,7 +49,12 @@ impl<'a> Layout<'a> {
             let cell = place.cell(self.size);
             let index = self.size.index(cell);
             let before = self.tiles[index];
-            let is_used = habits.reuse.is_none() && self.path.contains(&cell);
+            let is_used = match habits.reuse {
+                None => self.path.contains(&cell),
+                Some(Reuse::First) => self.path.iter().skip(1).any(|&used| used == cell),
+                Some(Reuse::AllButLast) => self.path.iter().nth_back(1) == Some(&cell),
+                Some(Reuse::All | Reuse::AllAndOwn) => false,
+            };
             self.steps += 1;
             if is_used || before.is_some_and(|other| other != letter) || self.steps > MAX_STEPS {
                 continue;

@@ -1,12 +1,12 @@
 //! The imitations against the game's own search, and the diagnosis of each.
 
-use super::flaw::{Flaw, Leak, Stuck, Until};
+use super::flaw::Flaw;
 use super::imitation::Imitation;
 use super::imitator::Imitator;
 use super::*;
-use crate::board::{Board, Dice, Size};
+use crate::board::{Board, Cell, Dice, Size};
 use crate::rules::Rules;
-use crate::solve::find_words;
+use crate::solve::{Word, find_words};
 use crate::words::{HouseWords, Language, Lexicon, Vocabulary};
 
 const SHORT_LIST: &str = "an at cat cats catsup dog dogs dogged quit quite quiet qat qats tee teeth level banana rotor \
@@ -55,9 +55,7 @@ fn every_form_of_every_mistake_shows_on_the_boards_of_a_short_list_and_is_named(
     assert_eq!(boards, telling_boards(&words, rules, None).unwrap());
     for flaw in Flaw::all(&[rules.size()], rules) {
         let named = named(&Imitation::of(flaw), &boards, &words);
-        // That one loses a word only where a letter comes twice, so it is caught with too little to name it by.
-        let is_faint = flaw == Flaw::Leak(Leak(Stuck::Chosen, Until::NextWordOrStart));
-        assert_eq!(named, [Some(flaw.mistake()).filter(|_| !is_faint)], "{flaw:?}");
+        assert_eq!(named, [Some(flaw.mistake())], "{flaw:?}");
     }
 }
 
@@ -69,6 +67,24 @@ fn a_solver_that_starts_only_in_the_corner_is_not_said_to_lose_a_direction() {
         [2, 3, 4].map(Size::square).map(|size| size.cells().skip(1).map(move |cell| Flaw::LostStart(size, cell)));
     let imitation = Imitation { flaws: lost.into_iter().flatten().collect(), ..Imitation::RIGHT };
     assert_eq!(named(&imitation, &boards, &words), [Some(Mistake::StartCells)]);
+}
+
+#[test]
+fn a_solver_that_goes_only_straight_or_only_so_deep_gets_no_cause() {
+    let words = vocabulary(SHORT_LIST);
+    let boards = telling_boards(&words, Rules::CLASSIC, None).unwrap();
+    let step = |pair: &[Cell]| (pair[1].row() + 1 - pair[0].row(), pair[1].column() + 1 - pair[0].column());
+    let is_straight = |word: &Word| word.path().windows(2).all(|pair| step(pair) == step(word.path()));
+    let is_shallow = |word: &Word| word.path().len() <= 6;
+    for is_found in [&is_straight as &dyn Fn(&Word) -> bool, &is_shallow] {
+        let mark = |board| {
+            let solution = find_words(board, words.lexicon(), Rules::CLASSIC).unwrap();
+            let found: Vec<&str> = solution.words().iter().filter(|word| is_found(word)).map(Word::text).collect();
+            Marked::new(board, &found.join(" "), &words, Rules::CLASSIC).unwrap()
+        };
+        let remarks = diagnose(&boards.iter().map(mark).collect::<Vec<_>>(), words.lexicon(), Rules::CLASSIC);
+        assert_eq!(remarks.iter().map(|remark| remark.mistake).collect::<Vec<_>>(), [None]);
+    }
 }
 
 #[test]
