@@ -6,7 +6,7 @@ import globals from "globals";
 /** The page's folders. Each may import only from itself and from those before it. */
 const LAYERS = ["base", "store", "text", "ui", "board", "backend", "screens"];
 /** The same for the folders of `screens`. */
-const SCREENS = ["shared", "learn", "round", "class", "room", "tools", "course", "homework", "home"];
+const SCREENS = ["shared", "learn", "round", "class", "room", "duel", "tools", "course", "homework", "home"];
 
 /**
  * Keeps the files of a folder from importing some others, and from importing what starts the page.

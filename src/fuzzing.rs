@@ -6,6 +6,7 @@ use crate::board::Board;
 use crate::deal::Dealer;
 use crate::decode::read_all;
 use crate::draw::Clues;
+use crate::duel::{Bout, Duel, Reply};
 use crate::game::{Report, TypedList};
 use crate::grade::{Marked, diagnose};
 use crate::homework::Sent;
@@ -124,6 +125,22 @@ pub fn read_link(bytes: &[u8]) {
     for sent in decoded.into_iter().chain(Sent::of_json(bytes)) {
         if let Ok(data) = sent.encode() {
             assert_eq!(Sent::decode(&data), Ok(sent));
+        }
+    }
+}
+
+/// Reads bytes as the data of a duel's link and as what that holds, and panics unless it is scored and reads back.
+pub fn read_duel(bytes: &[u8]) {
+    let decoded = Duel::decode(&String::from_utf8_lossy(bytes)).inspect_err(|why| assert_printable(why)).ok();
+    for duel in decoded.map(|(duel, _)| duel).into_iter().chain(Duel::of_bytes(bytes)) {
+        assert_printable(&duel.from);
+        if let Some(Reply { to, tally, bout, .. }) = &duel.reply {
+            assert_printable(to);
+            let others = tally.turned().after(bout.clone().map(Bout::turned).as_ref(), duel.rules);
+            assert_eq!(tally.after(bout.as_ref(), duel.rules), others.turned());
+        }
+        if let Ok((data, key)) = duel.encode() {
+            assert_eq!(Duel::decode(&data), Ok((duel, key)));
         }
     }
 }

@@ -28,6 +28,7 @@
 //! | `play` | `Boggle` and `BoggleLayout`: the console, the window and the history |
 //! | `cli` (default) | The `boggle` program, with worksheets and the server |
 
+mod duel;
 mod error;
 mod phrase;
 mod random;
@@ -42,6 +43,7 @@ mod generate;
 mod grade;
 mod homework;
 mod learn;
+mod link;
 mod prove;
 mod reading;
 mod rules;

@@ -8,6 +8,7 @@ import { asFailure } from "./base/failure.js";
 import { partsOf } from "./base/links.js";
 import { pause } from "./base/time.js";
 import { screenFor } from "./routes.js";
+import { closePrimer, primerScreen } from "./screens/round/primer.js";
 import { storeEvents } from "./store/keys.js";
 import { upgradeStorage } from "./store/migrations.js";
 import { profile } from "./store/tables.js";
@@ -41,6 +42,7 @@ function route() {
   leaving.abort();
   leaving = new AbortController();
   visits++;
+  closePrimer();
   dismissNotice(({ lasts }) => lasts !== "next screen");
   const visit = { ...partsOf(here()), memo: history.state, signal: leaving.signal };
   const screen = screenFor(visit);
@@ -54,7 +56,7 @@ function route() {
  * @returns {View}
  */
 function view() {
-  const { tag, props, children } = shown();
+  const { tag, props, children } = primerScreen() ?? shown();
   const print = { "data-lower-case": profile.get("isLowerCase"), "data-large-print": profile.get("isLargePrint") };
   return h(tag, { ...print, ...props, key: `${visits} ${props.key}`, made: arriveAt }, children);
 }

@@ -63,7 +63,7 @@ interface Backend {
   tool<Name extends keyof Tools>(name: Name, request: Tools[Name][0]): Promise<Tools[Name][1]>;
   /** Only the site deals ahead of time, and keeps a language for use offline. */
   prepare?(request: NewRoom): Promise<void>;
-  keepPacks?(request: { language: string; withMeanings: boolean }): Promise<void>;
+  keepPacks?(request: { language: string; withMeanings: boolean; puzzlesFrom?: number }): Promise<void>;
   /** Only a server has rooms that others can join. */
   rooms?: {
     checkDoor(code: string): Promise<void>;
@@ -95,6 +95,10 @@ interface Tools {
   progress: [ProgressRequest, Progress];
   drill: [ProgressRequest, string[]];
   replay: [{ rounds: (Played & { isPartial: boolean })[] }, (Game | null)[]];
+  streak: [StreakRequest, Streak];
+  meaning: [MeaningRequest, SafeDefinition & { meanings_failed?: boolean }];
+  duel: [Received, OpenedDuel];
+  "duel-link": [DuelRequest, DuelLink];
   history: [HistoryFile, Game[]];
 }
 

@@ -4,6 +4,9 @@ import { challengeIn } from "./base/links.js";
 import { marksScreen } from "./screens/class/marks.js";
 import { grade } from "./screens/course/grade.js";
 import { search } from "./screens/course/search.js";
+import { duel } from "./screens/duel/duel.js";
+import { duelList, newDuel } from "./screens/duel/start.js";
+import { calendar } from "./screens/home/calendar.js";
 import { challengeScreen } from "./screens/home/challenge.js";
 import { deadEnd } from "./screens/home/front.js";
 import { home } from "./screens/home/home.js";
@@ -25,6 +28,8 @@ const ROOM = /^\/r\/([^/]+)|^\/([b-df-hj-np-tv-xz]{5})$/;
 /** @type {Record<string, PageScreen<any> | undefined>} The server reads these paths too, to know which are pages. */
 const SCREENS = {
   "/": home,
+  "/days": calendar,
+  "/duel": duelList,
   "/past": past,
   "/progress": progress,
   "/marks": marksScreen,
@@ -48,6 +53,8 @@ export function screenFor(visit) {
   const challenge = path === "/" && challengeIn(query);
   if (code) return roomScreen(code, visit);
   if (challenge) return challengeScreen(challenge);
+  if (path === "/duel" && query.has("d")) return duel;
+  if (path === "/duel" && query.has("new")) return newDuel;
   if (path === "/referee" && query.has("timer")) return timer;
   if (path === "/homework" && query.has("d")) return linked;
   if (path === "/homework" && query.has("id")) return gathering;

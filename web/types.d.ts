@@ -1,6 +1,11 @@
 // Generated from src/session/protocol by: UPDATE_TYPES=1 cargo test --lib typescript
 
 /**
+ * The key of an earlier link, and its sender.
+ */
+type Answered = { key: number, name: string, };
+
+/**
  * The best game of one variant of the rules.
  */
 type BestGame = { rules: string,
@@ -65,6 +70,15 @@ name: string,
  * Whether the reading takes words from it.
  */
 has_words: boolean, };
+
+/**
+ * The lists of both on one board.
+ */
+type Compared = { faces: Array<Array<string>>, own: DuelList, theirs: DuelList,
+/**
+ * What both found.
+ */
+cancelled: Array<Word>, };
 
 /**
  * What a person has said of a text. It overrules every rule.
@@ -146,6 +160,21 @@ type Drilled = { length: number, found: boolean,
 word: string | null, };
 
 /**
+ * What a link carries, and its key.
+ */
+type DuelLink = { data: string, key: number, };
+
+/**
+ * The words that only one found, the best first.
+ */
+type DuelList = { points: number, words: Array<Word>, };
+
+/**
+ * What to send. It needs a link that it answers, or a board, or both.
+ */
+type DuelRequest = { name: string, answering?: Received | null, next?: OwnRound | null, };
+
+/**
  * Everyone's words and points, and all the answers.
  */
 type Ending = { players: Array<Player>, winners: Array<number>,
@@ -184,6 +213,11 @@ letters: string, points: number,
 path: Array<[number, number]>, common: boolean, };
 
 /**
+ * What is special about a word.
+ */
+type Feat = "long" | "best";
+
+/**
  * What a file says.
  */
 type FileText = { text: string,
@@ -200,6 +234,10 @@ note_phrases: Array<Phrase>, };
  * A word that a seat found.
  */
 type Find = { hinted: boolean,
+/**
+ * What is special about it, if anything is.
+ */
+feat?: Feat,
 /**
  * Who found it, in a round's list of words.
  */
@@ -242,6 +280,10 @@ started: number,
  * The day of a daily board or puzzle, since 1970.
  */
 day: number | null,
+/**
+ * Whether that was begun after its day.
+ */
+is_late?: boolean,
 /**
  * The round, without its players.
  */
@@ -528,6 +570,19 @@ clean?: boolean,
 min_length?: number, };
 
 /**
+ * A word, and how its round stands.
+ */
+type MeaningRequest = { word: string,
+/**
+ * With the board.
+ */
+settings: Settings,
+/**
+ * The words so far.
+ */
+found: Array<string>, };
+
+/**
  * A message to a page.
  */
 type Message = { "type": "state" } & State | { "type": "seats", seats: Array<Seat>, } | { "type": "results", csv: string, } | { "type": "verdict" } & Verdict | { "type": "counts", counts: Array<Count>, } | { "type": "hint", text: string, phrase: Phrase, path: Array<[number, number]>, } | { "type": "pong" } | { "type": "error" } & Refused;
@@ -549,11 +604,24 @@ type NewRoom = { kind: Kind, name?: string,
 /**
  * The player's date, in days since 1970.
  */
-day?: number, settings?: Settings,
+day?: number,
+/**
+ * Whether `day` is an earlier one instead, whose board or puzzle does not count for a streak.
+ */
+late?: boolean, settings?: Settings,
 /**
  * A puzzle that was begun in another room, whose board the settings give.
  */
 resume?: Resumed, };
+
+/**
+ * A board to play. Nothing is said of the sender's words.
+ */
+type NextBoard = { board: string,
+/**
+ * Its day since 1970, if it is that day's board or puzzle here too, and is not yet played.
+ */
+day: number | null, };
 
 /**
  * A common word, and how often it was missed.
@@ -567,6 +635,39 @@ word: string,
  * In how many games.
  */
 times: number, };
+
+/**
+ * A duel, as its reader sees it.
+ */
+type OpenedDuel = {
+/**
+ * Tells the link from any other.
+ */
+key: number, from: string,
+/**
+ * The link that it answers, if any.
+ */
+answers: Answered | null,
+/**
+ * What deals another board by its rules.
+ */
+settings: Settings,
+/**
+ * The result that it brings.
+ */
+last: Compared | null,
+/**
+ * The board that it asks the reader to play.
+ */
+next: NextBoard | null,
+/**
+ * The result on that board, once the reader has.
+ */
+played: Compared | null,
+/**
+ * With both those results.
+ */
+tally: Tally, };
 
 /**
  * What a link turns out to be.
@@ -607,6 +708,15 @@ always_clean: boolean,
 lan_url: string | null, };
 
 /**
+ * A round that the sender has played.
+ */
+type OwnRound = {
+/**
+ * With its board. In a reply, the rules are those of the link that it answers.
+ */
+settings: Settings, day: number | null, words: Array<string>, };
+
+/**
  * When the words were found.
  */
 type Pace = {
@@ -630,7 +740,7 @@ phrase: Phrase, };
 /**
  * A message from a page.
  */
-type PageRequest = { "type": "hello" } & Ticket | { "type": "guess", round: number, id: number, word: string, } | { "type": "hint" } | { "type": "done" } | { "type": "leave", heir?: number, } | { "type": "ping" } | { "type": "start" } | { "type": "end" } | { "type": "close" } | { "type": "settings", settings: Settings, } | { "type": "handicap", seat: number, on: boolean, } | { "type": "add_computer", opponent: string, } | { "type": "remove", seat: number, } | { "type": "readmit", seat: number, } | { "type": "reset_totals" } | { "type": "watch", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "rename", seat: number, name: string, } | { "type": "teams", count: number, } | { "type": "team", seat: number, team: number, } | { "type": "spelling", words: Array<string>, } | { "type": "results" };
+type PageRequest = { "type": "hello" } & Ticket | { "type": "guess", round: number, id: number, word: string, } | { "type": "hint" } | { "type": "done" } | { "type": "pause", on: boolean, } | { "type": "leave", heir?: number, } | { "type": "ping" } | { "type": "start" } | { "type": "end" } | { "type": "close" } | { "type": "settings", settings: Settings, } | { "type": "handicap", seat: number, on: boolean, } | { "type": "add_computer", opponent: string, } | { "type": "remove", seat: number, } | { "type": "readmit", seat: number, } | { "type": "reset_totals" } | { "type": "watch", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "rename", seat: number, name: string, } | { "type": "teams", count: number, } | { "type": "team", seat: number, team: number, } | { "type": "spelling", words: Array<string>, } | { "type": "results" };
 
 /**
  * Something to say to a person: a `key`, and the values for the placeholders of its text.
@@ -984,6 +1094,10 @@ total: number,
  */
 bonus: number,
 /**
+ * How many letters the longest of the common words has.
+ */
+showpiece: number,
+/**
  * Each length that still has common words, shortest first, with their number.
  */
 left: Array<[number, number]>,
@@ -1013,6 +1127,19 @@ svg: string | null, };
  * A link to draw.
  */
 type QrRequest = { url: string, };
+
+/**
+ * Where a seat stands.
+ */
+type Rank = {
+/**
+ * From 0 at the start to 5.
+ */
+level: number,
+/**
+ * How many more words the next rank takes, if there is one.
+ */
+to_next: number | null, };
 
 /**
  * The rating after a game.
@@ -1057,6 +1184,23 @@ players: PlayersIn | null,
  * What only a person can settle. Until they do, the roles are a proposal.
  */
 question: Phrase | null, };
+
+/**
+ * A link that someone has been sent, and what they have made of it.
+ */
+type Received = { data: string,
+/**
+ * Their words on its next board, once they have played that.
+ */
+words?: Array<string> | null,
+/**
+ * Whether it answers someone else. Its result and its tally are then not theirs.
+ */
+is_newcomer?: boolean | null,
+/**
+ * Whether they keep rude words off, as they do unless this is false.
+ */
+clean?: boolean | null, };
 
 /**
  * A round to judge.
@@ -1210,6 +1354,14 @@ challenge_score: number | null,
  */
 left_ms: number | null,
 /**
+ * Whether a lone player has stopped the clock.
+ */
+paused: boolean,
+/**
+ * Null for someone who does not play.
+ */
+rank: Rank | null,
+/**
  * How many more wrong guesses end the seat's turn, if they are counted.
  */
 strikes_left: number | null,
@@ -1292,6 +1444,10 @@ rule: string, rule_phrase: Phrase,
  */
 is_puzzle: boolean,
 /**
+ * Whether it is the exercise of a course, in which the computer scores all that the player missed.
+ */
+is_exercise: boolean,
+/**
  * Those that a lone player can face.
  */
 opponents: Array<string>,
@@ -1311,6 +1467,44 @@ difficulties: Array<[string | null, Phrase]>,
  * The one that holds if none is chosen.
  */
 difficulty: string | null, };
+
+/**
+ * A definition without the senses that name a word which is still to be found.
+ */
+type SafeDefinition = {
+/**
+ * Whether that has left none.
+ */
+is_withheld: boolean,
+/**
+ * As the word list spells it, or else as it was typed.
+ */
+word: string,
+/**
+ * Whether it is a word here.
+ */
+counts: boolean,
+/**
+ * Whether it is one that most players know.
+ */
+common: boolean,
+/**
+ * The ruling for programs: `common`, `rare`, `too_short`, `name`, `abbreviation`, `slur`, `banned`, `rude` or
+ * `unknown`.
+ */
+reason: string,
+/**
+ * The ruling for people, as the rest of a sentence that starts with the word.
+ */
+ruling: string,
+/**
+ * The same for a page to translate.
+ */
+phrase: Phrase,
+/**
+ * One line for each sense.
+ */
+meanings: Array<string>, };
 
 /**
  * One player's result.
@@ -1604,7 +1798,11 @@ type State = { code: string, kind: Kind,
 /**
  * The day of a daily board, since 1970.
  */
-day: number | null, you: number, host: number,
+day: number | null,
+/**
+ * Whether that was begun after its day.
+ */
+late: boolean, you: number, host: number,
 /**
  * Who opened the room.
  */
@@ -1717,6 +1915,24 @@ notes: Array<string>,
 note_phrases: Array<Phrase>, };
 
 /**
+ * A player's runs of days.
+ */
+type Streak = {
+/**
+ * The run that reaches today, or yesterday, since today can still be played.
+ */
+current: number,
+/**
+ * The longest.
+ */
+best: number, };
+
+/**
+ * The days on which a daily board or puzzle was played, and the player's date. Each counts from 1970.
+ */
+type StreakRequest = { days: Array<number>, today: number, };
+
+/**
  * A wrong guess.
  */
 type Strike = { word: string,
@@ -1771,6 +1987,11 @@ type TableRequest = { table: string, corrections: Corrections,
  * It helps to tell words from names. It need not be a board yet.
  */
 board: string, settings: Settings, };
+
+/**
+ * How many bouts one has won, lost and drawn.
+ */
+type Tally = { won: number, lost: number, drawn: number, };
 
 /**
  * How a team ended a round.
@@ -1845,7 +2066,7 @@ type Value = number | string | LanguageName | Phrase | Array<Value>;
 /**
  * What a guess came to. `id` is the one that the page gave it.
  */
-type Verdict = { id: number, good: Find, score: number, } | { id: number, refusal: string, reason: string, phrase: Phrase, };
+type Verdict = { id: number, good: Find, score: number, rank: Rank, } | { id: number, refusal: string, reason: string, phrase: Phrase, };
 
 /**
  * A word on the board.

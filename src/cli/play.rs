@@ -11,7 +11,8 @@ use super::options::{RuleOptions, Seed};
 use super::words::{self, WordOptions, note_common_words};
 use super::{boards, signals};
 use crate::console::note;
-use crate::deal::{Dealer, Purpose};
+use crate::deal::{Dealer, Purpose, built_in_puzzles};
+use crate::game::Spec;
 use crate::play::{Series, Storage, play_rounds};
 use crate::rules::Clock;
 use crate::store::{History, SavedGame, Setup, calendar, data_folder};
@@ -111,7 +112,8 @@ impl Play {
         }
         if self.daily {
             let day = calendar::today();
-            return self.game.play(self.daily_game(day)?, Series::Daily(day));
+            let daily = self.daily_round(day)?;
+            return self.game.play(self.daily_game(&daily, day)?, Series::Daily { day, required: daily.required });
         }
         self.game.play(self.game.new_game(self.board.as_deref(), self.storage())?, Series::Shaken)
     }
@@ -121,8 +123,8 @@ impl Play {
         if self.no_history { Storage::Nowhere } else { Storage::Folder(data_folder()) }
     }
 
-    /// Sets up the board or the puzzle of a day, or goes on with it if it is unfinished.
-    fn daily_game(&self, day: u64) -> anyhow::Result<Game> {
+    /// Deals the board or the puzzle of a day.
+    fn daily_round(&self, day: u64) -> anyhow::Result<Spec> {
         let chosen = self.game.rules.rules;
         ensure!(
             chosen.is_none_or(|rules| rules == Rules::PUZZLE),
@@ -131,8 +133,12 @@ impl Play {
         let list = Lexicon::built_in(self.game.words.language())
             .context("this language has no daily board; leave out --daily, or choose another --language")?;
         // The player's own words must not change the board, which is the same for everyone.
-        let dealer = Dealer::new(Vocabulary::new(&list, HouseWords::default()));
-        let daily = dealer.daily(chosen.unwrap_or_default(), day)?.spec;
+        let dealer = Dealer::new(Vocabulary::new(&list, HouseWords::default())).with_puzzles(built_in_puzzles);
+        Ok(dealer.daily(chosen.unwrap_or_default(), list.language(), day)?.spec)
+    }
+
+    /// Sets up that round, or goes on with it if it is unfinished.
+    fn daily_game(&self, daily: &Spec, day: u64) -> anyhow::Result<Game> {
         if !self.no_history
             && let Some((history, saved)) = unfinished(Some(daily.rules), Some(day))?
             && saved.setup.spec.board == daily.board
@@ -141,7 +147,7 @@ impl Play {
         }
         let game = self.game.new_game(None, self.storage())?;
         let opponent = self.game.opponent.unwrap_or(Opponent::None);
-        Ok(Game { builder: game.builder.rules(daily.rules).board(daily.board).opponent(opponent), ..game })
+        Ok(Game { builder: game.builder.rules(daily.rules).board(daily.board.clone()).opponent(opponent), ..game })
     }
 }
 

@@ -15,9 +15,10 @@ use tokio::sync::Notify;
 use super::signals;
 use super::words::WordOptions;
 use crate::console::{Look, Tone, note};
-use crate::deal::Dealer;
+use crate::deal::{Dealer, built_in_puzzles};
 use crate::server::{Listening, Server};
 use crate::store::data_folder;
+use crate::system::WordFiles;
 use crate::text::excerpt;
 use crate::words::{Language, Lexicon, is_built_in};
 
@@ -60,7 +61,10 @@ impl Serve {
     pub(super) fn run(self) -> anyhow::Result<ExitCode> {
         let words = self.words.vocabulary()?;
         let others = Language::all().filter(|&language| is_built_in(language));
-        let (dealer, meanings) = (Dealer::new(words).with_languages(others, Lexicon::built_in), self.words.meanings());
+        let has_own_english = self.words.language().is_english() && self.words.files() != WordFiles::default();
+        let dealer = Dealer::new(words).with_languages(others, Lexicon::built_in);
+        let dealer = if has_own_english { dealer } else { dealer.with_puzzles(built_in_puzzles) };
+        let meanings = self.words.meanings();
         let bare = |name: &String| name.rsplit("://").next().unwrap_or(name).trim_end_matches('/').to_owned();
         let named_hosts: Vec<String> = self.host.iter().map(bare).collect();
         if let Some(name) = named_hosts.iter().find(|name| name.parse::<Authority>().is_err()) {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::almanac::{Almanac, puzzle_in};
 use super::choices::Choices;
 use super::generators::{Generators, Recipe};
 use super::purpose::Purpose;
@@ -11,6 +12,7 @@ use crate::board::Dice;
 use crate::error::Result;
 use crate::game::{Opponent, Spec};
 use crate::generate::{Conditions, Generator, Speller, fitting_words};
+use crate::phrase::Phrase;
 use crate::rules::Rules;
 use crate::words::{Language, SpellingList, Vocabulary};
 
@@ -32,17 +34,19 @@ pub struct Dealt {
 pub struct Dealer {
     shelves: Shelves,
     generators: Generators,
+    almanac: Option<Almanac>,
 }
 
 impl Dealer {
     /// A dealer of some words. If they are clean, every round is.
     pub fn new(words: Vocabulary) -> Self {
-        Self { shelves: Shelves::of(words), generators: Generators::default() }
+        Self { shelves: Shelves::of(words), generators: Generators::default(), almanac: None }
     }
 
     /// A dealer of some languages, the usual one first, that has no list yet.
     pub fn loading(languages: impl Iterator<Item = Language>, load: Loader) -> Self {
-        Self { shelves: Shelves::empty(), generators: Generators::default() }.with_languages(languages, load)
+        Self { shelves: Shelves::empty(), generators: Generators::default(), almanac: None }
+            .with_languages(languages, load)
     }
 
     /// The same with more languages, and the way to load their lists.
@@ -50,6 +54,12 @@ impl Dealer {
     pub fn with_languages(mut self, more: impl Iterator<Item = Language>, load: Loader) -> Self {
         self.shelves.add(more, load);
         self
+    }
+
+    /// The same with the daily puzzles that were dealt ahead. They suit only the built-in English words.
+    #[must_use]
+    pub fn with_puzzles(self, almanac: Almanac) -> Self {
+        Self { almanac: Some(almanac), ..self }
     }
 
     /// The language of a round that names none.
@@ -83,7 +93,9 @@ impl Dealer {
         let vocabulary = self.vocabulary(choices.language, choices.is_clean && !keeps_all_words)?;
         let mut spelling_left = choices.spelling.clone();
         let mut is_arranged = false;
-        let mut spec = if let Some(board) = &choices.board {
+        let mut spec = if let Some(spec) = self.puzzle_of_the_day(choices, seed)? {
+            spec
+        } else if let Some(board) = &choices.board {
             Spec::new(board.clone(), choices.rules, Vec::new())
         } else if !spelling_left.is_empty() {
             spelling_round(&mut spelling_left, choices, vocabulary, seed.wrapping_add(number))?
@@ -101,8 +113,18 @@ impl Dealer {
     }
 
     /// Deals what everyone gets on a day since 1970: the board, or under the rules of a puzzle the puzzle.
-    pub fn daily(&self, rules: Rules, day: u64) -> Result<Dealt> {
-        self.deal(&Choices { is_daily: true, ..Choices::new(rules, self.usual_language()) }, day, 0)
+    pub fn daily(&self, rules: Rules, language: Language, day: u64) -> Result<Dealt> {
+        self.deal(&Choices { is_daily: true, ..Choices::new(rules, language) }, day, 0)
+    }
+
+    /// The puzzle that was dealt ahead for a day, if that is what some choices ask for.
+    fn puzzle_of_the_day(&self, choices: &Choices, day: u64) -> Result<Option<Spec>> {
+        let is_wanted = choices.is_daily && choices.rules.is_puzzle() && choices.language.is_english();
+        let Some(almanac) = self.almanac.filter(|_| is_wanted) else { return Ok(None) };
+        let text = almanac(day).ok_or(Phrase::NoShelf { language: choices.language.into() })?;
+        // A puzzle that is taken up names its board, which an earlier release may have dealt.
+        let puzzle = puzzle_in(&text, day)?.filter(|(board, _)| choices.board.as_ref().is_none_or(|own| own == board));
+        Ok(puzzle.map(|(board, required)| Spec { required, ..Spec::new(board, choices.rules, Vec::new()) }))
     }
 
     /// The generator of some choices, as far as their purpose allows them, whose boards hold the words of any drill.

@@ -15,7 +15,7 @@ use crate::rules::{Clock, RuleChanges, Rules};
 use crate::words::Language;
 
 /// The most rows or columns, which is as many as a finger can pick on a phone.
-const MAX_BOARD_SIDE: usize = 8;
+pub(crate) const MAX_BOARD_SIDE: usize = 8;
 const MAX_ROUND_SECONDS: u64 = 3600;
 
 /// The choices for the next round, named as on the command line. What is left out is the rule set's, or the server's.

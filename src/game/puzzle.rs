@@ -20,6 +20,8 @@ pub struct Puzzle {
     pub total: usize,
     /// How many rare words are found.
     pub bonus: usize,
+    /// How many letters the longest of the common words has.
+    pub showpiece: usize,
     /// Each length that still has common words, shortest first, with their number.
     pub left: Vec<[usize; 2]>,
     /// For each cell, row by row, how many of them start there. It is null until `starts_after` words are found.
@@ -51,6 +53,7 @@ impl Round {
             found,
             total,
             bonus,
+            showpiece: words.iter().filter(|word| word.is_common()).map(Word::length).max().unwrap_or(0),
             left,
             starts: (found >= starts_after).then_some(starts),
             starts_after,

@@ -44,6 +44,8 @@ pub struct Round {
     spelling: Arc<[String]>,
     /// Those of the words that the board was made to drill.
     pub(super) drill: Arc<[String]>,
+    /// Those of the words that a puzzle requires, if its spec names them.
+    required: Arc<[String]>,
     seats: Vec<Seat>,
     events: Vec<(SeatId, Event)>,
 }
@@ -64,8 +66,9 @@ impl Round {
         let rules = spec.rules.with_size(spec.board.size().playable()?);
         let confirmed = events.iter().filter(|(_, event)| event.action == Action::Word).map(|(_, event)| &event.word);
         let spelling: Arc<[_]> = spec.spelling.iter().filter_map(|word| spec.board.language().spelled(word)).collect();
-        let vocabulary = vocabulary.allowing(&spec.included).keeping(confirmed.chain(&*spelling));
-        let solution = solve_once(&spec.board, vocabulary.lexicon(), rules)?.into();
+        let vocabulary =
+            vocabulary.allowing(spec.included.iter().chain(&spec.required)).keeping(confirmed.chain(&*spelling));
+        let solution = solve_once(&spec.board, vocabulary.lexicon(), rules)?.requiring(&spec.required).into();
         let mut round = Self {
             solution,
             vocabulary,
@@ -73,6 +76,7 @@ impl Round {
             is_coop: spec.is_coop,
             spelling,
             drill: spec.drill[..].into(),
+            required: spec.required[..].into(),
             seats: vec![],
             events: vec![],
         };
@@ -191,7 +195,7 @@ impl Round {
     /// Changes the words that count. A word that no longer does leaves every seat.
     fn change_words(&mut self, vocabulary: Vocabulary, id: SeatId, event: Event) -> Result<()> {
         let lexicon = vocabulary.lexicon();
-        self.solution = solve_once(self.board(), lexicon, self.rules)?.into();
+        self.solution = solve_once(self.board(), lexicon, self.rules)?.requiring(&self.required).into();
         for seat in &mut self.seats {
             seat.refresh(&self.solution, self.rules, |word| lexicon.entry(word.letters()).is_some());
         }
@@ -217,7 +221,9 @@ impl Round {
             // A handicap or a spelling list allows words that are too short for the solution, and those trace to their end.
             None => self.trace(entry.letters).map_err(|(_, refusal)| refusal)?,
         };
-        Ok(Word::new(entry, path, self.rules, self.board().language()))
+        let mut word = Word::new(entry, path, self.rules, self.board().language());
+        word.require_if_among(&self.required);
+        Ok(word)
     }
 
     /// The wrong guess that has ended a seat's turn, if one has, and what is wrong with it.

@@ -65,6 +65,9 @@ pub struct Spec<P = Player> {
     /// The folded letters of the words that the board was made to drill.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub drill: Vec<String>,
+    /// The folded letters of the words that a puzzle requires, if they do not follow from the word list.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub required: Vec<String>,
     /// In the order of their seats.
     pub players: Vec<P>,
 }
@@ -80,13 +83,14 @@ impl<P> Spec<P> {
             included: Vec::new(),
             spelling: Vec::new(),
             drill: Vec::new(),
+            required: Vec::new(),
             players,
         }
     }
 
     /// The same round with other players.
     pub fn with_players<Other>(self, players: Vec<Other>) -> Spec<Other> {
-        let Self { board, rules, is_clean, is_coop, included, spelling, drill, .. } = self;
-        Spec { board, rules, is_clean, is_coop, included, spelling, drill, players }
+        let Self { board, rules, is_clean, is_coop, included, spelling, drill, required, .. } = self;
+        Spec { board, rules, is_clean, is_coop, included, spelling, drill, required, players }
     }
 }

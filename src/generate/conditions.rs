@@ -92,6 +92,8 @@ pub struct Conditions {
     pub(super) is_clean: bool,
     pub(super) avoided: Vec<String>,
     pub(crate) included: Vec<String>,
+    /// The cells that are blocked, counted row by row.
+    pub(super) holes: Vec<usize>,
 }
 
 impl Conditions {
@@ -181,4 +183,9 @@ impl Conditions {
         self.included.extend(words.into_iter().map(|word| word.as_ref().trim().to_owned()));
         self
     }
+}
+
+/// The conditions of a puzzle, with some cells blocked. Those are counted row by row.
+pub fn with_holes(conditions: Conditions, holes: Vec<usize>) -> Conditions {
+    Conditions { holes, ..conditions }
 }

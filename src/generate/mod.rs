@@ -18,7 +18,7 @@ mod variety;
 
 pub use anneal::Goal;
 pub(crate) use anneal::{Judges, POPULATION, Run, Scored};
-pub use conditions::{Conditions, Difficulty};
+pub use conditions::{Conditions, Difficulty, with_holes};
 pub use drill::{DRILL_CANDIDATES, fitting_words};
 pub use generator::{Generated, Generator, check_included};
 pub use screen::Screen;

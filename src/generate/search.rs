@@ -22,6 +22,9 @@ const PATIENCE_PER_CELL: usize = 12;
 /// With fewer long words of the least length than this, those of one letter more are drawn too.
 const LONG_WORD_CHOICES: usize = 50;
 
+/// What stands for a blocked cell while words are laid out. It is in no word.
+const HOLE: char = '.';
+
 /// What a search is for.
 pub(super) struct Search<'a> {
     pub(super) language: Language,
@@ -89,7 +92,11 @@ impl Search<'_> {
             let mut tiles: Vec<Tile> = fixed
                 .iter()
                 .zip(rolled.tiles())
-                .map(|(fixed, &rolled)| fixed.map_or(rolled, Tile::of_letter))
+                .map(|(&fixed, &rolled)| match fixed {
+                    Some(HOLE) => Tile::BLOCKED,
+                    Some(letter) => Tile::of_letter(letter),
+                    None => rolled,
+                })
                 .collect();
             let (mut current, mut lowest, mut idle) = (f64::INFINITY, f64::INFINITY, 0);
             while effort < SEARCH_EFFORT && idle <= PATIENCE_PER_CELL * free.len() {
@@ -125,9 +132,8 @@ impl Search<'_> {
         let allowed = (PLACING_EFFORT * words.len().pow(2) as u64).min(SEARCH_EFFORT / 4);
         let (size, language, most_on_a_board) = (self.rules.size(), self.language, words.len());
         *effort += 20;
-        Placing { words, kept: &[], size, language, boards: 1, most_on_a_board, screen }
-            .run(random, effort, allowed)?
-            .pop()
+        let kept: &Vec<_> = &(0..size.area()).map(|cell| self.asked.holes.contains(&cell).then_some(HOLE)).collect();
+        Placing { words, kept, size, language, boards: 1, most_on_a_board, screen }.run(random, effort, allowed)?.pop()
     }
 
     /// The condition at fault when the words were never laid out: it is not the words, if they fit on an unclean board.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, Cell};
+use crate::deal::MAX_BOARD_SIDE;
 use crate::solve::paths_of;
 use crate::text::printable;
 use crate::words::{Language, MAX_SPELLING_WORDS};
@@ -13,8 +14,6 @@ pub(crate) const MAX_NAME: usize = 40;
 const MAX_TITLE: usize = 300;
 /// The most characters of a clue, with its blanks.
 const MAX_CLUE: usize = 1500;
-/// The most rows or columns of a board, which is as many as a finger can pick on a phone.
-const MAX_SIDE: usize = 8;
 
 /// What a pupil is told of the words.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,7 +84,7 @@ impl Homework {
         let is_whole = (1..=MAX_SPELLING_WORDS).contains(&places.len()) && places.iter().copied().eq(0..places.len());
         let board = |SetBoard(text, words): &SetBoard| {
             let board = Board::from_written(text, language).ok()?.with_plain_q(self.plain_q);
-            board.size().at_most(MAX_SIDE, "a board").ok().filter(|_| !words.is_empty())?;
+            board.size().at_most(MAX_BOARD_SIDE, "a board").ok().filter(|_| !words.is_empty())?;
             let word = |SetWord(_, written, clue): &SetWord| {
                 let letters = language.spelled(language.after_article(written))?;
                 let is_sound = fits(written, MAX_TITLE) && fits(clue, MAX_CLUE);

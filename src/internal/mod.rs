@@ -5,15 +5,15 @@
 pub use crate::board::{SavedBoards, Template, board_on, dice_and_size, dice_in, is_separator};
 #[cfg(feature = "cli")]
 pub use crate::cli::main;
-pub use crate::deal::{Choices, Dealer, Dealt, Purpose, Settings};
+pub use crate::deal::{Choices, DAYS_PER_VOLUME, Dealer, Dealt, PUZZLES_HEADING, Purpose, Settings, built_in_puzzles};
 pub use crate::decode::LineBlocks;
 pub use crate::draw::{Case, Hints, Paper, Scene, Worksheets, board_svg, missing_from_font};
 pub use crate::error::failure;
 pub use crate::game::{Judged, Report, Seat, Share, Spec, TypedList, guesses_on, show_path};
-pub use crate::generate::{Brief, Goal, NOT_A_ROLL, Screen, check_included};
+pub use crate::generate::{Brief, Goal, NOT_A_ROLL, Screen, check_included, with_holes};
 pub use crate::grade::{Example, Marked, Mistake, Remark, diagnose, telling_boards};
 pub use crate::learn::{
-    Game, Lesson, MAX_HISTORY_MIB, Missed, Review, Trend, WordList, beats_record, history_file, rating,
+    Game, Lesson, MAX_HISTORY_MIB, Missed, Review, Trend, WordList, beats_record, days_played, history_file, rating,
 };
 pub use crate::phrase::Phrase;
 pub use crate::prove::{MAX_PROVED_BOARDS, Prover, ProverMemory, Question, Searched, Shard, Unusable, too_many_boards};
@@ -36,7 +36,7 @@ pub use crate::{
 #[cfg(feature = "fuzzing")]
 pub use crate::{
     fuzzing::{
-        assert_printable, grade_output, judge_list, play_messages, read_history, read_lesson, read_link,
+        assert_printable, grade_output, judge_list, play_messages, read_duel, read_history, read_lesson, read_link,
         text_in_some_language,
     },
     score::agreement::{check_kernel, check_kernel_on},

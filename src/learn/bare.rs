@@ -22,6 +22,8 @@ pub(crate) struct BareRound {
     at: u64,
     kind: String,
     day: Option<u64>,
+    #[serde(default)]
+    is_late: bool,
     challenge: BareSettings,
     points: u64,
     words: Vec<BareWord>,
@@ -84,6 +86,7 @@ impl BareRound {
             id: self.id,
             started: self.at / 1000,
             day: self.day,
+            is_late: self.is_late,
             opponent: if self.kind == "room" {
                 PEOPLE.into()
             } else {

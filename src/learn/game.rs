@@ -28,6 +28,10 @@ pub struct Game {
     pub started: u64,
     /// The day of a daily board or puzzle, since 1970.
     pub day: Option<u64>,
+    /// Whether that was begun after its day.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub is_late: bool,
     /// The round, without its players.
     #[cfg_attr(
         test,
@@ -83,6 +87,7 @@ impl Game {
             id: String::new(),
             started: 0,
             day: None,
+            is_late: false,
             spec: spec.clone().with_players(Vec::new()),
             opponent: opponent.into(),
             points: round.score(id),
@@ -175,7 +180,7 @@ impl Game {
         let mut words = [&self.words, &self.hinted, &self.missed]
             .into_iter()
             .flat_map(WordList::iter)
-            .chain(self.spec.drill.iter().map(String::as_str));
+            .chain(self.spec.drill.iter().chain(&self.spec.required).map(String::as_str));
         let faults = [
             ("its board", self.spec.board.size().playable().is_ok()),
             ("its words", words.all(|word| self.spec.board.language().fold_word(word).is_some())),

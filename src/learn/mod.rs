@@ -9,6 +9,7 @@ mod lessons;
 mod rating;
 mod review;
 mod stats;
+mod streak;
 mod word_list;
 
 #[cfg(test)]
@@ -22,4 +23,5 @@ pub use lessons::Lesson;
 pub use rating::{performance, rating};
 pub use review::Review;
 pub use stats::{Missed, Stats, Trend, beats_record};
+pub use streak::{Streak, days_played};
 pub use word_list::WordList;

@@ -61,6 +61,7 @@ impl Review {
         let vocabulary = vocabulary.allowing(game.missed.iter()).keeping(game.words.iter());
         // A handicap or a spelling list lets a player have shorter words than the rules do.
         let solution = solve_once(board, vocabulary.lexicon(), game.spec.rules.with_min_length(1))?;
+        let solution = solution.requiring(&game.spec.required);
         let on_board =
             |words: &WordList| -> Vec<&Word> { words.iter().filter_map(|word| solution.get(word)).collect() };
         let (found, mut missed) = (on_board(&game.words), on_board(&game.missed));

@@ -18,6 +18,9 @@ impl Turn<'_, '_> {
         if beats_record(&self.finished) {
             lines.push(look.paint(Tone::Good, "That is a new record for these rules."));
         }
+        lines.extend(
+            game.day.and_then(|_| self.diary.streak(&self.finished)).map(|streak| format!("Streak: {streak}.")),
+        );
         if self.round.rules().name() == Rules::SOLO.name() && opponent_of(self.round) == Some(Opponent::Perfect) {
             return lines;
         }

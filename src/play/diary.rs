@@ -8,7 +8,7 @@ use crate::console::warn;
 use crate::deal::Dealer;
 use crate::error::{Error, Result};
 use crate::game::{Round, Spec};
-use crate::learn::{Game, performance, words_to_drill};
+use crate::learn::{Game, Streak, days_played, performance, words_to_drill};
 use crate::store::{Fault, GameId, History, SavedGame, Setup, calendar};
 use crate::system::WordFiles;
 use crate::words::{HouseWords, Language, Vocabulary};
@@ -94,6 +94,13 @@ impl Diary {
     /// The finished games, oldest first.
     pub(super) fn games(&mut self) -> Vec<Game> {
         self.attempt(|history, _| history.games())
+    }
+
+    /// The streak of some finished games and of those that are begun, if games are being stored.
+    pub(super) fn streak(&self, games: &[Game]) -> Option<Streak> {
+        let mut days = days_played(games);
+        days.extend(self.history.as_ref()?.begun_days().ok()?);
+        Some(Streak::of(&days, calendar::today()))
     }
 
     /// The missed words that are due, the most wanted first.

@@ -7,12 +7,17 @@ use crate::system::WordFiles;
 use crate::words::HouseWords;
 
 /// Where the boards of some rounds come from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Series {
     /// The builder's board if it has one, and then the dice.
     Shaken,
-    /// The same, where the builder's board is that of a day since 1970.
-    Daily(u64),
+    /// The same, where the builder's board is that of a day.
+    Daily {
+        /// Since 1970.
+        day: u64,
+        /// The words that its puzzle requires, if it was dealt ahead.
+        required: Vec<String>,
+    },
     /// The words that the player has missed.
     Drills,
 }
@@ -28,8 +33,11 @@ pub fn play_rounds(
     series: Series,
 ) -> Result<Outcome> {
     let mut boggle = builder.with_sources(house, files.absolute(), storage).drill(series == Series::Drills).build()?;
-    match series {
-        Series::Daily(day) => boggle.desk.diary.day = Some(day),
+    match series.clone() {
+        Series::Daily { day, required } => {
+            boggle.desk.diary.day = Some(day);
+            boggle.next.spec.required = required;
+        }
         Series::Drills if boggle.next.spec.drill.is_empty() => {
             return Err(failure("no missed word is due for a drill; play a round first, with: boggle"));
         }

@@ -38,6 +38,11 @@ pub(super) async fn credits() -> String {
     credits::text()
 }
 
+/// The picture that a chat program shows beside a link.
+pub(super) async fn preview() -> impl IntoResponse {
+    ([(CONTENT_TYPE, "image/png")], include_bytes!("../../web/site/preview.png"))
+}
+
 /// Each file gzipped, which makes it about a third as large.
 static PACKED: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     let pack = |content: &str| {

@@ -59,6 +59,7 @@ pub(super) fn router(
     let (sockets, look_ups) = (Arc::new(Semaphore::new(limits::SOCKETS)), PerAddress::new(limits::LOOK_UPS));
     Router::new()
         .route("/", get(assets::page))
+        .route("/preview.png", get(assets::preview))
         .route("/web/credits.txt", get(assets::credits))
         .route("/web/{*name}", get(assets::file))
         .route("/health", get(async || "ok\n"))

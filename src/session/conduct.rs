@@ -213,6 +213,7 @@ impl Session {
         let mut table = self.room.table.clone();
         match request {
             Request::Done => table.set_done(self.room.playing(id, now)?.1),
+            Request::Pause { on } => table.pause(on, now)?,
             Request::Leave { heir } => table.leave(id, heir)?,
             _ if id != table.host && id != table.owner => {
                 return Err(Cause::Forbidden.because(Phrase::OnlyHost));

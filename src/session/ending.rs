@@ -7,14 +7,21 @@ use super::member::Deal;
 use super::protocol::{Ending, Find, Kind, MemberId, PlayerResult, SpellingFind, TeamView};
 use super::standings::{team_title, title};
 use super::table::Table;
-use crate::game::{Answer, Round, SeatId, answer, place_of, who_won};
+use crate::game::{Answer, Feats, Round, SeatId, answer, place_of, who_won};
 use crate::phrase::Phrase;
 use crate::rules::Sharing;
 use crate::solve::Word;
 
 /// A word that a seat found.
 pub(super) fn find(round: &Round, seat: SeatId, word: &Word) -> Find {
-    Find { answer: answer(word), hinted: round.seat(seat).had_hint_of(word), seat: None, cancelled: None, unique: None }
+    Find {
+        answer: answer(word),
+        hinted: round.seat(seat).had_hint_of(word),
+        feat: None,
+        seat: None,
+        cancelled: None,
+        unique: None,
+    }
 }
 
 /// The result of a table's round, for one member.
@@ -54,7 +61,7 @@ pub(super) fn ending(table: &Table, deal: &Deal, round: &Round, you: MemberId) -
 /// Each player's words and points.
 fn players(table: &Table, deal: &Deal, round: &Round) -> Vec<PlayerResult> {
     let scores: Vec<u64> = round.seat_ids().map(|seat| round.score(seat)).collect();
-    let mut players = Vec::new();
+    let (mut players, feats) = (Vec::new(), Feats::of(round));
     for (seat, entrant) in deal.entrants() {
         let standing = round.standing(seat);
         let marked = |word: &Word, is_cancelled| Find {
@@ -62,6 +69,7 @@ fn players(table: &Table, deal: &Deal, round: &Round) -> Vec<PlayerResult> {
                 points: if is_cancelled { word.points() } else { round.award(seat, word) },
                 ..answer(word)
             },
+            feat: feats.of_word(word),
             cancelled: Some(is_cancelled),
             unique: Some(round.finders(word).nth(1).is_none()),
             ..find(round, seat, word)

@@ -40,7 +40,12 @@ impl Table {
                 self.spelling = Some(Homework { left: words.clone(), words });
             }
             Request::Hello(_) | Request::Ping | Request::Guess { .. } | Request::Hint | Request::Results => {}
-            Request::Done | Request::Leave { .. } | Request::Start | Request::End | Request::Close => {}
+            Request::Pause { .. }
+            | Request::Done
+            | Request::Leave { .. }
+            | Request::Start
+            | Request::End
+            | Request::Close => {}
         }
         Ok(())
     }

@@ -70,6 +70,9 @@ pub(super) struct Deal {
     pub(super) starts_at: u64,
     /// The same by the calendar, in milliseconds since 1970.
     pub(super) date: u64,
+    /// When its clock was stopped, if it stands still.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) paused_at: Option<u64>,
     pub(super) is_over: bool,
     /// How long it lasted, once it is over.
     #[serde(default)]
@@ -131,6 +134,7 @@ impl Deal {
             goal: None,
             starts_at: 0,
             date: 0,
+            paused_at: None,
             is_over: false,
             lasted_ms: 0,
             performance: None,

@@ -32,6 +32,7 @@ mod tests;
 
 pub use code::{is_room_code, room_code};
 pub use conduct::Session;
+pub(crate) use names::tidied as tidied_name;
 pub use presence::PageId;
 pub use protocol::{Cause, Join, Key, LookUp, Message, NewRoom, Options, OrRefused, Refused, Request, Ticket, parse};
 pub use record::{Change, Move, Record};

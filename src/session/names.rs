@@ -24,7 +24,7 @@ fn is_joiner(c: char) -> bool {
 }
 
 /// A name as it is shown, unless it is empty or too long.
-pub(super) fn tidied(name: &str) -> OrRefused<String> {
+pub(crate) fn tidied(name: &str) -> OrRefused<String> {
     let parts = name.split(|c| is_blank(c) && !is_joiner(c)).filter(|part| !part.chars().all(is_joiner));
     let name = printable(&parts.collect::<Vec<_>>().join(" "));
     let fits = (1..=limits::NAME_CHARACTERS).contains(&name.chars().count());

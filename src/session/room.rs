@@ -77,9 +77,15 @@ impl Room {
         self.game().filter(|(deal, _)| !deal.is_over)
     }
 
+    /// The same, unless it is paused.
+    fn running_game(&self) -> Option<(&Deal, &Round)> {
+        self.open_game().filter(|(deal, _)| deal.paused_at.is_none())
+    }
+
     /// How long the round has been played for.
     pub(super) fn elapsed(&self, now: u64) -> Duration {
-        Duration::from_millis(self.table.deal.as_ref().map_or(0, |deal| now.saturating_sub(deal.starts_at)))
+        let played = |deal: &Deal| deal.paused_at.unwrap_or(now).saturating_sub(deal.starts_at);
+        Duration::from_millis(self.table.deal.as_ref().map_or(0, played))
     }
 
     /// Where the latest round stands.
@@ -137,7 +143,7 @@ impl Room {
 
     /// Puts a running clock back, if it has less than so many milliseconds left.
     pub(super) fn leave_at_least(&mut self, least: u64, now: u64) {
-        let Some(end) = self.open_game().and_then(|(_, round)| round.time_left(Duration::ZERO)) else { return };
+        let Some(end) = self.running_game().and_then(|(_, round)| round.time_left(Duration::ZERO)) else { return };
         let latest_start = (now + least).saturating_sub(end.as_millis() as u64).min(now);
         if let Some(deal) = self.table.open_deal() {
             deal.starts_at = deal.starts_at.max(latest_start);
@@ -146,7 +152,7 @@ impl Room {
 
     /// The moments at which time alone changes the round: its start, the end of each turn, and each word of the computer's.
     pub(super) fn moments(&self) -> impl Iterator<Item = u64> {
-        self.open_game().into_iter().flat_map(|(deal, round)| {
+        self.running_game().into_iter().flat_map(|(deal, round)| {
             let computers = round.seats().iter().filter(|seat| seat.opponent().is_some());
             let people = round.seat_ids().filter(|&seat| round.seat(seat).opponent().is_none());
             let times =

@@ -23,6 +23,9 @@ pub struct Table {
     pub(super) kind: Kind,
     /// The day of a daily board, since 1970.
     pub(super) day: Option<u64>,
+    /// Whether that board was begun after its day.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_late: bool,
     pub(super) settings: Settings,
     /// The token that the room was opened with, which always gives it back to its maker.
     pub(super) key: Option<String>,
@@ -46,16 +49,17 @@ pub struct Table {
 impl Table {
     /// A new room on some date, with its maker in the first seat.
     pub(super) fn open(
-        NewRoom { kind, name, day, mut settings, resume }: NewRoom,
+        NewRoom { kind, name, day, late, mut settings, resume }: NewRoom,
         token: String,
         date: u64,
     ) -> OrRefused<Self> {
         let today = date / limits::DAY;
         let day = (kind == Kind::Daily).then_some(day.unwrap_or(today));
+        let is_late = day.is_some() && late == Some(true);
         // The puzzle of an earlier day can still be taken up, on the board that it had.
         if let Some(day) = day.filter(|_| resume.is_none()) {
             // No time zone is further than a day from UTC.
-            Cause::BadRequest.unless(day.abs_diff(today) <= 1, Phrase::NotToday)?;
+            Cause::BadRequest.unless(day.abs_diff(today) <= 1 || is_late && day < today, Phrase::NotToday)?;
             settings = settings.daily();
         }
         let usual_name = if kind == Kind::Room { String::new() } else { Phrase::You.to_string() };
@@ -63,6 +67,7 @@ impl Table {
         Ok(Self {
             kind,
             day,
+            is_late,
             settings,
             key: Some(token.clone()),
             owner: MAKER,
@@ -144,9 +149,22 @@ impl Table {
         (0..self.team_count).min_by_key(|&team| self.seated().filter(|member| member.team == Some(team)).count())
     }
 
-    /// Whether a round that waits for its player has been begun and not ended.
+    /// Whether a round that waits for its player has been begun and not ended: a puzzle, or one that is paused.
     pub fn has_waiting_round(&self) -> bool {
-        self.deal.as_ref().is_some_and(|deal| !deal.is_over && Purpose::of(&deal.spec).waits)
+        let waits = |deal: &Deal| deal.paused_at.is_some() || Purpose::of(&deal.spec).waits;
+        self.deal.as_ref().is_some_and(|deal| !deal.is_over && waits(deal))
+    }
+
+    /// Stops a lone player's clock, or starts it again where it stood.
+    pub(super) fn pause(&mut self, is_paused: bool, now: u64) -> OrRefused<()> {
+        Cause::Forbidden.unless(self.kind != Kind::Room, Phrase::unforeseen("Only a round alone can be paused."))?;
+        let deal = self.open_deal().ok_or(Cause::NotNow.because(Phrase::NoRoundUnderWay))?;
+        if is_paused {
+            deal.paused_at.get_or_insert(now);
+        } else if let Some(paused_at) = deal.paused_at.take() {
+            deal.starts_at += now.saturating_sub(paused_at);
+        }
+        Ok(())
     }
 
     /// The round that is not over, if there is one.

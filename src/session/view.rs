@@ -15,7 +15,7 @@ use super::room::Room;
 use super::standings::{Standings, title};
 use super::table::{MAKER, Table};
 use crate::deal::Settings;
-use crate::game::{Answer, Hint, Opponent, Refusal, Round, SeatId, faces, path};
+use crate::game::{Answer, Feats, Hint, Opponent, Refusal, Round, SeatId, faces, path};
 use crate::learn::Game;
 use crate::phrase::Phrase;
 use crate::solve::Word;
@@ -35,8 +35,9 @@ pub(super) fn refusal(id: u64, refusal: &Refusal) -> Message {
 pub(super) fn good_word(room: &Room, member: MemberId, id: u64) -> Option<Message> {
     let (deal, round) = room.game()?;
     let (seat, letters) = (deal.entrant(member)?.0, round.board().language().fold(room.accepted(member, id)?)?);
-    let good = find(round, seat, round.words(seat).find(|word| word.letters() == letters)?);
-    Some(Message::Verdict(Verdict::Good { id, good, score: round.seat(seat).points() }))
+    let word = round.words(seat).find(|word| word.letters() == letters)?;
+    let good = Find { feat: Feats::of(round).of_word(word), ..find(round, seat, word) };
+    Some(Message::Verdict(Verdict::Good { id, good, score: round.seat(seat).points(), rank: round.rank(seat) }))
 }
 
 /// A hint, or that there is none.
@@ -107,6 +108,7 @@ pub(super) fn state(code: &str, room: &Room, presence: &Presence, you: MemberId,
         code: code.into(),
         kind: table.kind,
         day: table.day,
+        late: table.is_late,
         you,
         host: table.host,
         maker: MAKER,
@@ -136,9 +138,14 @@ pub(super) fn state(code: &str, room: &Room, presence: &Presence, you: MemberId,
 fn round_view(code: &str, room: &Room, deal: &Deal, round: &Round, you: MemberId, now: u64) -> RoundView {
     let (board, own_seat) = (round.board(), deal.entrant(you).map(|(seat, _)| seat));
     let shown = deal.entrants().filter(|(_, entrant)| deal.spec.is_coop || entrant.id == you);
+    let feats = Feats::of(round);
     let mut words: Vec<Find> = shown
         .flat_map(|(seat, entrant)| {
-            round.words(seat).map(move |word| Find { seat: Some(entrant.id), ..find(round, seat, word) })
+            round.words(seat).map(move |word| Find {
+                seat: Some(entrant.id),
+                feat: feats.of_word(word),
+                ..find(round, seat, word)
+            })
         })
         .collect();
     let mut result = deal.is_over.then(|| ending(&room.table, deal, round, you));
@@ -178,6 +185,7 @@ fn round_view(code: &str, room: &Room, deal: &Deal, round: &Round, you: MemberId
             id: game_id.clone(),
             started: deal.date / 1000,
             day: room.table.day,
+            is_late: room.table.is_late,
             performance: deal.performance,
             ..Game::of(&deal.spec, round, seat, lasted)
         })
@@ -189,6 +197,8 @@ fn round_view(code: &str, room: &Room, deal: &Deal, round: &Round, you: MemberId
         challenge: Settings::challenge(&deal.spec, rival),
         challenge_score: own_seat.filter(|_| deal.is_over).map(challenge_score),
         left_ms: left.map(|left| left.as_millis() as u64),
+        paused: deal.paused_at.is_some() && !deal.is_over,
+        rank: own_seat.map(|seat| round.rank(seat)),
         strikes_left: own_seat.and_then(|seat| round.strikes_left(seat)),
         last_strike: own_seat.and_then(|seat| round.last_strike(seat)).map(strike),
         tile_points: round.tile_points(),

@@ -55,6 +55,13 @@ impl Word {
         &self.path
     }
 
+    /// Makes it common just if it is among some folded letters, unless there are none.
+    pub(crate) fn require_if_among(&mut self, required: &[String]) {
+        if !required.is_empty() {
+            self.is_common = required.iter().any(|letters| letters == self.letters());
+        }
+    }
+
     /// How common it is.
     pub(crate) fn level(&self) -> Level {
         self.level
@@ -77,6 +84,14 @@ impl Solution {
     /// Joins a board to its words, which are sorted by their letters.
     pub(crate) fn new(board: Board, words: Vec<Word>) -> Self {
         Self { board, words }
+    }
+
+    /// The same, in which only the words with some folded letters are common, unless there are none.
+    pub(crate) fn requiring(mut self, required: &[String]) -> Self {
+        for word in &mut self.words {
+            word.require_if_among(required);
+        }
+        self
     }
 
     /// The board, with Q as the rules read it.

@@ -37,6 +37,15 @@ impl History {
             .collect()
     }
 
+    /// The days of the daily boards and puzzles that are not over, but have a word.
+    pub fn begun_days(&self) -> Stored<Vec<u64>> {
+        let mut query = self.database.prepare(
+            "SELECT setup ->> '$.day' AS day FROM unfinished
+                WHERE day IS NOT NULL AND id IN (SELECT game FROM events WHERE kind = 'word')",
+        )?;
+        Ok(query.query_map([], |row| row.get(0).map(i64::unsigned_abs))?.collect::<Result<_, _>>()?)
+    }
+
     /// How many games are not over.
     pub fn unfinished_count(&self) -> Stored<i64> {
         Ok(self.database.query_row("SELECT count(*) FROM unfinished", [], |row| row.get(0))?)

@@ -54,6 +54,7 @@ fn game_of(row: &Row<'_>) -> Stored<Game> {
         id: format!("{} {} {}", number("started")?, number("id")?, spec.board),
         started: number("started")?,
         day: None,
+        is_late: false,
         opponent: spec.players.iter().find_map(|player| player.opponent).unwrap_or(Opponent::None).name().into(),
         spec: spec.with_players(Vec::new()),
         points: number("points")?,

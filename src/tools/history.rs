@@ -1,5 +1,7 @@
 //! What the page asks about the games that it keeps.
 
+use std::collections::BTreeSet;
+
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
@@ -7,7 +9,7 @@ use serde_json::value::RawValue;
 use crate::deal::{Dealer, Settings};
 use crate::game::Player;
 use crate::generate::DRILL_CANDIDATES;
-use crate::learn::{BareRound, Game, Review, Stats, games_in, words_to_drill};
+use crate::learn::{BareRound, Game, Review, Stats, Streak, games_in, words_to_drill};
 use crate::phrase::Phrase;
 use crate::session::{Cause, OrRefused};
 
@@ -78,6 +80,7 @@ impl<'de> Deserialize<'de> for SlimGame {
         game.times = Vec::new();
         game.spec.included = Vec::new();
         game.spec.spelling = Vec::new();
+        game.spec.required = Vec::new();
         game.spec.players = Vec::new();
         game.spec.drill = game.spec.drill.iter().take(DRILL_CANDIDATES).cloned().collect();
         Ok(Self(game))
@@ -98,6 +101,21 @@ pub(super) struct Progress {
 pub(super) struct ReplayRequest {
     /// Each is read by itself, so that an unsound one spoils no other.
     rounds: Vec<Box<RawValue>>,
+}
+
+/// The days on which a daily board or puzzle was played, and the player's date. Each counts from 1970.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct StreakRequest {
+    days: Vec<u64>,
+    today: u64,
+}
+
+/// The streak of some days.
+pub(super) fn streak(StreakRequest { days, today }: StreakRequest) -> Streak {
+    let mut sorted = BTreeSet::new();
+    sorted.extend(days);
+    Streak::of(&sorted, today)
 }
 
 /// Reviews a game.

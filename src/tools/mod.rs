@@ -1,8 +1,10 @@
 //! The page's tools, such as the solver, the worksheets and the review. Each answers one request, and keeps nothing.
 
 mod course;
+mod duel;
 mod history;
 mod homework;
+mod meaning;
 mod notes;
 mod qr;
 mod referee;
@@ -58,6 +60,10 @@ impl Toolbox<'_> {
             "drill" => json(history::drill(parse(request)?, self.dealer)?),
             "replay" => json(history::replay(parse(request)?, self.dealer)?),
             "history" => json(history::read(request, self.dealer)?),
+            "streak" => json(history::streak(parse(request)?)),
+            "meaning" => json(meaning::define(parse(request)?, self)?),
+            "duel" => json(duel::open(parse(request)?, self.dealer)?),
+            "duel-link" => json(duel::write(parse(request)?, self.dealer)?),
             _ => return Ok(None),
         }))
     }

@@ -2,7 +2,7 @@
 
 use ts_rs::TypeVisitor;
 
-use super::{course, history, homework, qr, referee, sheets, solver, spelling, spreadsheet, text};
+use super::{course, duel, history, homework, meaning, qr, referee, sheets, solver, spelling, spreadsheet, text};
 
 /// Visits each request and each answer.
 pub(crate) fn visit(types: &mut impl TypeVisitor) {
@@ -35,4 +35,11 @@ pub(crate) fn visit(types: &mut impl TypeVisitor) {
     types.visit::<history::Reviewed>();
     types.visit::<history::ProgressRequest>();
     types.visit::<history::Progress>();
+    types.visit::<history::StreakRequest>();
+    types.visit::<crate::learn::Streak>();
+    types.visit::<meaning::MeaningRequest>();
+    types.visit::<meaning::SafeDefinition>();
+    types.visit::<duel::OpenedDuel>();
+    types.visit::<duel::DuelRequest>();
+    types.visit::<duel::DuelLink>();
 }

@@ -8,8 +8,8 @@ use crate::words::DEALER;
 
 /// Nobody else can reach the seat, so it needs no secret.
 pub const TOKEN: &str = "";
-/// How many are kept. A change of the settings must not push out the daily board.
-const KEPT: usize = 3;
+/// How many are kept. A change of the settings must not push out the daily board or puzzle.
+const KEPT: usize = 4;
 
 thread_local! {
     /// The latest first.

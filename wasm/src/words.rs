@@ -1,21 +1,28 @@
 //! The words and the meanings, which the worker fetches only when they are wanted.
 
+use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use boggle::internal::{Dealer, Glossary, Meaning, Message, OrRefused, is_built_in, unpack};
+use boggle::internal::{
+    DAYS_PER_VOLUME, Dealer, Glossary, Meaning, Message, OrRefused, PUZZLES_HEADING, is_built_in, unpack,
+};
 use boggle::{Language, Lexicon};
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-pub static DEALER: LazyLock<Dealer> =
-    LazyLock::new(|| Dealer::loading(Language::all().filter(|&language| is_built_in(language)), lexicon));
+pub static DEALER: LazyLock<Dealer> = LazyLock::new(|| {
+    Dealer::loading(Language::all().filter(|&language| is_built_in(language)), lexicon).with_puzzles(puzzles)
+});
 
 thread_local! {
     static LEXICONS: RefCell<HashMap<Language, Lexicon>> = RefCell::default();
     /// The language that the dealer has just asked for in vain.
     static WANTED: Cell<Option<Language>> = const { Cell::new(None) };
+    static VOLUMES: RefCell<Vec<(u32, String)>> = RefCell::default();
+    /// The same for a volume of the daily puzzles.
+    static WANTED_VOLUME: Cell<Option<u32>> = const { Cell::new(None) };
     static GLOSSARIES: RefCell<HashMap<Language, Glossary>> = RefCell::default();
     /// The language whose meanings an answer has just lacked.
     static LACKED_MEANINGS: Cell<Option<Language>> = const { Cell::new(None) };
@@ -28,6 +35,37 @@ pub struct NeedsWords {
     pub language: String,
 }
 
+/// The same for want of some daily puzzles. Give [`add_puzzles`] their volume.
+#[wasm_bindgen]
+pub struct NeedsPuzzles {
+    /// Its number.
+    pub volume: u32,
+}
+
+/// The number of the volume that has the puzzle of a day since 1970, if any has.
+#[wasm_bindgen]
+pub fn volume_of(day: f64) -> u32 {
+    (day / DAYS_PER_VOLUME as f64) as u32
+}
+
+/// That volume, if it has come.
+fn puzzles(day: u64) -> Option<Cow<'static, str>> {
+    let volume = volume_of(day as f64);
+    let text = VOLUMES.with_borrow(|all| Some(all.iter().find(|(number, _)| *number == volume)?.1.clone()));
+    WANTED_VOLUME.set(text.is_none().then_some(volume));
+    text.map(Cow::Owned)
+}
+
+/// Takes in a volume of puzzles. That of days which were not dealt ahead is empty.
+#[wasm_bindgen]
+pub fn add_puzzles(volume: u32, text: String) -> Result<(), JsValue> {
+    if !(text.is_empty() || text.starts_with(PUZZLES_HEADING) && text.ends_with('\n')) {
+        return Err("The puzzles are damaged.".into());
+    }
+    VOLUMES.with_borrow_mut(|all| all.push((volume, text)));
+    Ok(())
+}
+
 /// The words of a language, if they have come.
 fn lexicon(language: Language) -> Option<Lexicon> {
     let lexicon = LEXICONS.with_borrow(|lexicons| lexicons.get(&language).cloned());
@@ -35,8 +73,11 @@ fn lexicon(language: Language) -> Option<Lexicon> {
     lexicon
 }
 
-/// Fails if the last call to the dealer lacked some words.
+/// Fails if the last call to the dealer lacked some words, or some puzzles.
 pub fn had_words() -> Result<(), JsValue> {
+    if let Some(volume) = WANTED_VOLUME.take() {
+        return Err(NeedsPuzzles { volume }.into());
+    }
     WANTED.take().map_or(Ok(()), |language| Err(NeedsWords { language: language.code().into() }.into()))
 }
 

@@ -2,6 +2,7 @@
 
 import { IS_SITE, ROOT, SCRIPTS } from "../base/address.js";
 import { download } from "../base/network.js";
+import { today } from "../base/time.js";
 import { profile } from "../store/tables.js";
 import { catalogueAddress } from "../text/languages.js";
 import { pageLanguage } from "../text/translate.js";
@@ -42,7 +43,8 @@ export function keepOffline() {
 }
 
 /**
- * Fetches the meanings of a language, the credits, the tools and the reader of files, unless the browser asks to save data.
+ * Fetches the meanings of a language, the coming puzzles, the credits, the tools and the reader of files, unless the
+ * browser asks to save data.
  * @param {string} language
  */
 export async function keepTheRest(language) {
@@ -51,7 +53,7 @@ export async function keepTheRest(language) {
   if (!IS_SITE || savesData || asked.has(language)) return;
   asked.add(language);
   await served();
-  const packs = backend.keepPacks?.({ language, withMeanings: true }).then(
+  const packs = backend.keepPacks?.({ language, withMeanings: true, puzzlesFrom: today() }).then(
     () => true,
     () => false,
   );

@@ -43,22 +43,41 @@ function dailyBars(found, answers) {
 }
 
 /**
+ * How a round came out. One that answers a challenge is about its score to beat, and not about the computer.
+ * @param {State} state
+ * @param {Round} round
+ * @param {Ending} result
+ * @returns {Said}
+ */
+export function outcomeOf({ code, you }, { number }, { players, outcome }) {
+  const toBeat = seats.get(code)?.toBeat;
+  const points = players.find(({ seat }) => seat === you)?.points;
+  if (number > 1 || toBeat === undefined || points === undefined) return outcome;
+  const score = { key: "points", count: toBeat };
+  if (points === toBeat) return { key: "challenge.matched", score };
+  return { key: points > toBeat ? "challenge.beaten" : "challenge.missed", score };
+}
+
+/**
  * A round as its player's history keeps it.
  * @param {State} state
  * @param {Round} round
  * @returns {Played}
  */
-export function playedOf({ code, kind, day, you }, round) {
+export function playedOf(state, round) {
+  const { code, kind, day, late, you } = state;
   const { game_id: id, challenge, faces, game, result, puzzle, left_ms, challenge_score: toBeat } = round;
   const facts = { version: /** @type {const} */ (2), id, at: Date.now(), kind, day, challenge, faces, toBeat, game };
+  if (late) Object.assign(facts, { isLate: true });
   const own = result?.players.find(({ seat }) => seat === you);
   if (result && own) {
     const bars = day === null || puzzle ? null : dailyBars(own.words, result.answers);
-    return { ...facts, stage: "over", words: own.words, points: own.points, outcome: result.outcome, bars, live: null };
+    const outcome = outcomeOf(state, round, result);
+    return { ...facts, stage: "over", words: own.words, points: own.points, outcome, bars, live: null };
   }
   const words = round.words.filter(({ seat }) => seat === you);
   const tally = puzzle && { found: puzzle.found, goal: puzzle.total };
-  const live = { code, endsAt: left_ms === null ? null : Date.now() + left_ms, tally };
+  const live = { code, endsAt: left_ms === null || round.paused ? null : Date.now() + left_ms, tally };
   return {
     ...facts,
     stage: "open",

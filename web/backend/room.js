@@ -39,7 +39,7 @@ export class Room {
     } else if (message.type === "verdict" && "good" in message && round?.phase === "playing") {
       const isNew = !round.words.some(({ word }) => word === message.good.word);
       const words = isNew ? [...round.words, { ...message.good, seat: state.you }] : round.words;
-      this.state = { ...state, round: { ...round, words, score: message.score } };
+      this.state = { ...state, round: { ...round, words, score: message.score, rank: message.rank } };
     }
   }
 
@@ -49,7 +49,9 @@ export class Room {
    */
   tick() {
     const before = this.seconds;
-    this.seconds = Math.max(0, Math.ceil((this.#deadline - performance.now()) / 1000));
+    const { round } = this.state;
+    const leftMs = round?.phase === "playing" && round.paused ? round.left_ms : this.#deadline - performance.now();
+    this.seconds = Math.max(0, Math.ceil((leftMs ?? Infinity) / 1000));
     return this.seconds !== before;
   }
 

@@ -57,15 +57,15 @@ export async function joinRoom(code, name) {
  * @returns {Promise<string>} the code of that room
  */
 export async function takeUp(round) {
-  const { id, kind, day, challenge, words, live } = round;
+  const { id, kind, day, isLate, challenge, words, live } = round;
   const resume = {
     id,
     words: words.map(({ word }) => word),
     hinted: words.filter(({ hinted }) => hinted).map(({ word }) => word),
   };
   const settings = { ...challenge, clean: challenge.clean !== false || keepsClean() };
-  const ticket = await backend.open({ kind, day: day ?? undefined, settings, resume });
-  keepSeat({ ...ticket, daily: day === null ? undefined : { day, isPuzzle: true } });
+  const ticket = await backend.open({ kind, day: day ?? undefined, late: isLate, settings, resume });
+  keepSeat({ ...ticket, duel: seats.get(live.code)?.duel, daily: day === null ? undefined : { day, isPuzzle: true } });
   keepRound({ ...round, live: { ...live, code: ticket.code } });
   for (const { word } of unanswered(live.code)) post(ticket.code, 1, word);
   forgetSeat(live.code);

@@ -65,7 +65,7 @@ async function read(file) {
   const isOurs = contents === undefined ? (await file.text()).includes(FORMAT) : contents?.format === FORMAT;
   if (!isOurs) throw new Failure({ key: "file.foreign" });
   const { version, days = [] } = contents ?? {};
-  if (version > VERSION || contents?.browser?.version > 2) {
+  if (version > VERSION || contents?.browser?.version > 3) {
     throw new Failure({ key: "file.newer" });
   }
   const browser = contents?.browser && pagesPart(contents.browser);

@@ -6,8 +6,9 @@ export const IS_SITE = document.documentElement.hasAttribute("data-site");
 export const SCRIPTS = new URL("..", import.meta.url);
 /** The folder that the page is served from. */
 export const ROOT = new URL("..", SCRIPTS);
-/** The start of a route that carries homework or a hand-in. It always goes behind a `#`, which no host is sent. */
+/** The starts of the routes that carry homework or a duel. They always go behind a `#`, which no host is sent. */
 export const WORK_ROUTE = "/homework?d=";
+export const DUEL_ROUTE = "/duel?d=";
 
 /**
  * The address of a route.
@@ -15,7 +16,9 @@ export const WORK_ROUTE = "/homework?d=";
  * @returns {string}
  */
 export function href(route) {
-  const isBehindHash = IS_SITE ? /^\/[^?]/.test(route) : route.startsWith(WORK_ROUTE);
+  const isBehindHash = IS_SITE
+    ? /^\/[^?]/.test(route)
+    : [WORK_ROUTE, DUEL_ROUTE].some((start) => route.startsWith(start));
   return ROOT.href + (isBehindHash ? `#${route}` : route.slice(1));
 }
 

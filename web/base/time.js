@@ -1,5 +1,6 @@
 // Days, waits and repeats.
 
+export const MINUTE_MS = 60_000;
 export const DAY_MS = 86_400_000;
 
 /**

@@ -1,5 +1,5 @@
 // What wasm/classroom/src/lib.rs exports. `cargo xtask site` writes the script itself.
 
-export { NeedsWords, add_meanings, add_words, lacked_meanings } from "./session.js";
+export { NeedsPuzzles, NeedsWords, add_meanings, add_puzzles, add_words, lacked_meanings } from "./session.js";
 export default function init(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
 export function tool(name: string, request: string): string;

@@ -2,15 +2,26 @@
 
 import { Failure } from "../base/failure.js";
 import { download } from "../base/network.js";
-import { loadPack, meaningsPack, wordsPack } from "./packs.js";
+import { hasPack, loadPack, meaningsPack, puzzlesPack, wordsPack } from "./packs.js";
 
-/** @typedef {Pick<typeof import("./session.js"), "NeedsWords" | "add_words" | "add_meanings" | "lacked_meanings">} Wordy */
+/** @typedef {Pick<typeof import("./session.js"), "NeedsWords" | "NeedsPuzzles" | "add_words" | "add_puzzles" | "add_meanings" | "lacked_meanings">} Wordy */
 
 /** @type {Map<string, Promise<any>>} The modules that have been loaded, or are on their way, by name. */
 const modules = new Map();
 
 /**
- * Does something, and if a module lacks a language's words for it, fetches them and does it again.
+ * Gives a module a volume of puzzles. If the site has no such one, its days were not dealt ahead.
+ * @param {Wordy} module
+ * @param {number} volume
+ */
+async function addPuzzles(module, volume) {
+  const path = puzzlesPack(volume);
+  if (hasPack(path)) await loadPack(module, path, (pack) => module.add_puzzles(volume, new TextDecoder().decode(pack)));
+  else module.add_puzzles(volume, "");
+}
+
+/**
+ * Does something, and if a module lacks a language's words or some puzzles for it, fetches them and does it again.
  * @template T
  * @param {Wordy} module
  * @param {() => T | Promise<T>} action
@@ -20,8 +31,10 @@ export async function withWords(module, action) {
   try {
     return await action();
   } catch (thrown) {
-    if (!(thrown instanceof module.NeedsWords)) throw thrown;
-    await loadPack(module, wordsPack(thrown.language), (pack) => module.add_words(thrown.language, pack));
+    if (thrown instanceof module.NeedsPuzzles) await addPuzzles(module, thrown.volume);
+    else if (thrown instanceof module.NeedsWords)
+      await loadPack(module, wordsPack(thrown.language), (pack) => module.add_words(thrown.language, pack));
+    else throw thrown;
     return withWords(module, action);
   }
 }

@@ -1,4 +1,4 @@
-// The words and the meanings of each language. Each pack is fetched once, and kept until it changes.
+// The words and the meanings of each language, and the daily puzzles. Each pack is fetched once, and kept until it changes.
 
 import { Failure } from "../base/failure.js";
 import { download } from "../base/network.js";
@@ -33,6 +33,24 @@ export function wordsPack(language) {
  */
 export function meaningsPack(language) {
   return language === "en" ? "words/meanings.pack" : `words/meanings-${language}.pack`;
+}
+
+/**
+ * The path of a volume of the English daily puzzles.
+ * @param {number} volume
+ * @returns {string}
+ */
+export function puzzlesPack(volume) {
+  return `words/puzzles-${volume}.txt`;
+}
+
+/**
+ * Whether the site has a pack.
+ * @param {string} path
+ * @returns {boolean}
+ */
+export function hasPack(path) {
+  return path in HASHES;
 }
 
 /**
@@ -107,7 +125,7 @@ function didNotLoad() {
  * @param {string} path
  */
 export async function keepPack(path) {
-  if (!(path in HASHES) || (await kept(path))) return;
+  if (!hasPack(path) || (await kept(path))) return;
   if (!(await fresh(path)) || !(await kept(path))) throw didNotLoad();
 }
 

@@ -9,6 +9,12 @@ export function tool(name: string, request: string): string | undefined;
 export function lacked_meanings(): string | undefined;
 export function add_words(code: string, pack: Uint8Array): void;
 export function add_meanings(code: string, pack: Uint8Array): void;
+export function add_puzzles(volume: number, text: string): void;
+export function volume_of(day: number): number;
+
+export class NeedsPuzzles {
+  volume: number;
+}
 
 export class NeedsWords {
   language: string;

@@ -2,7 +2,7 @@
 
 import { openGame, refusalOf, serve } from "./games.js";
 import { classroom, decoder, withMeanings, withWords } from "./modules.js";
-import { keepPack, meaningsPack, wordsPack } from "./packs.js";
+import { keepPack, meaningsPack, puzzlesPack, wordsPack } from "./packs.js";
 import init, * as session from "./session.js";
 
 // A browser without vector instructions cannot compile the usual module.
@@ -35,9 +35,11 @@ const CALLS = {
   define: (request) => withMeanings(session, () => session.define(request)),
   tool: useTool,
   async keep(request) {
-    const { language, withMeanings } = JSON.parse(request);
+    const { language, withMeanings, puzzlesFrom } = JSON.parse(request);
     await keepPack(wordsPack(language));
     if (withMeanings) await keepPack(meaningsPack(language));
+    if (language !== "en" || !puzzlesFrom) return;
+    for (const ahead of [0, 1]) await keepPack(puzzlesPack(session.volume_of(puzzlesFrom) + ahead));
   },
 };
 

@@ -2,13 +2,15 @@
 
 import { addToArchive } from "./archive.js";
 import { addClasswork, classwork } from "./classwork.js";
+import { daysOf } from "./days.js";
+import { addDuels } from "./duels.js";
 import { ended, isOpenPuzzle, roundOfGame } from "./played.js";
-import { allRounds, daysOf, keepRound, notePast } from "./rounds.js";
+import { allRounds, keepRound, notePast } from "./rounds.js";
 import { forgetSeat, keptMarks } from "./seats.js";
-import { drafts, marks, profile, seats, settings } from "./tables.js";
+import { drafts, duels, marks, profile, seats, sentDuels, settings } from "./tables.js";
 
 /**
- * The days whose daily puzzle, or else daily board, was played, in order.
+ * The days whose daily puzzle, or else daily board, was played on the day, in order.
  * @param {boolean} ofPuzzles
  * @returns {number[]}
  */
@@ -23,7 +25,7 @@ export function listedDays(ofPuzzles) {
  */
 export function belongings(rounds) {
   return {
-    version: 2,
+    version: 3,
     // A round with no faces has nothing but what its game says.
     rounds: rounds.filter(({ faces }) => faces.length > 0).map((round) => ({ ...round, game: null })),
     puzzleDays: listedDays(true),
@@ -32,6 +34,8 @@ export function belongings(rounds) {
     drafts: Object.fromEntries(Object.entries(drafts).map(([tool, table]) => [tool, table.stored()])),
     marks: keptMarks().flatMap(({ code, at, csv }) => (csv ? [{ code, at, csv }] : [])),
     ...classwork(),
+    duels: duels.values(),
+    sentDuels: sentDuels.values(),
   };
 }
 
@@ -123,6 +127,7 @@ function holdsWork({ board, list, title, table, rounds = [], players = [] }) {
 export function addBelongings(belongings) {
   addDays(belongings.puzzleDays, true);
   addClasswork(belongings);
+  addDuels(belongings);
   if (!profile.get("name")) profile.set({ name: belongings.name });
   if (settings.values().length === 0) settings.set({ ...belongings.settings, clean: undefined });
   for (const [tool, table] of Object.entries(drafts)) {

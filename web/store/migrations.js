@@ -226,10 +226,11 @@ function withOlderGame({ players: cards = [], rounds: scores = [], board = "", .
  * @returns {Belongings}
  */
 export function upgradedBelongings(browser) {
+  if (browser.version === 2) return { ...browser, version: 3, duels: [], sentDuels: [] };
   if (browser.version !== 1) return browser;
   const old = browser.drafts.referee ?? {};
   const referee = Object.keys(old).length > 0 ? withOlderGame(old, drafts.referee.fresh) : {};
-  return {
+  return upgradedBelongings({
     ...browser,
     version: 2,
     drafts: { ...browser.drafts, referee },
@@ -237,7 +238,7 @@ export function upgradedBelongings(browser) {
     homework: [],
     handIns: [],
     practices: [],
-  };
+  });
 }
 
 /** Moves the referee's older game into today's table. */

@@ -26,6 +26,7 @@ export function roundOfGame(game) {
     at: game.started * 1000 + game.elapsed_ms,
     kind: "solo",
     day,
+    ...(game.is_late && { isLate: true }),
     challenge: { rules, language, seconds, min_length, scoring, plain_q, clean, opponent: "none", board, clock },
     faces: [],
     words: game.words.map((word) => ({ word, path: [], hinted: game.hinted.includes(word) })),

@@ -1,39 +1,19 @@
 // The player's rounds. Each is written to the journal, which is done at once and so outlives a closed tab. It leaves
 // there only when it has ended and the archive has it.
 
-import { today } from "../base/time.js";
 import { addToArchive, archiveUpTo, wholeArchive } from "./archive.js";
-import { isPast, isPuzzle, merged } from "./played.js";
-import { boardDays, journal, profile, puzzleDays } from "./tables.js";
+import { noteDay } from "./days.js";
+import { isPast, merged } from "./played.js";
+import { journal, profile } from "./tables.js";
 
 let moving = Promise.resolve();
-
-/**
- * The days whose daily puzzle, or else daily board, was played.
- * @param {boolean} ofPuzzles
- * @returns {typeof boardDays}
- */
-export function daysOf(ofPuzzles) {
-  return ofPuzzles ? puzzleDays : boardDays;
-}
-
-/**
- * How many days in a row the daily board has been played, up to today or yesterday.
- * @returns {number}
- */
-export function streak() {
-  const last = boardDays.get(String(today())) ? today() : today() - 1;
-  let count = 0;
-  while (boardDays.get(String(last - count))) count++;
-  return count;
-}
 
 /**
  * Notes that the history has gained some rounds, and the days of the daily ones.
  * @param {Played[]} rounds
  */
 export function notePast(rounds) {
-  for (const round of rounds) if (round.day !== null) daysOf(isPuzzle(round)).set({ [round.day]: true });
+  rounds.forEach(noteDay);
   // Browsers clear what a site stores unless they agree to this. Firefox would ask the player, so it waits for Export.
   if (profile.get("revision") === 0 && !navigator.userAgent.includes("Firefox")) askToPersist();
   profile.set({ revision: Math.max(Date.now(), profile.get("revision") + 1) });

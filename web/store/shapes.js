@@ -25,6 +25,7 @@ const hasRoundsFields = withFields({
   stage: (stage) => ["open", "unheard", "over"].includes(stage),
   at: Number.isFinite,
   day: orNull(Number.isInteger),
+  isLate: (isLate) => isLate === undefined || isLate === true,
   challenge: (settings) => isSettings(settings) && isText(settings.board),
   faces: listOf(listOf(isText)),
   words: listOf(withFields({ word: isText, path: listOf(listOf(Number.isInteger)) })),
@@ -95,6 +96,7 @@ function areDrafts(kept) {
   );
 }
 
+const DUELS_KEYS = { key: Number.isInteger, answers: orNull(Number.isInteger) };
 const PUPILS_WORK = { pupil: Number.isInteger, name: isText, found: listOf(Number.isInteger) };
 
 /** Whether something is the page's own part of an exported history. */
@@ -121,4 +123,17 @@ export const areBelongings = withFields({
   practices: listOf(
     withFields({ ...PUPILS_WORK, id: Number.isInteger, title: isText, data: isText, at: Number.isFinite }),
   ),
+  duels: listOf(
+    withFields({
+      ...DUELS_KEYS,
+      data: isText,
+      friend: isText,
+      isNewcomer: oneOf(true, false),
+      at: Number.isFinite,
+      words: orNull(listOf(isText)),
+      nextRoom: orNull(isText),
+      tally: withFields({ won: Number.isInteger, lost: Number.isInteger, drawn: Number.isInteger }),
+    }),
+  ),
+  sentDuels: listOf(withFields(DUELS_KEYS)),
 });

@@ -13,6 +13,8 @@ type Played = {
   kind: Kind;
   /** The day of a daily board or puzzle, since 1970. */
   day: number | null;
+  /** Whether that was begun after its day. */
+  isLate?: true;
   /** The settings that play its board again. */
   challenge: Settings;
   /** A game from the terminal has none, and its words have no paths, until its review gives them. */
@@ -49,7 +51,33 @@ type Profile = {
   /** For early readers: whether the dice show small letters, and whether the type is larger. */
   isLowerCase: boolean;
   isLargePrint: boolean;
+  /** Whether the first word has been spelled, or skipped. */
+  knowsRules: boolean;
+  /** Whether a good word sounds, and whether it vibrates. */
+  hasSound: boolean;
+  hasHaptics: boolean;
 };
+
+/** The link of a duel that has come. */
+type KeptDuel = {
+  key: number;
+  data: string;
+  friend: string;
+  /** The key of the link that it answers, if any. */
+  answers: number | null;
+  /** Whether that was someone else's. */
+  isNewcomer: boolean;
+  /** When it was first opened. */
+  at: number;
+  /** The reader's words on its board, once they have played that. */
+  words: string[] | null;
+  /** The room in which they play the board after that. */
+  nextRoom: string | null;
+  tally: Tally;
+};
+
+/** The link of a duel that was sent, and the key of any that it answers. */
+type SentDuel = { key: number; answers: number | null };
 
 /** This browser's seat in a room. */
 type KeptSeat = Ticket & {
@@ -59,6 +87,8 @@ type KeptSeat = Ticket & {
   /** The route of the challenge that it plays, and the score to beat in its first round. */
   challenge?: string;
   toBeat?: number;
+  /** The data of the duel that its round leads back to. */
+  duel?: string;
   /** Which daily round it plays. */
   daily?: { day: number; isPuzzle: boolean };
 };
@@ -172,7 +202,7 @@ type KeptSheets = ListDraft & {
 
 /** What only the page reads of an exported history, under its key `browser`. */
 type Belongings = {
-  version: 2;
+  version: 3;
   /** Without their games, which the file has for every reader. */
   rounds: Played[];
   puzzleDays: number[];
@@ -185,4 +215,6 @@ type Belongings = {
   homework: KeptHomework[];
   handIns: KeptHandIn[];
   practices: KeptPractice[];
+  duels: KeptDuel[];
+  sentDuels: SentDuel[];
 };

@@ -16,6 +16,9 @@ export const profile = new Table("profile.1", {
   told: [],
   isLowerCase: false,
   isLargePrint: false,
+  knowsRules: false,
+  hasSound: true,
+  hasHaptics: true,
 });
 /** @type {Table<Settings>} Its language is there only if the player chose one. */
 export const settings = new Table("settings.1", { difficulty: "easy" });
@@ -33,10 +36,17 @@ export const marks = new Table("marks.1", {});
 
 /** @type {Collection<Played>} The rounds that are not in the archive, by their ids. */
 export const journal = new Table("round.1", {});
-/** @type {Collection<true>} The days since 1970 whose daily board was played. */
+/** @type {Collection<true>} The days since 1970 whose daily board was played on the day. */
 export const boardDays = new Table("day.1", {});
 /** @type {Collection<true>} The same for the daily puzzle. */
 export const puzzleDays = new Table("puzzle-day.1", {});
+/** @type {Collection<true>} Those that were played later, by `DAY.board` or `DAY.puzzle`. */
+export const lateDays = new Table("late-day.1", {});
+
+/** @type {Collection<KeptDuel>} The links of duels that have come, by their keys. */
+export const duels = new Table("duel.1", {});
+/** @type {Collection<SentDuel>} Those that were sent from here. */
+export const sentDuels = new Table("duel-sent.1", {});
 
 /** @type {Collection<KeptList>} A teacher's spelling lists, by name. */
 export const lists = new Table("list.1", {});

@@ -16,14 +16,11 @@ const STEPS = [10, 20, 50, 100, 200, 500, 1000];
  * A bar for each value, with the highest at full height.
  * @param {number[]} values
  * @param {string} label
- * @param {boolean} isNumbered whether each bar shows its value
  * @returns {View}
  */
-export function barChart(values, label, isNumbered = false) {
+export function barChart(values, label) {
   const highest = Math.max(1, ...values);
-  const bars = values.map((value) =>
-    h("span", { "--share": value / highest }, isNumbered && h("small", {}, String(value))),
-  );
+  const bars = values.map((value) => h("span", { "--share": value / highest }));
   return h("div.bars", { role: "img", "aria-label": label }, bars);
 }
 

@@ -1,7 +1,7 @@
 // Buttons, links and the other small pieces of a screen.
 
 import { go, href } from "../base/address.js";
-import { t } from "../text/translate.js";
+import { grouped, t } from "../text/translate.js";
 import { attempt } from "./notice.js";
 import { h } from "./render.js";
 
@@ -133,6 +133,16 @@ export function card(title, ...children) {
  */
 export function note(...children) {
   return h("p.note", {}, ...children);
+}
+
+/**
+ * A number over its label, for a row of `.figures`.
+ * @param {number} value
+ * @param {Child} label
+ * @returns {View}
+ */
+export function figure(value, label) {
+  return h("p", {}, h("b", {}, grouped(value)), " ", label);
 }
 
 /**

@@ -1,4 +1,4 @@
-// What goes in and out of the page: files, and the clipboard.
+// What goes in and out of the page: files, the clipboard and the share sheet.
 
 import { t } from "../text/translate.js";
 import { button } from "./controls.js";
@@ -58,4 +58,23 @@ export async function copy(text) {
     if (!isCopied) return void prompt(t("common.copy_this"), text);
   }
   notify(t("common.copied"));
+}
+
+/**
+ * Passes a text on through a phone's share sheet, or else copies it.
+ * @param {string} text
+ * @returns {Promise<boolean>} false if the player has closed the sheet instead
+ */
+export async function share(text) {
+  // A computer's sheet seldom has the chat that is wanted.
+  if ("share" in navigator && matchMedia("(pointer: coarse)").matches) {
+    try {
+      await navigator.share({ text });
+      return true;
+    } catch (thrown) {
+      if (thrown instanceof DOMException && thrown.name === "AbortError") return false;
+    }
+  }
+  await copy(text);
+  return true;
 }

@@ -198,7 +198,7 @@ impl Release {
     /// Writes the site's archive, and gives its name.
     fn site(&self) -> Result<String> {
         let name = format!("boggle-{}-site", self.version);
-        site::write(&self.scratch.join(&name)).and_then(|()| self.zip(&name))
+        site::write(&self.scratch.join(&name), None).and_then(|()| self.zip(&name))
     }
 
     /// Packs a folder of the scratch as a `.tar.gz`, and gives the file's name.

@@ -8,6 +8,7 @@ mod languages;
 mod meanings;
 mod notices;
 mod packages;
+mod puzzles;
 mod site;
 mod toolchain;
 mod unread;
@@ -17,15 +18,17 @@ mod words;
 use std::process::ExitCode;
 
 const USAGE: &str = "\
-Usage: cargo xtask site DIR
+Usage: cargo xtask site DIR [ADDRESS]
        cargo xtask dist DIR [TARGET...]
        cargo xtask words [--check]
        cargo xtask meanings [--check | --list]
        cargo xtask languages [--check] [CODE...]
+       cargo xtask puzzles
        cargo xtask unread [CODE...]
        cargo xtask notices [--check]
 
-`site` writes the browser game into DIR as static files, for any web host.
+`site` writes the browser game into DIR as static files, for any web host. With the ADDRESS that it will have,
+every chat program shows a picture beside a link to it.
 
 `dist` writes the files of a release into DIR: for these targets, or for all that this machine can build.
 
@@ -34,6 +37,8 @@ Usage: cargo xtask site DIR
 `meanings` rebuilds the English meanings. With --list, it prints every word's meanings instead.
 
 `languages` rebuilds the packs in data/languages: those of these codes, or all.
+
+`puzzles` deals the English daily puzzles of 15 more weeks. It changes none that are there.
 
 `unread` says how much of what players meet has been read. Given codes, it lists the words to read next.
 
@@ -46,7 +51,9 @@ fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let args: Vec<&str> = args.iter().map(String::as_str).collect();
     let outcome = match args[..] {
-        ["site", folder] if !folder.starts_with('-') => site::write(folder.as_ref()),
+        ["site", folder] if !folder.starts_with('-') => site::write(folder.as_ref(), None),
+        ["site", folder, address] if !folder.starts_with('-') => site::write(folder.as_ref(), Some(address)),
+        ["puzzles"] => puzzles::extend(),
         ["dist", folder, ref targets @ ..] if !folder.starts_with('-') => dist::write(folder.as_ref(), targets),
         ["meanings"] => meanings::rebuild(),
         ["meanings", "--check"] => meanings::check(),
@@ -59,7 +66,7 @@ fn main() -> ExitCode {
         ["words"] => words::rebuild(),
         ["words", "--check"] => words::check(),
         ["-h" | "--help"]
-        | ["site" | "dist" | "words" | "meanings" | "languages" | "unread" | "notices", "-h" | "--help"] => {
+        | ["site" | "dist" | "words" | "meanings" | "languages" | "puzzles" | "unread" | "notices", "-h" | "--help"] => {
             println!("{USAGE}");
             Ok(())
         }

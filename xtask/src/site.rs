@@ -12,7 +12,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use boggle::Language;
-use boggle::internal::{PACK_HEADING, Standing, pack_records, word_notices};
+use boggle::internal::{DAYS_PER_VOLUME, PACK_HEADING, PUZZLES_HEADING, Standing, pack_records, word_notices};
 use serde_json::json;
 
 use crate::generated::{compress, repository};
@@ -30,6 +30,8 @@ const DECODER: &str = "decoder";
 const CLASSROOM: &str = "classroom";
 /// The session for a browser that has no vector instructions, such as Safari before 16.4.
 const PLAIN_SESSION: &str = "site/session_plain.wasm";
+/// The picture that a chat program shows beside a link.
+const PREVIEW: &str = "preview.png";
 const CREDITS: &str = "credits.txt";
 /// What play does not need, or only some players do, and so is not fetched for every first visit.
 const FETCHED_LATER: [&str; 5] = [DECODER, CLASSROOM, PLAIN_SESSION, CREDITS, ".json"];
@@ -38,7 +40,8 @@ const FETCHED_LATER: [&str; 5] = [DECODER, CLASSROOM, PLAIN_SESSION, CREDITS, ".
 type Files = BTreeMap<String, Vec<u8>>;
 
 /// Writes the site into a folder, in place of any that was written there before.
-pub fn write(folder: &Path) -> Result<()> {
+pub fn write(folder: &Path, address: Option<&str>) -> Result<()> {
+    let picture = preview_address(address)?;
     ensure!(
         !folder.join("index.html").exists() || folder.join(SERVICE_WORKER).exists(),
         "{} has an index.html of its own; name an empty folder, or a new one",
@@ -47,7 +50,7 @@ pub fn write(folder: &Path) -> Result<()> {
     let mut assets = read_page()?;
     assets.extend(modules()?);
     assets.insert(CREDITS.into(), credits()?.into());
-    let files = arrange(assets, packs()?)?;
+    let files = arrange(assets, packs()?, &picture)?;
 
     for old in fs::read_dir(folder).into_iter().flatten().flatten() {
         if old.file_name().to_str().is_some_and(is_version) {
@@ -62,6 +65,17 @@ pub fn write(folder: &Path) -> Result<()> {
     }
     eprintln!("Wrote the site to {}. Any web server can serve that folder.", folder.display());
     Ok(())
+}
+
+/// Where the picture is, on a site with some address. Most chat programs follow only a whole address.
+fn preview_address(address: Option<&str>) -> Result<String> {
+    let Some(address) = address else { return Ok(PREVIEW.into()) };
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-._~:/%".contains(c);
+    ensure!(
+        ["https://", "http://"].iter().any(|start| address.starts_with(start)) && address.chars().all(is_plain),
+        "give the whole address of the site's folder, such as https://example.org/boggle"
+    );
+    Ok(format!("{}/{PREVIEW}", address.trim_end_matches('/')))
 }
 
 /// Whether a name is that of a version's folder.
@@ -145,7 +159,7 @@ fn credits() -> Result<String> {
     Ok(format!("\u{feff}# boggle\n\n{}\n{}\n{crates}", read("LICENSE")?, word_notices()))
 }
 
-/// The words and the meanings of each language, under the names that `web/site/packs.js` asks for.
+/// The words and the meanings of each language, and the daily puzzles, under the names that `web/site/packs.js` asks for.
 fn packs() -> Result<Files> {
     let mut packs = Files::from([("words/en.pack".into(), english_pack()?)]);
     for code in Language::all().map(Language::code) {
@@ -156,6 +170,10 @@ fn packs() -> Result<Files> {
                 packs.insert(format!("words/{name}.pack"), fs::read(path)?);
             }
         }
+    }
+    for (day, line) in crate::puzzles::dealt()? {
+        let volume = packs.entry(format!("words/puzzles-{}.txt", day / DAYS_PER_VOLUME));
+        volume.or_insert(PUZZLES_HEADING.into()).extend(format!("{line}\n").bytes());
     }
     Ok(packs)
 }
@@ -182,17 +200,19 @@ fn hash(contents: impl Hash) -> String {
 }
 
 /// Lays the assets and the packs out as a site.
-fn arrange(mut assets: Files, packs: Files) -> Result<Files> {
+fn arrange(mut assets: Files, packs: Files, picture: &str) -> Result<Files> {
     // A pack that has not changed keeps its address, so no browser fetches it again.
     let hashes: BTreeMap<_, _> = packs.iter().map(|(path, pack)| (path, hash(pack))).collect();
     assets.insert("site/hashes.js".into(), format!("export const HASHES = {};\n", json!(hashes)).into());
     let version = format!("web-{}", hash(&assets));
+    let preview = assets.remove(&format!("site/{PREVIEW}")).context("the picture for links is missing")?;
 
     let mut take = |name: &str| {
         let text = String::from_utf8(assets.remove(name).with_context(|| format!("web/{name} is missing"))?)?;
         anyhow::Ok(text.replace("\"/web/", &format!("\"{version}/")))
     };
     let page = take("index.html")?.replace("<html ", "<html data-site ");
+    let page = page.replace(&format!("\"/{PREVIEW}\""), &format!("\"{picture}\""));
     let page = page.replace("<title>", &(take("site/head.html")? + "<title>"));
     let (manifest, script) = (take("site/manifest.webmanifest")?, take(&format!("site/{SERVICE_WORKER}"))?);
 
@@ -202,6 +222,7 @@ fn arrange(mut assets: Files, packs: Files) -> Result<Files> {
     let site = json!({"version": version, "page": page, "files": kept, "later": later});
     files.insert(SERVICE_WORKER.into(), format!("const SITE = {site};\n\n{script}").into());
     files.extend([("index.html".into(), page.into()), ("manifest.webmanifest".into(), manifest.into())]);
+    files.insert(PREVIEW.into(), preview);
     files.extend(packs);
     Ok(files)
 }
@@ -213,7 +234,7 @@ mod tests {
     fn site(change: &str) -> Files {
         let mut assets = read_page().unwrap();
         assets.get_mut("ui/base.css").unwrap().extend(change.bytes());
-        arrange(assets, Files::new()).unwrap()
+        arrange(assets, Files::new(), &preview_address(Some("https://example.org/boggle/")).unwrap()).unwrap()
     }
 
     #[test]
@@ -223,6 +244,14 @@ mod tests {
         let starts = ["href=\"", "src=\"", "\"src\": \""];
         let named = starts.iter().flat_map(|start| text.split(start).skip(1)).filter_map(|rest| rest.split('"').next());
         assert!(named.inspect(|name| assert!(files.contains_key(*name), "{name}")).count() >= 9);
+    }
+
+    #[test]
+    fn the_picture_for_links_has_a_whole_address_if_the_site_was_given_one() {
+        let files = site("");
+        assert!(String::from_utf8_lossy(&files["index.html"]).contains("\"https://example.org/boggle/preview.png\""));
+        assert!(files[PREVIEW].starts_with(b"\x89PNG"));
+        assert!(["example.org", "https://example.org/\"><b>"].iter().all(|bad| preview_address(Some(bad)).is_err()));
     }
 
     #[test]

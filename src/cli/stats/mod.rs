@@ -15,7 +15,7 @@ use super::options::read_input;
 use super::output::{replace_file, write_json};
 use super::words::{self, is_stdin};
 use crate::console::{Look, note};
-use crate::learn::{Game, MAX_HISTORY_MIB, Stats, games_in, history_file};
+use crate::learn::{Game, MAX_HISTORY_MIB, Stats, days_played, games_in, history_file};
 use crate::store::{History, data_folder};
 use crate::system::WordFiles;
 use crate::text::{counted, printable};
@@ -51,15 +51,19 @@ impl ShowStats {
             return import(path);
         }
         let read = |history: History| {
-            let read = history.games().and_then(|games| Ok((games, history.unfinished_count()?)));
+            let read =
+                history.games().and_then(|games| Ok((games, history.unfinished_count()?, history.begun_days()?)));
             read.map_err(|error| error.in_file(history.path()))
         };
-        let (games, unfinished) = History::open_existing(&data_folder()?)?.map(read).transpose()?.unwrap_or_default();
+        let (games, unfinished, begun_days) =
+            History::open_existing(&data_folder()?)?.map(read).transpose()?.unwrap_or_default();
         if let Some(path) = &self.export {
             return export(&games, path);
         }
         let stats = Stats::of(&games);
-        let summary = Summary::new(&games, &stats, unfinished);
+        let mut days = days_played(&games);
+        days.extend(begun_days);
+        let summary = Summary::new(&games, &stats, unfinished, days);
         let mut out = BufWriter::new(anstream::stdout().lock());
         match self.format {
             Format::Text => text::write(&mut out, Look::of_stdout(), &summary, &stats.trends)?,

@@ -1,8 +1,10 @@
 //! The history with its dates written out, in the form that programs read.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
-use crate::learn::{Game, Missed, Stats};
+use crate::learn::{Game, Missed, Stats, Streak};
 use crate::store::calendar;
 
 /// One finished game.
@@ -52,6 +54,10 @@ pub(super) struct Summary<'a> {
     pub(super) game_count: usize,
     pub(super) won: usize,
     pub(super) unfinished: i64,
+    pub(super) streak: Streak,
+    /// Those that count for it, since 1970.
+    #[serde(skip)]
+    pub(super) days: BTreeSet<u64>,
     pub(super) ratings: Vec<Rating>,
     pub(super) records: Vec<Record<'a>>,
     pub(super) longest_words: &'a [String],
@@ -61,7 +67,7 @@ pub(super) struct Summary<'a> {
 
 impl<'a> Summary<'a> {
     /// The summary of some games with their sums.
-    pub(super) fn new(games: &'a [Game], stats: &'a Stats, unfinished: i64) -> Self {
+    pub(super) fn new(games: &'a [Game], stats: &'a Stats, unfinished: i64, days: BTreeSet<u64>) -> Self {
         let row = |(game, &can_set_record): (&'a Game, _)| {
             let Game { points, opponent_points, common_found, common_total, .. } = *game;
             GameRow {
@@ -89,6 +95,8 @@ impl<'a> Summary<'a> {
             game_count: stats.game_count,
             won: stats.won,
             unfinished,
+            streak: Streak::of(&days, calendar::today()),
+            days,
             ratings: ratings.collect(),
             records: records.collect(),
             longest_words: &stats.longest_words,

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use super::summary::{GameRow, Rating, Summary};
 use crate::console::{Look, Tone, bars};
 use crate::learn::Trend;
+use crate::store::calendar;
 use crate::text::{counted, printable};
 
 /// How many games are listed.
@@ -12,6 +13,8 @@ const RECENT_GAMES: usize = 5;
 /// The rating's chart has a column for each of the latest games.
 const CHART_COLUMNS: usize = 60;
 const CHART_ROWS: u32 = 5;
+/// How many weeks the calendar has.
+const WEEKS: u64 = 4;
 
 /// Writes the summary.
 pub(super) fn write(out: &mut impl Write, look: Look, summary: &Summary<'_>, trends: &[Trend]) -> io::Result<()> {
@@ -28,6 +31,7 @@ pub(super) fn write(out: &mut impl Write, look: Look, summary: &Summary<'_>, tre
         }
         lines.iter().try_for_each(|line| writeln!(out, "  {}", printable(line)))
     };
+    section("Daily streak", streak_lines(summary, calendar::today()))?;
     section("Rating", chart(&summary.ratings))?;
     let recent = || summary.games.iter().rev().take(RECENT_GAMES);
     let names = summary.records.iter().map(|record| record.rules).chain(recent().map(|game| game.rules.as_str()));
@@ -50,6 +54,21 @@ pub(super) fn write(out: &mut impl Write, look: Look, summary: &Summary<'_>, tre
         "Common words missed most often",
         in_rows(summary.most_missed.iter().map(|missed| format!("{} ({})", missed.word, missed.times)).collect()),
     )
+}
+
+/// The streak, and a calendar of the last weeks, unless no daily board or puzzle has been played.
+fn streak_lines(Summary { streak, days, .. }: &Summary<'_>, today: u64) -> Vec<String> {
+    if days.is_empty() {
+        return Vec::new();
+    }
+    let mut lines = vec![streak.to_string(), "            M T W T F S S".into()];
+    for weeks_ago in (0..WEEKS).rev() {
+        // The first day of 1970 was a Thursday.
+        let monday = today.saturating_sub((today + 3) % 7 + 7 * weeks_ago);
+        let marks = (monday..=today).take(7).map(|day| if days.contains(&day) { " ●" } else { " ·" });
+        lines.push(format!("{} {}", calendar::day(monday), marks.collect::<String>()));
+    }
+    lines
 }
 
 /// The rating now, and a chart of how it came about.

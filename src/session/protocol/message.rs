@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Kind, MemberId, Refused};
 use crate::deal::Settings;
-use crate::game::{Answer, Puzzle};
+use crate::game::{Answer, Feat, Puzzle, Rank};
 use crate::learn::Game;
 use crate::phrase::{Phrase, Value};
 
@@ -47,6 +47,8 @@ pub struct State {
     pub kind: Kind,
     /// The day of a daily board, since 1970.
     pub day: Option<u64>,
+    /// Whether that was begun after its day.
+    pub late: bool,
     pub you: MemberId,
     pub host: MemberId,
     /// Who opened the room.
@@ -149,6 +151,10 @@ pub struct RoundView {
     pub challenge_score: Option<u64>,
     /// The seat's own time, or for someone who only watches, the most that anyone has.
     pub left_ms: Option<u64>,
+    /// Whether a lone player has stopped the clock.
+    pub paused: bool,
+    /// Null for someone who does not play.
+    pub rank: Option<Rank>,
     /// How many more wrong guesses end the seat's turn, if they are counted.
     pub strikes_left: Option<usize>,
     /// The wrong guess that has ended the seat's turn.
@@ -206,6 +212,10 @@ pub struct Find {
     #[serde(flatten)]
     pub answer: Answer,
     pub hinted: bool,
+    /// What is special about it, if anything is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub feat: Option<Feat>,
     /// Who found it, in a round's list of words.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
@@ -289,6 +299,6 @@ pub struct PlayerResult {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
 pub enum Verdict {
-    Good { id: u64, good: Find, score: u64 },
+    Good { id: u64, good: Find, score: u64, rank: Rank },
     Refused { id: u64, refusal: &'static str, reason: String, phrase: Phrase },
 }

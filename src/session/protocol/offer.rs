@@ -74,6 +74,8 @@ struct RulesOffer {
     rule_phrase: Phrase,
     /// Whether the task is to find every common word, so that the others are a bonus.
     is_puzzle: bool,
+    /// Whether it is the exercise of a course, in which the computer scores all that the player missed.
+    is_exercise: bool,
     /// Those that a lone player can face.
     opponents: Vec<&'static str>,
     /// In seconds. Zero is untimed.
@@ -145,6 +147,7 @@ impl RulesOffer {
             rule: rules.sharing().sentence().to_string(),
             rule_phrase: rules.sharing().sentence(),
             is_puzzle: rules.is_puzzle(),
+            is_exercise: rules.sharing() == Sharing::ComputerTakesTheRest,
             opponents: if purpose.has_opponent { opponents.collect() } else { Vec::new() },
             times: if purpose.waits { Vec::new() } else { TIMES.into() },
             clocks: if purpose.waits { Vec::new() } else { clocks.collect() },

@@ -27,6 +27,8 @@ pub struct NewRoom {
     pub(crate) name: Option<String>,
     /// The player's date, in days since 1970.
     pub(crate) day: Option<u64>,
+    /// Whether `day` is an earlier one instead, whose board or puzzle does not count for a streak.
+    pub(crate) late: Option<bool>,
     #[serde(default)]
     #[cfg_attr(test, ts(as = "Option<Settings>", optional))]
     pub(crate) settings: Settings,
@@ -91,6 +93,8 @@ pub enum Request {
     Hint,
     /// The sender has no more words. The round ends when all say so.
     Done,
+    /// Stops a lone player's clock, or starts it again.
+    Pause { on: bool },
     /// Gives up the seat. Its marks stay. The room's owner names the `heir` who takes the room over.
     Leave {
         #[cfg_attr(test, ts(optional))]

@@ -6,28 +6,18 @@ import { go, here, stayAt } from "../../base/address.js";
 import { Failure } from "../../base/failure.js";
 import { challengeRoute } from "../../base/links.js";
 import { unfinishedRounds } from "../../store/seats.js";
-import { keepsClean, seats } from "../../store/tables.js";
+import { seats } from "../../store/tables.js";
 import { inARow, parts, t } from "../../text/translate.js";
 import { button, card, link, note } from "../../ui/controls.js";
 import { Question } from "../../ui/question.js";
 import { h } from "../../ui/render.js";
+import { afterPrimer } from "../round/primer.js";
+import { asAllowed, hasRudeWord } from "../shared/rude.js";
 import { opponentChoice, summary } from "../shared/settings.js";
 import { goOnLink } from "../shared/ways-back.js";
 import { deadEnd, front } from "./front.js";
 
 const INCOMPLETE = "challenge.incomplete";
-
-/**
- * Whether a board that is to be played clean can spell a rude word.
- * @param {Settings} settings
- * @returns {Promise<boolean>}
- */
-async function hasRudeWord({ board, ...settings }) {
-  if (!board || settings.clean === false) return false;
-  // Whatever is wrong with the board, Start will say.
-  const solved = await backend.tool("solve", { board, settings }).catch(() => undefined);
-  return solved?.clean === false;
-}
 
 /**
  * Opens the room of a challenge, and sits in it.
@@ -52,7 +42,7 @@ async function accept(settings, more) {
 export function challengeScreen({ settings: linked, toBeat, isCut }) {
   if (isCut) return deadEnd(INCOMPLETE);
   if (!languageOf(linked.language)) return deadEnd("challenge.no_language");
-  const settings = keepsClean() || options.always_clean ? { ...linked, clean: true } : linked;
+  const settings = asAllowed(linked);
   const challenge = challengeRoute(linked, toBeat ?? null);
   const level = ["matched", ...options.computers].find((name) => name === settings.opponent);
 
@@ -68,7 +58,8 @@ export function challengeScreen({ settings: linked, toBeat, isCut }) {
     view({ begun, isRude }) {
       const running = unfinishedRounds().filter(({ live }) => seats.get(live.code)?.challenge === challenge);
       const isBegun = running.some(({ live }) => live.code === begun);
-      const start = () => (isBegun ? go(`/r/${begun}`) : accept(settings, { challenge, toBeat }));
+      const begin = () => accept(settings, { challenge, toBeat });
+      const start = () => (isBegun ? go(`/r/${begun}`) : afterPrimer(settings, begin));
       const rules = inARow([summary(settings), level && t("challenge.opponent", { level: opponentChoice(level)[1] })]);
       const score = (/** @type {number} */ count) => h("b", {}, t("points", { count }));
       return front(

@@ -1,29 +1,29 @@
-// The first page's card of the daily board and the daily puzzle. A day has one of each, whatever its language.
+// The ways to a day's board and its puzzle. A day has one of each, whatever its language.
 
 import { usualSettings } from "../../backend/backend.js";
 import { history } from "../../backend/recorder.js";
 import { openRoom } from "../../backend/sitting.js";
 import { go } from "../../base/address.js";
 import { today } from "../../base/time.js";
+import { isPlayed } from "../../store/days.js";
 import { isPuzzle } from "../../store/played.js";
-import { daysOf, openRounds, streak } from "../../store/rounds.js";
+import { openRounds } from "../../store/rounds.js";
 import { latestSeats } from "../../store/seats.js";
 import { t } from "../../text/translate.js";
-import { button, note } from "../../ui/controls.js";
+import { button } from "../../ui/controls.js";
 import { h } from "../../ui/render.js";
+import { afterPrimer } from "../round/primer.js";
 import { outOf } from "../shared/share.js";
 
 /**
- * The request for today's board or puzzle.
+ * The request for the board or the puzzle of a day.
+ * @param {number} day
  * @param {boolean} asPuzzle
- * @returns {NewRoom}
+ * @returns {NewRoom & {settings: Settings}}
  */
-export function dailyRequest(asPuzzle) {
-  return {
-    kind: "daily",
-    day: today(),
-    settings: { language: usualSettings().language, rules: asPuzzle ? "puzzle" : null },
-  };
+export function dailyRequest(day, asPuzzle) {
+  const settings = { language: usualSettings().language, rules: asPuzzle ? "puzzle" : null };
+  return { kind: "daily", day, late: day < today(), settings };
 }
 
 /**
@@ -37,8 +37,7 @@ export function openDaily(day, asPuzzle) {
 }
 
 /**
- * Shows the board or the puzzle of some day: in its room while that lasts, or among the past rounds, or else today's
- * anew.
+ * Shows the board or the puzzle of some day: in its room while that lasts, or among the past rounds, or else anew.
  * @param {number} day
  * @param {boolean} asPuzzle
  */
@@ -46,35 +45,40 @@ async function showDaily(day, asPuzzle) {
   const seat = latestSeats().find(({ daily }) => daily?.day === day && daily.isPuzzle === asPuzzle);
   const code = openDaily(day, asPuzzle)?.live.code ?? seat?.code;
   if (code) return go(`/r/${code}`);
-  if (!daysOf(asPuzzle).get(String(day)))
-    return openRoom(dailyRequest(asPuzzle), { daily: { day, isPuzzle: asPuzzle } });
+  if (!isPlayed(day, asPuzzle)) {
+    const request = dailyRequest(day, asPuzzle);
+    return afterPrimer(request.settings, () => openRoom(request, { daily: { day, isPuzzle: asPuzzle } }));
+  }
   const past = (await history()).filter((round) => round.day === day && isPuzzle(round) === asPuzzle);
   go("/past", false, past.at(-1)?.id);
 }
 
 /**
- * The card. Its buttons do what they say, even if the date has changed since it was drawn.
+ * How far the board or the puzzle of a day has come, unless it has not been begun.
  * @param {number} day
+ * @param {boolean} asPuzzle
+ * @returns {string | undefined}
+ */
+function progressOf(day, asPuzzle) {
+  if (isPlayed(day, asPuzzle)) return `✓ ${t("daily.see_result")}`;
+  const live = openDaily(day, asPuzzle)?.live;
+  return live && (live.tally ? outOf(live.tally.found, live.tally.goal) : t("daily.go_on"));
+}
+
+/**
+ * The button for the board or the puzzle of a day, which says how far that has come.
+ * @param {number} day
+ * @param {boolean} asPuzzle
+ * @param {string} classes
+ * @param {() => number} freshDay the day to start, if the button is for whichever day it is by then
  * @returns {View}
  */
-export function dailyCard(day) {
-  const days = streak();
-  const tally = openDaily(day, true)?.live.tally;
-  const seeResult = t("daily.see_result");
-  const board = daysOf(false).get(String(day))
-    ? button(seeResult, () => showDaily(day, false))
-    : button(t("daily.play"), () => showDaily(today(), false));
-  let puzzle = tally
-    ? button(t("daily.go_on"), () => showDaily(day, true))
-    : button(t("daily.solve"), () => showDaily(today(), true));
-  if (daysOf(true).get(String(day)))
-    puzzle = button(seeResult, () => showDaily(day, true), "", { "aria-label": `${seeResult}: ${t("daily.puzzle")}` });
-  return h(
-    "section.card.split",
-    {},
-    h("div", {}, h("h2", {}, t("daily.board")), note(days > 0 ? t("daily.streak", { count: days }) : t("daily.same"))),
-    board,
-    h("div", {}, h("h2", {}, t("daily.puzzle")), note(tally ? outOf(tally.found, tally.goal) : t("daily.find_all"))),
-    puzzle,
-  );
+export function dailyButton(day, asPuzzle, classes, freshDay = () => day) {
+  const label = t(asPuzzle ? "daily.puzzle" : "daily.board");
+  const progress = progressOf(day, asPuzzle);
+  const id = asPuzzle ? "puzzle-progress" : "board-progress";
+  const said = { "aria-label": label, "aria-describedby": progress && id };
+  const show = () => showDaily(progress ? day : freshDay(), asPuzzle);
+  const children = [label, progress && h("small", { id }, progress)];
+  return { ...button(label, show, `.door${classes}`, said), children };
 }

@@ -5,25 +5,28 @@ import { withRating } from "../../backend/coach.js";
 import { openRoom } from "../../backend/sitting.js";
 import { SCRIPTS } from "../../base/address.js";
 import { today } from "../../base/time.js";
-import { daysOf } from "../../store/rounds.js";
+import { isPlayed } from "../../store/days.js";
+import { latestDuels } from "../../store/duels.js";
 import { keptMarks, latestSeats, roundInPlay, unfinishedRounds } from "../../store/seats.js";
 import { profile, settings } from "../../store/tables.js";
 import { PAGE_LANGUAGES, translateInto } from "../../text/languages.js";
-import { pageLanguage, parts, t } from "../../text/translate.js";
+import { pageLanguage, t } from "../../text/translate.js";
 import { button, card, link, note } from "../../ui/controls.js";
 import { languageField } from "../../ui/fields.js";
-import { h, redraw } from "../../ui/render.js";
+import { h } from "../../ui/render.js";
 import { codeForm, nameForm } from "../room/door.js";
+import { afterPrimer } from "../round/primer.js";
 import { newAppAdvice, readyNote } from "../shared/advice.js";
-import { earlyReaderFields, settingsCard, settingsFields, summary } from "../shared/settings.js";
+import { Days, nextPuzzle } from "../shared/days.js";
+import { earlyReaderFields, settingsCard, settingsFields, soundFields, summary } from "../shared/settings.js";
 import { goOnLink } from "../shared/ways-back.js";
-import { dailyCard, dailyRequest, openDaily } from "./daily.js";
+import { dailyButton, dailyRequest, openDaily } from "./daily.js";
 import { front } from "./front.js";
 
 /** How long the first page leads back to the last room, which is how long a server keeps an empty one. */
 const RECENT_MS = 6 * 3600_000;
 
-/** @typedef {import("../room/door.js").Typed & {day: number, saysReady: boolean}} Home */
+/** @typedef {import("../room/door.js").Typed & {days: Days, saysReady: boolean}} Home */
 
 /**
  * The way back to a round under way, or else to a room just left, an open puzzle or the last result.
@@ -39,7 +42,7 @@ function wayBack(day) {
     last !== undefined && Date.now() - last.at < RECENT_MS && !open.some(({ live }) => live.code === last.code);
   if (isRecent && last.kind === "room")
     return link(t("back.room", { code: last.code }), `/r/${last.code}`, ".button.quiet");
-  // Today's puzzle has a row of its own.
+  // Today's puzzle has a button of its own.
   const puzzle = open.find(({ id, live }) => live.tally && id !== openDaily(day, true)?.id);
   if (puzzle) return goOnLink(puzzle);
   return isRecent && link(t("back.result"), `/r/${last.code}`, ".button.quiet");
@@ -64,28 +67,48 @@ function homeSettings() {
   const menus = languageField("page-language", t("settings.page_language"), pageLanguage, languages, changeLanguage);
   const transfer = h("div.field", {}, link(t("home.transfer"), "/past", ".button.quiet.small"));
   const early = earlyReaderFields(profile.all(), (changes) => profile.set(changes));
-  return settingsCard(summary(usual), settingsFields(usual, false, change, menus), early, transfer);
+  return settingsCard(
+    summary(usual),
+    settingsFields(usual, false, change, { first: menus, last: [soundFields(), early, transfer] }),
+  );
 }
 
 /**
- * The small print.
+ * The tools and the credits, folded away.
+ * @returns {View}
+ */
+function toolsCard() {
+  const links = [
+    link(t("words.title"), "/words"),
+    link(t("solve.title"), "/solve"),
+    link(t("referee.title"), "/referee"),
+    link(t("sheets.title"), "/sheets"),
+    link(t("homework.title"), "/homework"),
+    keptMarks().length > 0 && link(t("marks.title"), "/marks"),
+    h("a", { href: new URL("credits.txt", SCRIPTS).href }, t("home.credits")),
+  ];
+  return h("details.card", {}, h("summary", {}, t("home.tools")), h("p.links", {}, links));
+}
+
+/**
+ * The daily puzzle beside Play, and below them the daily board and the calendar.
+ * @param {Days} days
  * @returns {Child}
  */
-function foot() {
-  const command = () => h("code", { lang: "en" }, "boggle serve --lan");
+function doors({ today: day, streak }) {
+  const isSolved = isPlayed(day, true);
+  const start = async () => openRoom({ kind: "solo", settings: await withRating(usualSettings()) });
+  const calendar = streak.current > 0 ? t("daily.streak", { count: streak.current }) : t("calendar.title");
   return [
-    !backend.rooms && note(parts("home.needs_server", {}, { command })),
     h(
-      "p.note.links",
+      "div.doors",
       {},
-      link(t("words.title"), "/words"),
-      link(t("solve.title"), "/solve"),
-      link(t("referee.title"), "/referee"),
-      link(t("sheets.title"), "/sheets"),
-      link(t("homework.title"), "/homework"),
-      keptMarks().length > 0 && link(t("marks.title"), "/marks"),
-      h("a", { href: new URL("credits.txt", SCRIPTS).href }, t("home.credits")),
+      dailyButton(day, true, isSolved ? ".large" : ".large.primary", today),
+      button(t("home.play"), () => afterPrimer(usualSettings(), start), ".door.large.primary"),
+      dailyButton(day, false, "", today),
+      link(calendar, "/days", ".button.door"),
     ),
+    isSolved && note(nextPuzzle()),
   ];
 }
 
@@ -95,42 +118,39 @@ function foot() {
  */
 async function prepare() {
   await backend.prepare?.({ kind: "solo", settings: usualSettings() });
-  if (!daysOf(false).get(String(today()))) await backend.prepare?.(dailyRequest(false));
+  for (const asPuzzle of [true, false]) {
+    if (!isPlayed(today(), asPuzzle) && !openDaily(today(), asPuzzle))
+      await backend.prepare?.(dailyRequest(today(), asPuzzle));
+  }
 }
 
 /** @type {PageScreen<Home>} */
 export const home = {
   start({ signal }) {
-    const home = { name: profile.get("name"), code: "", day: today(), saysReady: false };
-    const keepDate = () => {
-      if (signal.aborted) return;
-      home.day = today();
-      setTimeout(keepDate, new Date().setHours(24, 0, 1, 0) - Date.now());
-      redraw();
-    };
-    keepDate();
-    // A phone that sleeps stops its timers.
-    document.addEventListener("visibilitychange", keepDate, { signal });
     prepare();
-    return home;
+    return { name: profile.get("name"), code: "", days: new Days(signal), saysReady: false };
   },
 
   view(home) {
-    const play = async () => openRoom({ kind: "solo", settings: await withRating(usualSettings()) });
     const newRoom = nameForm(home, t("home.new_room"), (name) =>
       openRoom({ kind: "room", name, settings: usualSettings() }),
     );
     const hasProgress = profile.get("revision") !== 0 || unfinishedRounds().length > 0;
+    const duels = latestDuels();
+    const count = duels.filter(({ isAnswered }) => !isAnswered).length;
+    const own = [
+      hasProgress && link(t("progress.title"), "/progress", ".button.quiet"),
+      duels.length > 0 && link(count > 0 ? t("duel.waiting", { count }) : t("duel.list"), "/duel", ".button.quiet"),
+    ];
     return front(
-      wayBack(home.day),
-      button(t("home.play"), play, ".primary.huge"),
-      homeSettings(),
-      dailyCard(home.day),
+      wayBack(home.days.today),
+      doors(home.days),
+      h("div.actions.slot", {}, own),
       newAppAdvice(),
       backend.rooms && card(t("lobby.title"), newRoom, codeForm(home)),
-      hasProgress && link(t("progress.title"), "/progress", ".button.quiet"),
+      homeSettings(),
+      toolsCard(),
       readyNote(home),
-      foot(),
     );
   },
 };

@@ -10,16 +10,17 @@ import { askToPersist } from "../../store/rounds.js";
 import { profile } from "../../store/tables.js";
 import { grouped, inARow, locale, say, t } from "../../text/translate.js";
 import { button, link, note, who } from "../../ui/controls.js";
-import { copy, fileButton, saveFile } from "../../ui/exchange.js";
+import { fileButton, saveFile, share } from "../../ui/exchange.js";
 import { moveFocus } from "../../ui/focus.js";
 import { notify } from "../../ui/notice.js";
 import { Question, problem } from "../../ui/question.js";
 import { h, redraw } from "../../ui/render.js";
+import { Days, dayName } from "../shared/days.js";
 import { termsOf } from "../shared/meanings.js";
 import { summary } from "../shared/settings.js";
-import { dailyResult } from "../shared/share.js";
+import { dailyResult, duelButton } from "../shared/share.js";
 import { Viewer, boardAndMeaning, wordChips } from "../shared/viewer.js";
-import { neglectedCorner, reviewCards } from "./review.js";
+import { neglectedCorner, reviewCard } from "./review.js";
 import { historyTop } from "./tabs.js";
 
 /** How many rounds are listed at a time. */
@@ -30,6 +31,7 @@ const PAGE = 30;
 /**
  * @typedef {object} Past
  * @property {Question<Played[]>} rounds the latest first
+ * @property {Days} days
  * @property {number} shown how many are listed
  * @property {string | null} wanted the id of the one that is open at first
  * @property {Map<string, Opened>} opened by their ids
@@ -42,7 +44,8 @@ const PAGE = 30;
  * @returns {string}
  */
 function titleOf(round) {
-  if (round.day !== null) return t(isPuzzle(round) ? "daily.puzzle" : "daily.board");
+  const daily = t(isPuzzle(round) ? "daily.puzzle" : "daily.board");
+  if (round.day !== null) return inARow([daily, round.isLate && dayName(round.day, { dateStyle: "medium" })]);
   if (round.game?.spec.drill?.length) return t("drill");
   return say(round.outcome ?? { key: "past.away" });
 }
@@ -64,28 +67,30 @@ async function open({ opened }, { id, game, faces, challenge }) {
  * What an open card shows: the round's lessons, and then its words.
  * @param {Played} round
  * @param {Opened} opened
+ * @param {Days} days
  * @returns {Child}
  */
-function contents(round, { review, viewer }) {
+function contents(round, { review, viewer }, days) {
   if (!viewer) return review.failure && problem(review, t("review.failed"));
   const { found = [], missed = [] } = review.answer?.review ?? {};
   const own = round.words.map((word) =>
     word.path.length > 0 ? word : { ...word, ...found.find((other) => other.word === word.word) },
   );
-  const result = dailyResult(round);
+  const result = dailyResult(round, days);
   /** @type {(title: TextKey, isCommon: boolean) => Child} */
   const missedWords = (title, isCommon) => {
     const words = missed.filter(({ common }) => common === isCommon);
     return words.length > 0 && h("details.rest", {}, h("summary", {}, t(title)), wordChips(viewer, words));
   };
   return [
-    result && [h("pre", {}, result), button(t("result.copy"), () => copy(result), ".primary")],
+    result && [h("pre.shared", {}, result), button(t("result.share"), () => share(result), ".primary")],
     boardAndMeaning(viewer, { tinted: neglectedCorner(review) }),
-    reviewCards(review, viewer),
+    reviewCard(review, viewer),
     own.length > 0 && [h("h2", {}, t("common.words_found")), wordChips(viewer, own)],
     missedWords("past.missed_common", true),
     missedWords(rulesOf(round.challenge).is_puzzle ? "past.missed_bonus" : "past.missed_rare", false),
-    link(t("past.again"), challengeRoute(round.challenge, round.toBeat), ".button"),
+    link(t("past.again"), challengeRoute(round.challenge, round.toBeat), ".button.wraps"),
+    round.stage !== "open" && duelButton(round.id),
   ];
 }
 
@@ -110,7 +115,7 @@ function roundCard(past, round) {
       ontoggle: ({ target }) => (target.open ? open(past, round) : past.opened.delete(id)),
     },
     h("summary", {}, who(titleOf(round), facts), h("b.points", {}, grouped(points))),
-    h("div.past", {}, opened && contents(round, opened)),
+    h("div.past", {}, opened && contents(round, opened, past.days)),
   );
 }
 
@@ -142,7 +147,14 @@ function transfer({ importing }) {
 export const past = {
   start({ memo, signal }) {
     /** @type {Past} */
-    const past = { rounds: new Question(), shown: PAGE, wanted: memo, opened: new Map(), importing: new Question() };
+    const past = {
+      rounds: new Question(),
+      days: new Days(signal),
+      shown: PAGE,
+      wanted: memo,
+      opened: new Map(),
+      importing: new Question(),
+    };
     const list = async () => {
       const rounds = (await history()).sort((one, other) => other.at - one.at);
       past.shown = Math.max(past.shown, rounds.findIndex(({ id }) => id === memo) + 1);

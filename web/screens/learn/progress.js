@@ -9,12 +9,13 @@ import { unfinishedRounds } from "../../store/seats.js";
 import { profile } from "../../store/tables.js";
 import { capitalised, explain, grouped, locale, say, t } from "../../text/translate.js";
 import { barChart, lineChart } from "../../ui/charts.js";
-import { card, note } from "../../ui/controls.js";
+import { card, figure, note } from "../../ui/controls.js";
 import { Question } from "../../ui/question.js";
 import { h } from "../../ui/render.js";
 import { safariAdvice } from "../shared/advice.js";
+import { Days } from "../shared/days.js";
 import { goOnLink } from "../shared/ways-back.js";
-import { drillButton, movement } from "./review.js";
+import { GAMES_FOR_RATING, drillButton, movement } from "./review.js";
 import { historyTop } from "./tabs.js";
 
 /** How many rows a card shows before the rest are folded away. */
@@ -42,33 +43,24 @@ function variantName(variant, about) {
 }
 
 /**
- * The rating, and how it came about.
+ * The rating and how it came about, once there is one.
  * @param {Rated[]} ratings
- * @returns {View}
+ * @returns {Child}
  */
 function ratingCard(ratings) {
-  const first = ratings[0];
-  const before = ratings.at(-2);
-  const last = ratings.at(-1);
-  const title = t("rating.title");
-  const rule = t("rating.rule");
-  if (!last) return card(title, note(rule));
+  if (ratings.length < GAMES_FOR_RATING) return false;
+  const [first] = ratings;
+  const [before, last] = ratings.slice(-2);
   const values = ratings.map(({ rating }) => rating);
   const label = t("rating.chart", { first: first.rating, last: last.rating });
   const axis = h("p.note.axis", {}, h("span", {}, date(first.started)), " ", h("span", {}, date(last.started)));
-  const rating = h(
-    "p.rating",
-    {},
-    before && movement(last.rating - before.rating),
-    " ",
-    h("b", {}, grouped(last.rating)),
-  );
+  const rating = h("p.rating", {}, movement(last.rating - before.rating), " ", h("b", {}, grouped(last.rating)));
   return h(
     "section.card",
     {},
-    h("div.lead", {}, h("h2", {}, title), rating),
-    before && h("div", {}, lineChart(values, label), axis),
-    note(t("rating.count", { count: ratings.length }), " ", rule),
+    h("div.lead", {}, h("h2", {}, t("rating.title")), rating),
+    h("div", {}, lineChart(values, label), axis),
+    note(t("rating.count", { count: ratings.length }), " ", t("rating.rule")),
   );
 }
 
@@ -136,15 +128,20 @@ function wordsCard(title, words, games) {
  * All that is said of a history.
  * @param {Sums} sums
  * @param {boolean} canDrill
+ * @param {Streak} streak
  * @returns {Child}
  */
-function cards({ stats, games, unread }, canDrill) {
+function cards({ stats, games, unread }, canDrill, streak) {
   const uncounted = unread > 0 && note(t("progress.unread", { count: unread }));
   if (games.length === 0) return [h("p.card", {}, t("progress.none")), uncounted];
-  /** @type {(value: number, label: string) => View} */
-  const figure = (value, label) => h("p", {}, h("b", {}, grouped(value)), " ", label);
+  const hadRivals = games.some(({ opponent_points }) => opponent_points !== null);
+  const figures = [
+    figure(stats.game_count, t("progress.played")),
+    hadRivals && figure(stats.won, t("progress.won")),
+    streak.best > 0 && figure(streak.current, t("calendar.streak")),
+  ];
   return [
-    h("div.figures", {}, figure(stats.game_count, t("progress.played")), figure(stats.won, t("progress.won"))),
+    h("div.figures", {}, figures),
     ratingCard(stats.ratings),
     canDrill && drillButton(usualSettings().language, ".primary"),
     rowsCard(t("progress.records"), stats.records.map(recordRow)),
@@ -159,10 +156,10 @@ function cards({ stats, games, unread }, canDrill) {
   ];
 }
 
-/** @type {PageScreen<{sums: Question<Sums>, drill: Question<string[]>}>} */
+/** @type {PageScreen<{sums: Question<Sums>, drill: Question<string[]>, days: Days}>} */
 export const progress = {
   start({ signal }) {
-    const state = { sums: new Question(), drill: new Question() };
+    const state = { sums: new Question(), drill: new Question(), days: new Days(signal) };
     const sumUp = async () => {
       const rounds = await history();
       const games = gamesIn(rounds);
@@ -175,7 +172,7 @@ export const progress = {
     return state;
   },
 
-  view({ sums, drill }) {
+  view({ sums, drill, days }) {
     const { answer, failure, isWaiting } = sums;
     return h(
       "div.screen.narrow",
@@ -189,7 +186,7 @@ export const progress = {
         "div.side",
         { "aria-busy": isWaiting && "true" },
         failure && h("p.card", { role: "alert" }, explain(failure)),
-        answer && cards(answer, Boolean(drill.answer?.length)),
+        answer && cards(answer, Boolean(drill.answer?.length), days.streak),
       ),
       answer && safariAdvice(true),
     );

@@ -1,13 +1,14 @@
-// The review of a game: the few things most worth learning from it, and its pace.
+// The review of a game: the few things most worth learning from it.
 
 import { startDrill } from "../../backend/coach.js";
 import { cellsOf, same } from "../../board/cells.js";
-import { minutes } from "../../base/time.js";
-import { explain, grouped, parts, say, t } from "../../text/translate.js";
-import { barChart } from "../../ui/charts.js";
+import { explain, grouped, parts, t } from "../../text/translate.js";
 import { button, card, note } from "../../ui/controls.js";
 import { h } from "../../ui/render.js";
 import { wordChips } from "../shared/viewer.js";
+
+/** A rating is shown once so many games have been rated. Before that it leaps about. */
+export const GAMES_FOR_RATING = 5;
 
 /** @typedef {import("../../ui/question.js").Question<Reviewed>} AskedReview */
 
@@ -25,36 +26,24 @@ function patch(faces, lit) {
 }
 
 /**
- * The words of each part of a round.
- * @param {Pace} pace
- * @returns {View}
- */
-function paceCard({ elapsed_ms, words, phrase }) {
-  const chart = barChart(words, t("review.pace_chart", { counts: words.join(", ") }), true);
-  const ends = [0, Math.round(elapsed_ms / 1000)].map((seconds) => h("span", {}, minutes(seconds)));
-  const axis = h("p.note.axis", { "aria-hidden": "true" }, ends);
-  return card(t("review.pace"), h("div", {}, chart, axis), h("p", {}, say(phrase)));
-}
-
-/**
- * The corner that a review says was neglected, for the board to tint.
+ * The corner that a review's first lesson says was neglected, for the board to tint.
  * @param {AskedReview} asked
  * @returns {Cell[] | undefined}
  */
 export function neglectedCorner({ answer }) {
-  return answer?.review.lessons.find(({ kind }) => kind === "corner")?.cells;
+  return answer?.review.lessons.slice(0, 1).find(({ kind }) => kind === "corner")?.cells;
 }
 
 /**
- * The cards of a review, or why there is none.
+ * The card of a review, or why there is none. All lessons but the first are folded away.
  * @param {AskedReview} asked
  * @param {import("../shared/viewer.js").Viewer} viewer
  * @param {Child} next what to do about the lessons
  * @returns {Child}
  */
-export function reviewCards({ answer, failure }, viewer, next = null) {
+export function reviewCard({ answer, failure }, viewer, next = null) {
   if (!answer) return failure && note(t("review.failed"), " ", explain(failure));
-  const { lessons, pace, faces } = answer.review;
+  const { lessons, faces } = answer.review;
   const items = lessons.map(({ kind, phrase, cells, words }) => {
     const sentence = parts(phrase.key, phrase, {
       letters: (letters) => h("b", { lang: viewer.terms.language }, letters),
@@ -70,7 +59,9 @@ export function reviewCards({ answer, failure }, viewer, next = null) {
       ),
     );
   });
-  return [items.length > 0 && card(t("review.title"), h("ul.lessons", {}, items), next), pace && paceCard(pace)];
+  const [first, ...rest] = items;
+  const more = h("details.rest", {}, h("summary", {}, t("common.show_more")), h("ul.lessons", {}, rest));
+  return first && card(t("review.title"), h("ul.lessons", {}, first), rest.length > 0 && more, next);
 }
 
 /**

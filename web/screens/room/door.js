@@ -17,17 +17,17 @@ const PLAIN_BOX = { autocomplete: "off", spellcheck: "false", required: true };
 /** @typedef {{name: string, code: string}} Typed what is in the two forms */
 
 /**
- * A form that asks for a name and then takes a seat.
- * @param {Typed} typed
+ * A form that asks for a name, and remembers it.
+ * @param {{name: string}} typed
  * @param {string} label
- * @param {(name: string) => Promise<unknown>} takeSeat
+ * @param {(name: string) => Promise<unknown>} goOn
  * @returns {View}
  */
-export function nameForm(typed, label, takeSeat) {
+export function nameForm(typed, label, goOn) {
   const box = textBox(typed.name, (name) => (typed.name = name), { ...PLAIN_BOX, maxlength: 40 });
   const submit = () => {
     profile.set({ name: typed.name });
-    return takeSeat(typed.name);
+    return goOn(typed.name);
   };
   return form(
     ".row.name",

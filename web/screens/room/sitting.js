@@ -5,10 +5,12 @@ import { Link } from "../../backend/link.js";
 import { keepTheRest } from "../../backend/offline.js";
 import { record } from "../../backend/recorder.js";
 import { Room } from "../../backend/room.js";
+import { DUEL_ROUTE, go } from "../../base/address.js";
 import { refusal } from "../../base/failure.js";
 import { every } from "../../base/time.js";
 import { tooLate } from "../../store/outbox.js";
 import { keepSeat } from "../../store/seats.js";
+import { seats } from "../../store/tables.js";
 import { explain, t } from "../../text/translate.js";
 import { attempt, dismissNotice, hasBriefNotice, notify } from "../../ui/notice.js";
 import { Question } from "../../ui/question.js";
@@ -93,16 +95,18 @@ export class Sitting {
   }
 
   /**
-   * Starts the screens afresh, since the room has come to another round or another phase.
+   * Starts the screens afresh, since the room has come to another round or another phase. A duel has its own result.
    * @param {Room} room
    */
   #begin(room) {
     const { kind, round } = room.state;
-    keepSeat({ ...this.ticket, kind });
+    const duel = round?.phase === "over" && seats.get(this.ticket.code)?.duel;
+    keepSeat({ ...this.ticket, kind, ...(duel && { duel: undefined }) });
+    if (duel) return go(DUEL_ROUTE + duel, true);
     this.showsLobby = false;
     this.big = new BigScreen();
     this.turn = !this.isBig && round?.phase === "playing" && round.min_length !== null ? new Turn(room, round) : null;
-    this.reveal = !this.isBig && round?.phase === "over" ? new Reveal(round) : null;
+    this.reveal = !this.isBig && round?.phase === "over" ? new Reveal(round, this.signal) : null;
     if (round?.phase === "playing") keepTheRest(round.language);
   }
 

@@ -2,7 +2,7 @@
 
 import { clockOf } from "../../backend/backend.js";
 import { tray } from "../../board/tray.js";
-import { grouped, inARow, say, t } from "../../text/translate.js";
+import { inARow, say, t } from "../../text/translate.js";
 import { button, confirmed, form, header, note } from "../../ui/controls.js";
 import { AS_TYPED, textBox } from "../../ui/fields.js";
 import { shrinking } from "../../ui/fit.js";
@@ -11,7 +11,11 @@ import { h, redraw } from "../../ui/render.js";
 import { isCrowd } from "../shared/players.js";
 import { outOf } from "../shared/share.js";
 import { briefing, clockFace, endControl, goalProgress, rivalChips, roomButton, yourTeam } from "./briefing.js";
-import { aloudLine, finderName, statusLine } from "./status.js";
+import { sparks } from "./cheer.js";
+import { foundWords } from "./found.js";
+import { interlude } from "./help.js";
+import { rankBar } from "./rank.js";
+import { aloudLine, statusLine } from "./status.js";
 import { drillSlots, puzzlePanel } from "./tasks.js";
 
 /** @typedef {import("./turn.js").Turn} Turn */
@@ -25,7 +29,7 @@ const ALWAYS_FITS = 6;
  * @param {KeyboardEvent} event
  */
 export function takeKey(turn, event) {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || turn.isInterrupted) return;
   if (event.key === "Escape") turn.editAloud((entry) => entry.type(""));
   if (/^(\p{L}|Backspace|Dead)$/u.test(event.key)) moveFocus("input.entry");
   if (event.key === "Enter" && event.target instanceof Element && event.target.matches("body, h1, .die")) {
@@ -49,11 +53,12 @@ function titleOf({ kind }, { number, puzzle, drill }) {
 }
 
 /**
- * The title, the score, any strikes and the clock.
+ * The title, the score, any strikes, the clock, and the buttons for a pause and for help.
  * @param {Turn} turn
  * @returns {View}
  */
-function top({ room, round, gains }) {
+function top(turn) {
+  const { room, round, gains } = turn;
   const { puzzle, score, strikes_left: count } = round;
   const strikes = count !== null && { role: "img", "aria-label": t("play.strikes", { count }) };
   const tally = h(
@@ -63,7 +68,12 @@ function top({ room, round, gains }) {
     h("span.score", {}, puzzle ? outOf(puzzle.found, puzzle.total) : t("points", { count: score })),
     strikes && h("span.strikes", strikes, "♥\ufe0e".repeat(count)),
   );
-  return header(titleOf(room.state, round), tally, clockFace(room, gains));
+  const hasPause = turn.canPause && round.left_ms !== null;
+  const buttons = !turn.isInterrupted && [
+    hasPause && button("", () => turn.pause(), ".round.pause", { "aria-label": t("help.pause") }),
+    button("?", () => turn.help(), ".round", { "aria-label": t("help.title") }),
+  ];
+  return header(titleOf(room.state, round), tally, clockFace(room, gains), buttons);
 }
 
 /**
@@ -109,35 +119,14 @@ function finishButton({ room, round }) {
 }
 
 /**
- * The words so far, the latest first.
- * @param {State} state
- * @param {Round} round
- * @returns {View}
- */
-function foundWords(state, { words, puzzle, language }) {
-  const chips = words.map(({ word, points, hinted, seat, common }) =>
-    h(
-      "li.chip",
-      { key: word, "data-mine": seat === state.you },
-      h("span", { lang: language }, word),
-      hinted && ` (${t("word.hint")})`,
-      " ",
-      h("b", {}, puzzle ? !common && t("word.bonus") : grouped(points)),
-      seat !== state.you && h("small", {}, " ", h("bdi", {}, finderName(state, seat))),
-    ),
-  );
-  const count = h("h2", {}, t("common.word_count", { count: words.length }));
-  return h("section.found", { "aria-label": t("common.words_found") }, count, h("ul.chips", {}, chips.reverse()));
-}
-
-/**
  * The board, the entry, the clock and the words so far.
  * @param {Turn} turn
  * @param {() => void} openLobby
  * @returns {View}
  */
 export function playScreen(turn, openLobby) {
-  const { room, round, board, entry, lit } = turn;
+  const { room, round, board, entry, lit, cheering } = turn;
+  if (turn.isInterrupted) return h("div.screen.narrow.interlude", {}, top(turn), interlude(turn));
   const { state } = room;
   const isDone = round.counts.some(({ seat, done }) => seat === state.you && done);
   const clockRule = clockOf(round.challenge).about_phrase;
@@ -150,7 +139,7 @@ export function playScreen(turn, openLobby) {
   const runsRoom = state.kind === "room" && (state.you === state.owner || state.you === state.host);
   return h(
     "div.screen.play",
-    { key: round.number, "data-done": isDone },
+    { key: round.number, "data-done": isDone, "data-cheer": cheering?.kind },
     top(turn),
     h(
       "div.table",
@@ -164,6 +153,7 @@ export function playScreen(turn, openLobby) {
     h(
       "div.side",
       {},
+      round.rank && !round.goal && rankBar(round.rank, true),
       round.puzzle ? puzzlePanel(round.puzzle) : goalProgress(round),
       drillSlots(round),
       h(
@@ -174,7 +164,8 @@ export function playScreen(turn, openLobby) {
         briefing(state, round),
       ),
       rivals && h("div.rivals", { "data-many": isCrowd(round.counts) }, rivals),
-      foundWords(state, round),
+      foundWords(turn),
     ),
+    cheering && sparks(cheering.kind, cheering.key),
   );
 }

@@ -1,24 +1,23 @@
-// The end of a round: who won, whose words cancelled, and every word with its path and its meaning.
+// The end of a round: what went well, one lesson, and a tap away, every word with its path and its meaning.
 
 import { rulesOf, usualSettings } from "../../backend/backend.js";
 import { ratings, reviewOf, startDrill, withRating } from "../../backend/coach.js";
-import { playedOf } from "../../backend/recorder.js";
+import { outcomeOf, playedOf } from "../../backend/recorder.js";
 import { openRoom } from "../../backend/sitting.js";
-import { challengeRoute } from "../../base/links.js";
 import { tooLate } from "../../store/outbox.js";
-import { streak } from "../../store/rounds.js";
-import { seats } from "../../store/tables.js";
 import { grouped, say, t } from "../../text/translate.js";
-import { button, card, header, note } from "../../ui/controls.js";
-import { copy } from "../../ui/exchange.js";
+import { button, card, figure, header, link, note } from "../../ui/controls.js";
+import { share } from "../../ui/exchange.js";
 import { Question } from "../../ui/question.js";
 import { h } from "../../ui/render.js";
-import { drillButton, movement, neglectedCorner, reviewCards } from "../learn/review.js";
+import { GAMES_FOR_RATING, drillButton, movement, neglectedCorner, reviewCard } from "../learn/review.js";
 import { readyNote, safariAdvice } from "../shared/advice.js";
+import { Days, nextPuzzle } from "../shared/days.js";
 import { WordSearch, searchForm, termsOf } from "../shared/meanings.js";
-import { dailyResult, linkTo, outOf } from "../shared/share.js";
+import { dailyResult, duelButton, outOf } from "../shared/share.js";
 import { Viewer, boardAndMeaning, uncommonHeading, wordChips } from "../shared/viewer.js";
 import { roomButton, sharingNote, startControl } from "./briefing.js";
+import { praiseCard } from "./praise.js";
 import { foundByAny, ownWords, playerCards, standingsCard, teamsCard } from "./scores.js";
 import { aboutLetters, listed } from "./status.js";
 
@@ -36,8 +35,11 @@ export class Reveal {
   /**
    * Asks for all that the history has to add to a round.
    * @param {Round} round
+   * @param {AbortSignal} signal
    */
-  constructor({ faces, challenge, language, min_length, game }) {
+  constructor({ faces, challenge, language, min_length, game }, signal) {
+    /** Only the result of a daily round has any. */
+    this.days = game?.day ? new Days(signal) : undefined;
     this.viewer = new Viewer(faces, termsOf({ ...challenge, language, min_length }));
     if (game) this.review.ask(reviewOf(game));
     if (game?.is_unaided && game.performance !== null) this.ratings.ask(ratings());
@@ -52,11 +54,20 @@ export class Reveal {
  * @returns {View}
  */
 function scoreLine({ ratings: { answer: rated = [] } }, { game_id }, { players }) {
-  const scores = players.map(({ points, title }) => h("p", {}, h("b", {}, grouped(points)), " ", say(title)));
+  const scores = players.map(({ points, title }) => figure(points, say(title)));
   const place = rated.findIndex(({ id }) => id === game_id);
-  const change = place > 0 && movement(rated[place].rating - rated[place - 1].rating);
+  const [before, now] = place + 1 >= GAMES_FOR_RATING ? rated.slice(place - 1) : [];
   const rating =
-    place >= 0 && h("p.rating", {}, h("b", {}, grouped(rated[place].rating)), " ", t("rating.title"), " ", change);
+    now &&
+    h(
+      "p.rating",
+      {},
+      h("b", {}, grouped(now.rating)),
+      " ",
+      t("rating.title"),
+      " ",
+      movement(now.rating - before.rating),
+    );
   return h("div.figures.slot", {}, scores.length > 1 && scores, rating);
 }
 
@@ -72,20 +83,31 @@ function strikeCard({ last_strike: strike, language }) {
 }
 
 /**
- * How a player did against the score of a challenge.
+ * The heading. That the computer has won is left to the scores below it.
  * @param {State} state
  * @param {Round} round
  * @param {Ending} result
+ * @returns {string}
+ */
+function heading(state, round, result) {
+  const outcome = outcomeOf(state, round, result);
+  const hasLostToComputer = state.kind !== "room" && outcome.key === "wins" && round.words.length > 0;
+  return hasLostToComputer ? t("result.well_played") : say(outcome);
+}
+
+/**
+ * The streak, the result to share, and what comes next.
+ * @param {Days} days
+ * @param {string} shared
+ * @param {Round} round
  * @returns {Child}
  */
-function challengeCard({ code, you }, { number }, { players }) {
-  const toBeat = seats.get(code)?.toBeat;
-  const points = players.find(({ seat }) => seat === you)?.points;
-  if (number > 1 || toBeat === undefined || points === undefined) return false;
-  const score = t("points", { count: toBeat });
-  if (points > toBeat) return h("p.card", {}, t("challenge.beaten", { score }));
-  if (points < toBeat) return h("p.card", {}, t("challenge.missed", { score }));
-  return h("p.card", {}, t("challenge.matched", { score }));
+function dailyCard({ streak }, shared, { puzzle }) {
+  const title =
+    streak.current > 0 ? t("daily.streak", { count: streak.current }) : t(puzzle ? "daily.puzzle" : "daily.board");
+  const ways = [link(t("calendar.title"), "/days", ".button"), puzzle && button(t("puzzle.another"), anotherPuzzle)];
+  const preview = h("details.rest", {}, h("summary", {}, t("result.preview")), h("pre.shared", {}, shared));
+  return [card(title, note(nextPuzzle()), h("div.actions", {}, ways), preview), safariAdvice(false)];
 }
 
 /**
@@ -125,19 +147,17 @@ async function playAgain(room) {
  * What can be done next.
  * @param {Room} room
  * @param {Round} round
- * @param {string | undefined} daily the result to copy
+ * @param {string | undefined} daily the result to share
  * @param {() => void} openLobby
  * @returns {Child}
  */
 function actions(room, round, daily, openLobby) {
-  const { puzzle, drill, language, challenge, challenge_score } = round;
-  const another = t("puzzle.another");
-  if (daily) return [button(t("result.copy"), () => copy(daily), ".primary"), puzzle && button(another, anotherPuzzle)];
-  const copyLink = () => copy(linkTo(challengeRoute(challenge, challenge_score)));
-  const passOn = button(t("challenge.copy"), copyLink, "", { "aria-label": t("challenge.copy_about") });
+  const { puzzle, drill, language } = round;
+  const passOn = round.game && duelButton(round.game_id);
+  if (daily) return [button(t("result.share"), () => share(daily), ".primary"), passOn];
   if (room.state.kind === "room") return [startControl(room, t("common.next_round")), roomButton(openLobby), passOn];
   if (drill.length > 0) return [button(t("drill.next"), () => startDrill(language), ".primary"), passOn];
-  if (puzzle) return [button(another, anotherPuzzle, ".primary"), passOn];
+  if (puzzle) return [button(t("puzzle.another"), anotherPuzzle, ".primary"), passOn];
   return [button(t("result.again"), () => playAgain(room), ".primary"), passOn];
 }
 
@@ -151,7 +171,7 @@ function actions(room, round, daily, openLobby) {
  * @returns {View}
  */
 export function revealScreen(reveal, room, round, result, openLobby) {
-  const { viewer } = reveal;
+  const { viewer, days } = reveal;
   const { state } = room;
   const isAlone = state.kind !== "room";
   // A host who sat out is shown what the whole room found.
@@ -167,14 +187,14 @@ export function revealScreen(reveal, room, round, result, openLobby) {
   const drilled = result.answers.filter(({ word }) => round.drill.some((other) => other.word === word));
   const drillTally = outOf(round.drill.filter(({ found }) => found).length, round.drill.length);
   const late = tooLate(state.code, round.number);
-  const daily = dailyResult(playedOf(state, round));
-  const dailyTitle = round.puzzle ? t("daily.puzzle") : t("daily.streak", { count: streak() });
-  const review = reviewCards(reveal.review, viewer, isAlone && round.drill.length === 0 && drillButton(round.language));
+  const daily = days && dailyResult(playedOf(state, round), days);
+  const review = reviewCard(reveal.review, viewer, isAlone && round.drill.length === 0 && drillButton(round.language));
+  const players = [playerCards(state, round, result, viewer), legend(state, round, result)];
   const hasStandings = !isAlone && round.number > 1 && !round.goal && state.standings.length > 1;
   return h(
     "div.screen.reveal",
     { key: round.number },
-    header(say(result.outcome)),
+    header(heading(state, round, result)),
     h("div.table", {}, boardAndMeaning(viewer, { points: round.tile_points, tinted: neglectedCorner(reveal.review) })),
     h(
       "div.side",
@@ -184,22 +204,21 @@ export function revealScreen(reveal, room, round, result, openLobby) {
         { role: "status" },
         late.length > 0 && h("p.card", {}, t("result.too_late", { words: listed(late, round.language) })),
       ),
+      praiseCard(state, round, result, viewer),
       isAlone && scoreLine(reveal, round, result),
       strikeCard(round),
       teamsCard(state, result),
       hasStandings && standingsCard(room),
-      challengeCard(state, round, result),
-      daily && [card(dailyTitle, h("pre", {}, daily)), safariAdvice(false)],
-      readyNote(reveal),
+      !isAlone && players,
       wordsCard(result.spelling, true, (tally) => t("words.spelling", { tally })),
       drilled.length > 0 && card(t("words.drilled", { tally: drillTally }), wordChips(viewer, drilled, found)),
-      isAlone && review,
-      playerCards(state, round, result, viewer),
-      legend(state, round, result),
-      !isAlone && review,
-      h("details.card", {}, h("summary", {}, t("words.title")), searchForm(reveal.search, viewer.terms)),
-      wordsCard(common, true, (tally) => t("words.common", { tally })),
+      review,
+      days && daily && dailyCard(days, daily, round),
+      readyNote(reveal),
+      isAlone && players,
+      wordsCard(common, false, (tally) => t("words.common", { tally })),
       wordsCard(others, false, (tally) => uncommonHeading(rulesOf(round.challenge), tally)),
+      h("details.card", {}, h("summary", {}, t("words.title")), searchForm(reveal.search, viewer.terms)),
     ),
     h("div.actions.sticky", {}, actions(room, round, daily, openLobby)),
   );

@@ -6,6 +6,7 @@ import { shrinking } from "../../ui/fit.js";
 import { h } from "../../ui/render.js";
 import { outOf } from "../shared/share.js";
 import { awayNote, spellingCount } from "./briefing.js";
+import { rankName } from "./rank.js";
 
 /** @typedef {import("./turn.js").Turn} Turn */
 /** @typedef {[tone: "" | "good" | "bad" | "hint" | "waiting", text: Child, remark?: string]} Line */
@@ -60,17 +61,19 @@ export function finderName({ seats }, seat) {
 }
 
 /**
- * What a good word means for a puzzle or a drill, if anything.
+ * The most that there is to say of a good word, if anything.
  * @param {Find} found
- * @param {Round} round with that word in it
+ * @param {import("./turn.js").News & {type: "verdict"}} news
  * @returns {string}
  */
-function remarkOn({ word, common }, { puzzle, drill }) {
+function remarkOn({ word, common }, { round: { puzzle, drill, rank }, cheer, isPromoted }) {
+  if (cheer === "cleared") return t("puzzle_cleared");
   if (drill.some((drilled) => drilled.word === word)) return t("drill.word");
-  if (!puzzle) return "";
-  if (!common) return t("puzzle.bonus_word");
-  if (puzzle.left.length === 0) return t("puzzle_cleared");
-  return puzzle.found === puzzle.starts_after ? t("puzzle.clue_now") : "";
+  if (cheer === "best") return t(puzzle ? "play.showpiece" : "play.best_word");
+  if (puzzle && !common) return t("puzzle.bonus_word");
+  if (puzzle && puzzle.found === puzzle.starts_after) return t("puzzle.clue_now");
+  if (rank && isPromoted) return t("rank.reached", { rank: rankName(rank.level) });
+  return cheer === "long" ? t("play.long_word") : "";
 }
 
 /**
@@ -95,11 +98,11 @@ function lineOf({ round: { language }, board, room }, news) {
       ]);
     return ["hint", [finds, ` (${outOf(news.round.words.length, news.round.goal ?? 0)})`]];
   }
-  const { verdict, typed, round } = news;
+  const { verdict, typed } = news;
   if (!("good" in verdict))
     return ["bad", aboutLetters({ key: "common.verdict", word: typed, verdict: verdict.phrase }, language)];
   const { good } = verdict;
-  return ["good", [spelled(good.word, language), ` +${grouped(good.points)}`], remarkOn(good, round)];
+  return ["good", [spelled(good.word, language), ` +${grouped(good.points)}`], remarkOn(good, news)];
 }
 
 /**
@@ -130,7 +133,12 @@ export function statusLine(turn, isDone) {
   const [tone, text, remark] = presentLine(turn, isDone);
   return h(
     "p.status",
-    { role: "status", "data-tone": tone, drawn: shrinking(ALWAYS_FITS) },
+    {
+      role: "status",
+      "data-tone": tone,
+      "data-cheer": turn.news?.type === "verdict" && turn.news.cheer,
+      drawn: shrinking(ALWAYS_FITS),
+    },
     h("span", { key: `${tone} ${turn.newsCount}` }, text),
     remark && h("small", {}, " ", remark),
   );

@@ -9,11 +9,11 @@ import { h } from "../../ui/render.js";
  * @param {Puzzle} puzzle
  * @returns {View}
  */
-export function puzzlePanel({ found, total, bonus, left, starts, starts_after }) {
+export function puzzlePanel({ found, bonus, showpiece, left, starts, starts_after }) {
   const lengths = left.map(([length, count]) =>
     h(
       "li",
-      { key: length },
+      { key: length, "data-showpiece": length === showpiece },
       h(
         "span",
         { "aria-hidden": "true" },
@@ -30,7 +30,7 @@ export function puzzlePanel({ found, total, bonus, left, starts, starts_after })
     { "data-cleared": left.length === 0 },
     left.length > 0 ? h("h2.unseen", {}, t("puzzle.words_left")) : h("h2", {}, t("puzzle_cleared")),
     left.length > 0 && h("ul.left", {}, lengths),
-    h("progress", { max: total, value: found, "aria-label": t("common.words_found") }),
+    left.at(-1)?.[0] === showpiece && note(t("puzzle.showpiece", { count: showpiece })),
     note(left.length > 0 ? clue : t("puzzle.go_on")),
     bonus > 0 && note(t("puzzle.bonus_count", { count: bonus })),
   );

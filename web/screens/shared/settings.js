@@ -2,6 +2,7 @@
 
 import { clockOf, languageOf, options, rulesOf } from "../../backend/backend.js";
 import { minutes } from "../../base/time.js";
+import { profile } from "../../store/tables.js";
 import { languageName } from "../../text/languages.js";
 import { inARow, pageLanguage, say, t } from "../../text/translate.js";
 import { choiceField, languageField, tickField } from "../../ui/fields.js";
@@ -117,6 +118,28 @@ function changeOfRules(rules) {
 }
 
 /**
+ * The field for the usual rule sets, and the one for those of a course.
+ * @param {Settings} settings
+ * @param {boolean} isRoom
+ * @param {(changes: Settings) => unknown} change
+ * @returns {{usual: View, ofCourse: View}}
+ */
+function rulesFields(settings, isRoom, change) {
+  const { name, is_exercise } = rulesOf(settings);
+  const all = rulesChoices(isRoom);
+  /** @type {(choice: Choice<string>) => boolean} */
+  const isExercise = ([rules]) => rulesOf({ rules }).is_exercise;
+  const usual = all.filter((choice) => !isExercise(choice) || choice[0] === name);
+  /** @type {Choice<string>[]} */
+  const exercises = [[rulesOf({}).name, t("settings.no_course")], ...all.filter(isExercise)];
+  const choose = (/** @type {string} */ rules) => change(changeOfRules(rules));
+  return {
+    usual: choiceField("rules", t("settings.rules"), name, usual, choose),
+    ofCourse: choiceField("course", t("settings.course"), is_exercise ? name : rulesOf({}).name, exercises, choose, ""),
+  };
+}
+
+/**
  * The field for who plays with whom.
  * @param {Settings} settings
  * @param {boolean} isRoom
@@ -167,14 +190,14 @@ function clockFields(settings, change) {
 }
 
 /**
- * A field for each choice, which says what the chosen one does.
+ * A field for each choice, which says what the chosen one does. All but three are folded away.
  * @param {Settings} settings
  * @param {boolean} isRoom
  * @param {(changes: Settings) => unknown} change is given only what has changed
- * @param {Child} extra goes after the language
+ * @param {{first?: Child, last?: Child}} extras go before and after those that are folded away
  * @returns {View}
  */
-export function settingsFields(settings, isRoom, change, extra = null) {
+export function settingsFields(settings, isRoom, change, { first, last } = {}) {
   const rules = rulesOf(settings);
   const language = settings.language ?? options.language;
   /** @type {Choice<string | null>[]} */
@@ -189,6 +212,20 @@ export function settingsFields(settings, isRoom, change, extra = null) {
     say(about),
   ]);
   const about = t("settings.language_about");
+  const { usual, ofCourse } = rulesFields(settings, isRoom, change);
+  const more = [
+    first,
+    clockFields(settings, change),
+    choiceField("scoring", t("settings.points"), settings.scoring ?? null, scorings, (scoring) => change({ scoring })),
+    choiceField("difficulty", t("settings.board"), settings.difficulty ?? rules.difficulty, boards, (difficulty) =>
+      change({ difficulty }),
+    ),
+    choiceField("clean", t("settings.rude_words"), settings.clean ?? true, rudeChoices(settings), (clean) =>
+      change({ clean }),
+    ),
+    ofCourse,
+    last,
+  ];
   return h(
     "div.fields",
     {},
@@ -200,19 +237,9 @@ export function settingsFields(settings, isRoom, change, extra = null) {
       (language) => change({ language }),
       about,
     ),
-    extra,
+    usual,
     rivalsField(settings, isRoom, change),
-    choiceField("rules", t("settings.rules"), rules.name, rulesChoices(isRoom), (rules) =>
-      change(changeOfRules(rules)),
-    ),
-    clockFields(settings, change),
-    choiceField("scoring", t("settings.points"), settings.scoring ?? null, scorings, (scoring) => change({ scoring })),
-    choiceField("difficulty", t("settings.board"), settings.difficulty ?? rules.difficulty, boards, (difficulty) =>
-      change({ difficulty }),
-    ),
-    choiceField("clean", t("settings.rude_words"), settings.clean ?? true, rudeChoices(settings), (clean) =>
-      change({ clean }),
-    ),
+    h("details.rest", {}, h("summary", {}, t("settings.more")), h("div.fields", {}, more)),
   );
 }
 
@@ -238,5 +265,20 @@ export function earlyReaderFields({ isLowerCase, isLargePrint }, change) {
     {},
     tickField(t("settings.lower_case"), isLowerCase, (isLowerCase) => change({ isLowerCase })),
     tickField(t("settings.large_print"), isLargePrint, (isLargePrint) => change({ isLargePrint })),
+  );
+}
+
+/**
+ * The choices of whether a good word sounds, and on a device that can, whether it vibrates.
+ * @returns {View}
+ */
+export function soundFields() {
+  const canVibrate = "vibrate" in navigator && matchMedia("(pointer: coarse)").matches;
+  return h(
+    "div.field",
+    {},
+    tickField(t("settings.sound"), profile.get("hasSound"), (hasSound) => profile.set({ hasSound })),
+    canVibrate &&
+      tickField(t("settings.haptics"), profile.get("hasHaptics"), (hasHaptics) => profile.set({ hasHaptics })),
   );
 }

@@ -1,15 +1,17 @@
 // Links and results to pass on.
 
 import { options } from "../../backend/backend.js";
-import { ROOT, href, isLocal } from "../../base/address.js";
-import { DAY_MS } from "../../base/time.js";
+import { ROOT, go, href, isLocal } from "../../base/address.js";
 import { isPuzzle } from "../../store/played.js";
-import { streak } from "../../store/rounds.js";
 import { languageName } from "../../text/languages.js";
-import { inARow, locale, t } from "../../text/translate.js";
+import { inARow, t } from "../../text/translate.js";
+import { button } from "../../ui/controls.js";
+import { dayName } from "./days.js";
 
 /** How many squares the bar of a puzzle's result has. */
 const SQUARES = 10;
+const LIT = "🟩";
+const UNLIT = "⬜";
 
 /**
  * The address of a route, in a form that other devices can use too.
@@ -31,34 +33,49 @@ export function outOf(found, goal) {
 }
 
 /**
- * The result of a daily board or puzzle, to copy. It gives no word away, and names the language, since each has its
- * own.
- * @param {Played} round
- * @returns {string | undefined}
+ * The lines on how much of a puzzle was found.
+ * @param {Game} game
+ * @param {string | false} hinted
+ * @returns {string[]}
  */
-export function dailyResult(round) {
-  const { day, challenge, points, words, bars, game } = round;
-  if (day === null) return undefined;
-  const date = new Date(day * DAY_MS).toLocaleDateString(locale, { dateStyle: "medium", timeZone: "UTC" });
-  const heading = inARow([
-    `Boggle ${date}`,
-    isPuzzle(round) && t("puzzle_rules"),
-    languageName(challenge.language ?? "en"),
-  ]);
-  const count = words.filter(({ hinted }) => hinted).length;
-  const hinted = count > 0 && t("result.hinted", { count });
-  if (bars) {
-    const totals = inARow(
-      [t("points", { count: points }), t("common.word_count", { count: words.length }), hinted],
-      ", ",
-    );
-    return [heading, totals, bars, t("result.streak", { count: streak() })].join("\n");
-  }
-  if (!game || !isPuzzle(round)) return undefined;
-  const { common_found: found, common_total: goal } = game;
+function puzzleLines({ common_found: found, common_total: goal, words }, hinted) {
   // Only a cleared puzzle fills the bar.
   const lit = Math.floor((SQUARES * Math.min(found, goal)) / (goal || 1));
-  const bar = `${"■".repeat(lit)}${"□".repeat(SQUARES - lit)} ${outOf(found, goal)}`;
   const bonus = words.length > found && t("puzzle.bonus_count", { count: words.length - found });
-  return inARow([heading, bar, inARow([bonus, hinted], ", ")], "\n");
+  return [LIT.repeat(lit) + UNLIT.repeat(SQUARES - lit), inARow([outOf(found, goal), bonus, hinted], ", ")];
+}
+
+/**
+ * The result of a daily board or puzzle, to share. It gives no word away, and names the language, since each has its
+ * own.
+ * @param {Played} round
+ * @param {import("./days.js").Days} days
+ * @returns {string | undefined}
+ */
+export function dailyResult(round, { today, streak }) {
+  const { day, challenge, points, words, bars, game, isLate } = round;
+  const isOfPuzzle = game !== null && isPuzzle(round);
+  if (day === null || !(bars || isOfPuzzle)) return undefined;
+  const date = dayName(day, { dateStyle: "medium" });
+  const heading = [`Boggle ${date}`, isOfPuzzle && t("puzzle_rules"), languageName(challenge.language ?? "en")];
+  const count = words.filter(({ hinted }) => hinted).length;
+  const hinted = count > 0 && t("result.hinted", { count });
+  const totals = inARow(
+    [t("points", { count: points }), t("common.word_count", { count: words.length }), hinted],
+    ", ",
+  );
+  const scores = isOfPuzzle ? puzzleLines(game, hinted) : [totals, bars?.replaceAll("■", LIT).replaceAll("□", UNLIT)];
+  const hasBest = words.some(({ feat, hinted }) => feat === "best" && !hinted);
+  const best = hasBest && `⭐ ${t(isOfPuzzle ? "result.found_showpiece" : "result.found_best")}`;
+  const run = day === today && !isLate && streak.current > 1 && `🔥 ${t("daily.streak", { count: streak.current })}`;
+  return inARow([inARow(heading), ...scores, best, run, linkTo(day === today ? "/" : "/days")], "\n");
+}
+
+/**
+ * The button that starts a duel from a finished round.
+ * @param {string} id the round's
+ * @returns {View}
+ */
+export function duelButton(id) {
+  return button(t("duel.title"), () => go("/duel?new", false, id), "", { "aria-label": t("duel.start") });
 }

@@ -75,7 +75,7 @@ export function boardAndMeaning({ board, word, definition, terms }, marks = {}) 
  * Moves the focus within a list by an arrow key.
  * @param {KeyboardEvent & {currentTarget: HTMLElement}} event
  */
-function moveInList(event) {
+export function moveInList(event) {
   const move = MOVES[event.key];
   if (move === undefined) return;
   event.preventDefault();
