@@ -24,8 +24,11 @@ fn list_page(out: &Path) -> io::Result<()> {
     fs::write(out.join("index.html"), web::page(Path::new("web"))?)?;
     let mut names = web::files(Path::new("web"))?;
     names.retain(|name| !name.starts_with("site/"));
-    let pair = |name: &String| format!("({name:?}, {}),\n", included("include_str", &format!("web/{name}")));
-    fs::write(out.join("web"), format!("&[\n{}]", names.iter().map(pair).collect::<String>()))
+    let pair = |name: &String| {
+        let text = web::without_comments(&fs::read_to_string(format!("web/{name}"))?);
+        Ok(format!("({name:?}, {text:?}),\n"))
+    };
+    fs::write(out.join("web"), format!("&[\n{}]", names.iter().map(pair).collect::<io::Result<String>>()?))
 }
 
 /// The names of what a folder holds, in order.

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 import { site } from "../tests/browser/hosts.js";
-import { PHONE, click, follow, launch, see } from "../tests/browser/support.js";
+import { PHONE, click, choose, follow, knowsRules, launch, see } from "../tests/browser/support.js";
 
 const SLOWER = 4;
 const RUNS = 9;
@@ -67,6 +67,7 @@ const times = {};
 async function firstVisit() {
   const page = await (await browser.newContext(PHONE)).newPage();
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
+  await knowsRules(page.context());
   page.on("dialog", (dialog) => dialog.accept());
   await page.goto(host.url);
   return page;
@@ -102,7 +103,7 @@ async function visitSizes() {
 
 const [beforePlay, inAll] = await visitSizes();
 for (let run = 0; run < RUNS; run++) {
-  for (const label of ["Play", "Play today’s"]) {
+  for (const label of ["Play", "Daily board"]) {
     const page = await firstVisit();
     await deal(page, label, label);
     for (let words = 0; words < WORDS; words++) {
@@ -117,12 +118,11 @@ for (let run = 0; run < RUNS; run++) {
   }
 
   const page = await firstVisit();
-  await deal(page, "Solve it", "The daily puzzle");
+  await deal(page, "Daily puzzle", "The daily puzzle");
   for (const difficulty of ["Easy", "Medium", "Hard"]) {
     await follow(page, "Home");
-    await page.getByText("Settings").click();
-    await page.getByLabel("Rules").selectOption("Puzzle, 4×4");
-    await page.getByLabel("Board", { exact: true }).selectOption(difficulty);
+    await choose(page, "Rules", "Puzzle, 4×4");
+    await choose(page, "Board", difficulty);
     await deal(page, "Play", `A puzzle, ${difficulty.toLowerCase()}`);
     await click(page, "Finish");
     await see(page, "Worth learning");

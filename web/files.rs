@@ -1,4 +1,4 @@
-//! Which files make up the page. `build.rs` and `cargo xtask site` both include this.
+//! Which files make up the page, and the form in which they are sent. `build.rs` and `cargo xtask site` both include this.
 
 use std::path::Path;
 use std::{fs, io};
@@ -33,4 +33,21 @@ pub fn page(web: &Path) -> io::Result<String> {
         sheets.iter().map(|path| format!(r#"<link rel="stylesheet" href="/web/{path}" />"#)).collect();
     let page = fs::read_to_string(web.join("index.html"))?;
     Ok(page.replace("{languages}", &codes.join(" ")).replace("<!-- {style sheets} -->", &links.join("\n    ")))
+}
+
+/// A text without its indents and the lines that are only comments, since a first visit has to fetch it.
+pub fn without_comments(script: &str) -> String {
+    let mut code = String::new();
+    let mut is_in_comment = false;
+    for line in script.lines() {
+        let text = line.trim();
+        is_in_comment |= text == "/**";
+        let is_whole_comment = text.starts_with("/*") && text.find("*/") == Some(text.len() - 2);
+        if !(is_in_comment || is_whole_comment || text.starts_with("//") || text.is_empty()) {
+            code += text;
+            code += "\n";
+        }
+        is_in_comment &= text != "*/";
+    }
+    code
 }

@@ -1311,7 +1311,7 @@ pace: Pace | null,
  */
 found: Array<Word>,
 /**
- * The others: the common ones first, and of each kind the longest.
+ * The others: the common ones first, and of each kind the best.
  */
 missed: Array<Word>, };
 

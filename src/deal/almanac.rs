@@ -9,7 +9,7 @@ use crate::words::Language;
 /// The first line of a file of puzzles. Each other has a day since 1970, a board and its words, parted by tabs.
 pub const PUZZLES_HEADING: &str = "boggle puzzles 1\n";
 /// The site has a file for each run of so many days, counted from 1970.
-pub const DAYS_PER_VOLUME: u64 = 105;
+pub const DAYS_PER_VOLUME: u64 = 35;
 
 /// Gives a text that has the line of a day if any has, unless it cannot just now.
 pub(super) type Almanac = fn(u64) -> Option<Cow<'static, str>>;

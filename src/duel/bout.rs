@@ -1,6 +1,6 @@
 //! One board that both have played, and its scores. No word list has a say in them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::HashSet;
 
 use serde::Serialize;
 
@@ -11,7 +11,7 @@ use crate::words::Lexicon;
 
 /// One player's words, as their paths.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Finds(pub(super) BTreeSet<Vec<Cell>>);
+pub(crate) struct Finds(pub(super) Vec<Vec<Cell>>);
 
 impl Finds {
     /// Those of some words that a board can spell.
@@ -24,15 +24,20 @@ impl Finds {
         Self(words.iter().filter_map(path).collect())
     }
 
-    /// Those that are long enough, each once, by their letters.
-    fn words(&self, board: &Board, rules: Rules) -> BTreeMap<String, Word> {
+    /// Those that are long enough, each once.
+    fn words(&self, board: &Board, rules: Rules) -> Vec<Word> {
         let spelled = |path: &Vec<Cell>| path.iter().map(|&cell| board.tile(cell).letters()).collect::<String>();
         let list = Lexicon::unranked(board.language(), self.0.iter().map(spelled));
-        let word = |path: &Vec<Cell>| {
-            let entry = list.entry(&spelled(path)).filter(|entry| entry.length() >= rules.min_length())?;
-            Some((entry.letters.into(), Word::new(entry, path.clone(), rules, board.language())))
-        };
-        self.0.iter().filter_map(word).collect()
+        let (mut words, mut seen) = (Vec::new(), HashSet::new());
+        for path in &self.0 {
+            if let Some(entry) = list.entry(&spelled(path))
+                && entry.length() >= rules.min_length()
+                && seen.insert(entry.letters)
+            {
+                words.push(Word::new(entry, path.clone(), rules, board.language()));
+            }
+        }
+        words
     }
 }
 
@@ -65,8 +70,9 @@ impl Bout {
     pub(crate) fn sides(&self, rules: Rules) -> [Side; 2] {
         let [own, theirs] = self.finds.each_ref().map(|finds| finds.words(&self.board, rules));
         [(&own, &theirs), (&theirs, &own)].map(|(words, others)| {
+            let others: HashSet<&str> = others.iter().map(Word::letters).collect();
             let (cancelled, kept): (Vec<Word>, _) =
-                words.values().cloned().partition(|word| others.contains_key(word.letters()));
+                words.iter().cloned().partition(|word| others.contains(word.letters()));
             Side { points: kept.iter().map(|word| u64::from(word.points())).sum(), kept, cancelled }
         })
     }

@@ -97,14 +97,14 @@ impl Duel {
             bits.flag(bout.is_some());
             if let Some(Bout { board, finds }) = bout {
                 bits.text(&board.to_string());
-                write_paths(&mut bits, board, finds, &mut Vec::new());
+                write_paths(&mut bits, board, &finds.each_ref().map(paths_in), &mut Vec::new());
             }
         }
         bits.flag(self.next.is_some());
         if let Some(Challenge { board, day, finds }) = &self.next {
             bits.number(day.unwrap_or(0), DAY_BITS);
             bits.text(&board.to_string());
-            write_paths(&mut bits, board, std::slice::from_ref(finds), &mut Vec::new());
+            write_paths(&mut bits, board, &[paths_in(finds)], &mut Vec::new());
         }
         bits.bytes
     }
@@ -172,21 +172,28 @@ fn ways_on(board: &Board, path: &[Cell]) -> Vec<Cell> {
     cells
 }
 
-/// Writes the paths of some lists that go on from one. Words that begin alike share their bits.
-fn write_paths(bits: &mut Writer, board: &Board, lists: &[Finds], path: &mut Vec<Cell>) {
+/// The paths of one list.
+fn paths_in(Finds(paths): &Finds) -> Vec<&[Cell]> {
+    paths.iter().map(Vec::as_slice).collect()
+}
+
+/// Writes how the paths of some lists go on from one. Words that begin alike share their bits.
+fn write_paths(bits: &mut Writer, board: &Board, lists: &[Vec<&[Cell]>], path: &mut Vec<Cell>) {
     for cell in ways_on(board, path) {
-        path.push(cell);
-        let goes_there =
-            |Finds(paths): &Finds| paths.range(path.clone()..).next().is_some_and(|it| it.starts_with(path));
-        let is_taken = lists.iter().any(goes_there);
+        let mut rests: Vec<Vec<&[Cell]>> = Vec::new();
+        for list in lists {
+            rests.push(list.iter().filter_map(|rest| rest.strip_prefix(&[cell])).collect());
+        }
+        let is_taken = rests.iter().any(|list| !list.is_empty());
         bits.flag(is_taken);
         if is_taken {
-            for Finds(paths) in lists {
-                bits.flag(paths.contains(path));
+            for list in &rests {
+                bits.flag(list.iter().any(|rest| rest.is_empty()));
             }
-            write_paths(bits, board, lists, path);
+            path.push(cell);
+            write_paths(bits, board, &rests, path);
+            path.pop();
         }
-        path.pop();
     }
 }
 
@@ -199,7 +206,7 @@ fn read_paths(bits: &mut Reader<'_>, board: &Board, lists: &mut [Finds], path: &
         path.push(cell);
         for Finds(paths) in &mut *lists {
             if bits.flag()? {
-                paths.insert(path.clone());
+                paths.push(path.clone());
             }
         }
         read_paths(bits, board, lists, path)?;

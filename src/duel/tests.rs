@@ -1,7 +1,7 @@
 //! Links that are written, read, damaged and measured.
 
 use super::*;
-use crate::board::{Board, Dice};
+use crate::board::{Board, Cell, Dice};
 use crate::phrase::Phrase;
 use crate::random::Random;
 use crate::rules::Rules;
@@ -9,7 +9,9 @@ use crate::solve::{Word, find_words};
 use crate::words::{Language, Lexicon};
 
 fn finds(board: &Board, words: &str) -> Finds {
-    Finds::of(board, &words.split(' ').map(String::from).collect::<Vec<_>>())
+    let mut finds = Finds::of(board, &words.split(' ').map(String::from).collect::<Vec<_>>());
+    finds.0.sort();
+    finds
 }
 
 /// A first link with 40 words, and a reply with 40 in each of its three lists.
@@ -63,12 +65,12 @@ fn a_link_that_is_cut_or_has_any_character_changed_is_refused() {
 fn shared_words_cancel_whatever_their_paths_and_a_word_that_no_list_has_still_scores() {
     let board: Board = "stng/eiae/drls/sepo".parse().unwrap();
     let mut bout = Bout { finds: [finds(&board, "sting RAIN rain stng it zoo"), finds(&board, "rain sterile")], board };
-    let by_another_path = [(3, 1), (2, 1), (1, 0)].map(|(row, column)| crate::board::Cell::new(row, column));
-    bout.finds[0].0.insert(by_another_path.into());
+    let by_another_path = [(3, 1), (2, 1), (1, 0)].map(|(row, column)| Cell::new(row, column));
+    bout.finds[0].0.push(by_another_path.into());
     bout.finds[1].0.extend(finds(&bout.board, "ere").0);
     let [own, theirs] = bout.sides(Rules::CLASSIC);
     let letters = |words: &[Word]| words.iter().map(Word::letters).collect::<Vec<_>>().join(" ");
-    assert_eq!([letters(&own.kept), letters(&own.cancelled)], ["sting stng", "ere rain"]);
+    assert_eq!([letters(&own.kept), letters(&own.cancelled)], ["stng sting", "rain ere"]);
     assert_eq!([own.points, theirs.points], [3, 5]);
     let tally = Tally::default().after(Some(&bout), Rules::CLASSIC);
     assert_eq!(tally, Tally { won: 0, lost: 1, drawn: 0 });

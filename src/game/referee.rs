@@ -1,6 +1,5 @@
 //! The referee of a game at the table: each player's list in, and every verdict out.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::time::Duration;
 
@@ -11,7 +10,7 @@ use crate::board::Board;
 use crate::error::Result;
 use crate::phrase::Phrase;
 use crate::rules::Rules;
-use crate::solve::{Word, paths_of};
+use crate::solve::{Word, paths_of, sort_best_first};
 use crate::text::excerpt;
 use crate::words::{ClassTable, Vocabulary};
 
@@ -135,7 +134,7 @@ impl Report {
 
         let mut missed: Vec<_> =
             round.solution().words().iter().filter(|word| round.finders(word).next().is_none()).collect();
-        missed.sort_by_key(|word| Reverse((word.is_common(), word.points(), word.length())));
+        sort_best_first(&mut missed);
         let missed = missed.iter().take(MISSED_SHOWN);
         Ok(Self {
             board: round.board().to_string(),

@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::game::{Answer, answer, faces};
 use crate::phrase::Phrase;
 use crate::score::solve_once;
-use crate::solve::Word;
+use crate::solve::{Word, sort_best_first};
 use crate::words::{Meaning, Vocabulary};
 
 /// The most lessons. More would not be remembered.
@@ -34,7 +34,7 @@ pub struct Review {
     pub pace: Option<Pace>,
     /// The player's words, in the order found.
     pub found: Vec<Answer>,
-    /// The others: the common ones first, and of each kind the longest.
+    /// The others: the common ones first, and of each kind the best.
     pub missed: Vec<Answer>,
 }
 
@@ -78,7 +78,7 @@ impl Review {
         let own: HashSet<&str> = found.iter().map(|word| word.letters()).collect();
         let is_missed = |word: &&Word| word.length() >= game.spec.rules.min_length() && !own.contains(word.letters());
         let mut missed: Vec<&Word> = solution.words().iter().filter(is_missed).collect();
-        missed.sort_by_key(|word| Reverse((word.is_common(), word.length())));
+        sort_best_first(&mut missed);
         Ok(Self {
             board: board.to_string(),
             faces: faces(solution.board()),

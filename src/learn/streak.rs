@@ -1,6 +1,5 @@
 //! The days in a row on which a daily board or a daily puzzle was played.
 
-use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::Serialize;
@@ -20,11 +19,13 @@ pub struct Streak {
 
 impl Streak {
     /// The runs among some days since 1970.
-    pub fn of(days: &BTreeSet<u64>, today: u64) -> Self {
+    pub fn of(days: &[u64], today: u64) -> Self {
+        let mut days = days.to_vec();
+        days.sort_unstable();
+        days.dedup();
         let (mut streak, mut run) = (Self::default(), 0);
-        for &day in days {
-            let goes_on = day.checked_sub(1).is_some_and(|before| days.contains(&before));
-            run = if goes_on { run + 1 } else { 1 };
+        for (place, &day) in days.iter().enumerate() {
+            run = if place > 0 && days[place - 1] + 1 == day { run + 1 } else { 1 };
             streak.best = streak.best.max(run);
             // Someone who has flown west may have played tomorrow's.
             if day.abs_diff(today) <= 1 {
@@ -42,7 +43,7 @@ impl fmt::Display for Streak {
 }
 
 /// The days that some games count for. One that was played after its day does not mend a streak.
-pub fn days_played(games: &[Game]) -> BTreeSet<u64> {
+pub fn days_played(games: &[Game]) -> Vec<u64> {
     games.iter().filter(|game| !game.is_late).filter_map(|game| game.day).collect()
 }
 
@@ -52,9 +53,9 @@ mod tests {
 
     #[test]
     fn a_streak_lasts_until_a_whole_day_is_missed() {
-        let days = BTreeSet::from([0, 1, 2, 3, 5, 6]);
+        let days = [6, 0, 1, 2, 2, 3, 5];
         let streaks = [6, 7, 8].map(|today| Streak::of(&days, today)).map(|streak| (streak.current, streak.best));
         assert_eq!(streaks, [(2, 4), (2, 4), (0, 4)]);
-        assert_eq!(Streak::of(&BTreeSet::new(), u64::MAX), Streak::default());
+        assert_eq!(Streak::of(&[], u64::MAX), Streak::default());
     }
 }

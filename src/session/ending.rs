@@ -1,7 +1,5 @@
 //! A round that is over, as a page is told of it: everyone's words and points, and who has won.
 
-use std::cmp::Reverse;
-
 use super::limits;
 use super::member::Deal;
 use super::protocol::{Ending, Find, Kind, MemberId, PlayerResult, SpellingFind, TeamView};
@@ -10,7 +8,7 @@ use super::table::Table;
 use crate::game::{Answer, Feats, Round, SeatId, answer, place_of, who_won};
 use crate::phrase::Phrase;
 use crate::rules::Sharing;
-use crate::solve::Word;
+use crate::solve::{Word, sort_best_first};
 
 /// A word that a seat found.
 pub(super) fn find(round: &Round, seat: SeatId, word: &Word) -> Find {
@@ -27,7 +25,7 @@ pub(super) fn find(round: &Round, seat: SeatId, word: &Word) -> Find {
 /// The result of a table's round, for one member.
 pub(super) fn ending(table: &Table, deal: &Deal, round: &Round, you: MemberId) -> Ending {
     let mut answers: Vec<&Word> = round.solution().words().iter().collect();
-    answers.sort_by_key(|word| Reverse((word.is_common(), word.length())));
+    sort_best_first(&mut answers);
     let id_of = |SeatId(seat)| deal.spec.players[seat].id;
     let spelled = |(written, word): (&String, Option<Word>)| {
         let word = word?;

@@ -8,6 +8,7 @@ mod ways;
 
 pub(crate) use search::Search;
 pub use search::find_words;
+pub(crate) use solution::sort_best_first;
 pub use solution::{Solution, Word};
 pub(crate) use trace::{Obstacle, Trace};
 #[cfg(test)]

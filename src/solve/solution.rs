@@ -1,5 +1,7 @@
 //! What a search finds.
 
+use std::cmp::Reverse;
+
 use crate::board::{Board, Cell};
 use crate::rules::Rules;
 use crate::words::{Entry, Language, Level};
@@ -71,6 +73,11 @@ impl Word {
     pub fn is_common(&self) -> bool {
         self.is_common
     }
+}
+
+/// Puts the common words first, and of each kind the most valuable and then the longest.
+pub(crate) fn sort_best_first(words: &mut [&Word]) {
+    words.sort_by_key(|word| Reverse((word.is_common(), word.points(), word.length())));
 }
 
 /// Every word on one board.

@@ -1,7 +1,5 @@
 //! Opens the link of a duel for its reader, and writes theirs.
 
-use std::cmp::Reverse;
-
 use serde::{Deserialize, Serialize};
 
 use crate::board::Board;
@@ -11,7 +9,7 @@ use crate::game::{Answer, Player, Spec, answer, faces};
 use crate::phrase::Phrase;
 use crate::rules::Rules;
 use crate::session::{Cause, OrRefused, tidied_name};
-use crate::solve::Word;
+use crate::solve::{Word, sort_best_first};
 use crate::words::Vocabulary;
 
 /// The most words of one player on one board.
@@ -189,9 +187,10 @@ fn compared(bout: &Bout, rules: Rules, vocabulary: &Vocabulary) -> Compared {
         }
         None => Answer { common: false, ..answer(word) },
     };
-    let listed = |mut words: Vec<Word>| {
-        words.sort_by_key(|word| Reverse((word.points(), word.length())));
-        words.iter().map(shown).collect()
+    let listed = |words: Vec<Word>| {
+        let mut words: Vec<&Word> = words.iter().collect();
+        sort_best_first(&mut words);
+        words.into_iter().map(shown).collect()
     };
     let [own, theirs] = bout.sides(rules);
     Compared {

@@ -1,7 +1,5 @@
 //! What the page asks about the games that it keeps.
 
-use std::collections::BTreeSet;
-
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
@@ -113,9 +111,7 @@ pub(super) struct StreakRequest {
 
 /// The streak of some days.
 pub(super) fn streak(StreakRequest { days, today }: StreakRequest) -> Streak {
-    let mut sorted = BTreeSet::new();
-    sorted.extend(days);
-    Streak::of(&sorted, today)
+    Streak::of(&days, today)
 }
 
 /// Reviews a game.

@@ -50,7 +50,7 @@ impl Toolbox<'_> {
         self.players_answer(tool, request)?.map_or_else(|| self.teachers_answer(tool, request), Ok)
     }
 
-    /// The same for the tools that any player may need, if the tool is one of them. The site loads these with the game.
+    /// The same for the tools of everyday play, if the tool is one of them. The site loads these with the game.
     pub fn players_answer(&self, tool: &str, request: &[u8]) -> OrRefused<Option<String>> {
         Self::check_size(tool, request)?;
         Ok(Some(match tool {
@@ -58,8 +58,6 @@ impl Toolbox<'_> {
             "review" => json(history::review(parse(request)?, self.dealer)?),
             "progress" => json(history::progress(parse(request)?, self.dealer)?),
             "drill" => json(history::drill(parse(request)?, self.dealer)?),
-            "replay" => json(history::replay(parse(request)?, self.dealer)?),
-            "history" => json(history::read(request, self.dealer)?),
             "streak" => json(history::streak(parse(request)?)),
             "meaning" => json(meaning::define(parse(request)?, self)?),
             "duel" => json(duel::open(parse(request)?, self.dealer)?),
@@ -72,6 +70,8 @@ impl Toolbox<'_> {
     pub fn teachers_answer(&self, tool: &str, request: &[u8]) -> OrRefused<String> {
         Self::check_size(tool, request)?;
         Ok(match tool {
+            "replay" => json(history::replay(parse(request)?, self.dealer)?),
+            "history" => json(history::read(request, self.dealer)?),
             "search" => json(course::search(parse(request)?, self.dealer)?),
             "grade" => json(course::grade(parse(request)?, self.dealer)?),
             "referee" => json(referee::judge(parse(request)?, self.dealer)?),

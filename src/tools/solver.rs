@@ -1,6 +1,5 @@
 //! Every word of a board that someone typed.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
@@ -12,7 +11,7 @@ use crate::deal::{Dealer, Settings};
 use crate::game::{Answer, answer, faces, path};
 use crate::score::solve_once;
 use crate::session::OrRefused;
-use crate::solve::{Word, find_words, paths_of};
+use crate::solve::{Word, find_words, paths_of, sort_best_first};
 
 /// A board to solve.
 #[derive(Debug, Deserialize)]
@@ -56,7 +55,7 @@ pub(super) fn solve(request: SolveRequest, dealer: &Dealer) -> OrRefused<Solved>
     let (board, notes) = board_in(&request.board, &choices)?;
     let solution = solve_once(&board, vocabulary.lexicon(), choices.rules)?;
     let mut words: Vec<&Word> = solution.words().iter().collect();
-    words.sort_by_key(|word| Reverse((word.is_common(), word.points(), word.length())));
+    sort_best_first(&mut words);
     let words = words.into_iter().map(|word| solved(&board, word)).collect();
     let screened = dealer.vocabulary(choices.language, true)?.screened();
     let clean = find_words(&board, &screened, choices.rules.with_min_length(1))?.words().is_empty();

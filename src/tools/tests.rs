@@ -123,3 +123,48 @@ fn the_statistics_need_no_words_and_a_drill_does() {
     request["without_drill"] = true.into();
     assert_eq!(ask("progress", request).unwrap()["stats"]["trends"][0]["variant"][0], json!({"key": "classic_rules"}));
 }
+
+#[test]
+fn a_duel_of_the_first_format_has_the_same_scores_under_any_word_list() {
+    let links: Value = serde_json::from_str(include_str!("../../tests/fixtures/duel-links-1.json")).unwrap();
+    let request = json!({"data": links["reply"], "words": ["quire", "tire", "the"]});
+    let other = Dealer::new(Vocabulary::new(&Lexicon::from_words(Default::default(), ["zoo"]), HouseWords::default()));
+    let tools = Toolbox { dealer: &other, meanings_of: &|_, _| Vec::new(), seed: 1 };
+    let changed = serde_json::from_str(&tools.answer("duel", request.to_string().as_bytes()).unwrap()).unwrap();
+    for duel in [ask("duel", request).unwrap(), changed] {
+        let points =
+            |bout: &Value| json!([bout["own"]["points"], bout["theirs"]["points"], bout["cancelled"][0]["word"]]);
+        assert_eq!([points(&duel["last"]), points(&duel["played"])], [json!([2, 6, "rain"]), json!([1, 2, "quire"])]);
+        assert_eq!(duel["tally"], json!({"won": 0, "lost": 2, "drawn": 0}));
+        assert_eq!(
+            json!([duel["from"], duel["answers"]["name"], duel["next"]["board"]]),
+            json!(["Bo", "Zoë", "q,i,th/.,e,r"])
+        );
+    }
+    let first = ask("duel", json!({"data": links["first"]})).unwrap();
+    assert!(
+        !first.to_string().contains("sting")
+            && first["key"] == ask("duel", json!({"data": links["reply"]})).unwrap()["answers"]["key"]
+    );
+}
+
+#[test]
+fn a_duels_link_needs_a_name_and_a_board_and_names_a_day_only_if_that_has_its_board() {
+    let round = |day: u64, board: &str| json!({"settings": {"board": board}, "day": day, "words": []});
+    let open = |request: Value| ask("duel", json!({"data": ask("duel-link", request)?["data"]}));
+    assert_eq!(open(json!({"name": " ", "next": round(9, "ca/ts")})), Err(Cause::BadRequest));
+    assert_eq!(open(json!({"name": "Ann"})), Err(Cause::BadRequest));
+    assert_eq!(open(json!({"name": "Ann", "next": round(9, "ca/ts")})).unwrap()["next"]["day"], Value::Null);
+    let dealer = Dealer::new(Vocabulary::new(&Lexicon::english(), HouseWords::default()));
+    let board = dealer.daily(Default::default(), Default::default(), 9).unwrap().spec.board.to_string();
+    assert_eq!(open(json!({"name": "Ann", "next": round(9, &board)})).unwrap()["next"]["day"], 9);
+}
+
+#[test]
+fn a_meaning_in_mid_round_names_no_word_that_is_still_to_be_found() {
+    let meaning = |found: &[&str]| {
+        ask("meaning", json!({"word": "cats", "settings": {"board": "ca/ts"}, "found": found})).unwrap()
+    };
+    assert_eq!(json!([meaning(&["cats"])["is_withheld"], meaning(&["cats"])["meanings"]]), json!([true, []]));
+    assert!(meaning(&["cats", "CAT"])["meanings"][0].as_str().unwrap().contains("plural of cat"));
+}

@@ -6,7 +6,20 @@ import { test } from "node:test";
 
 import { server } from "./hosts.js";
 import { start } from "./start.js";
-import { DESKTOP, NARROW, PHONE, RICH, click, cutOff, follow, guess, screenshot, see, wideFont } from "./support.js";
+import {
+  DESKTOP,
+  NARROW,
+  PHONE,
+  RICH,
+  chip,
+  click,
+  cutOff,
+  follow,
+  guess,
+  screenshot,
+  see,
+  wideFont,
+} from "./support.js";
 
 const SIX = "stngab/eiaecd/drlsef/sepogh/ijklmn/opqrst";
 const styleOf = (page, selector, part, name) =>
@@ -41,7 +54,7 @@ test("on small dice no number covers a letter, and on large ones the numbers sho
   await page.getByLabel("Your word").fill("relating");
   assert.notEqual(await styleOf(page, "[data-order]", "::after", "fontSize"), "0px");
   await click(page, "Finish");
-  await page.getByRole("button", { name: "relating", exact: true }).click();
+  await (await chip(page, "relating")).click();
   await screenshot(page, "small-dice");
   assert.equal(await styleOf(page, "[data-order]", "::after", "fontSize"), "0px");
   assert.match(await styleOf(page, '[data-order="1"]', null, "boxShadow"), /inset/);
@@ -78,6 +91,7 @@ test("a good word, a refused one, a unique one and the winner each have a mark b
   }
   await page.clock.resume();
   await click(page, "Finish");
+  await page.getByText("Words found").click();
   await see(page, "A star: nobody else found it.");
   assert.match(await styleOf(page, ".player [data-mine]", "::before", "content"), /★/);
   assert.match(await styleOf(page, "[data-winner] bdi", "::before", "content"), /♛/);

@@ -357,7 +357,7 @@ test("a class of 40 fits a projector, and a phone of 320 pixels", async (t) => {
   await others.dropFirst();
   await pupil.locator("[data-away]", { hasText: "Amara 1" }).waitFor();
   assert.match(await pupil.getByRole("timer").textContent(), /^\d:/);
-  assert.deepEqual(await texts(pupil, ".found li"), ["delegates 11"]);
+  assert.deepEqual(await texts(pupil, ".found .chip"), ["delegates 11"]);
   const [own, counts] = await Promise.all([".found", ".rivals"].map((part) => pupil.locator(part).boundingBox()));
   assert.ok(own.y < counts.y, "a pupil's own words come first");
   await fitsPhone(pupil, "crowd-play");

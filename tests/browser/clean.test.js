@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { onBothHosts, server } from "./hosts.js";
 import { start } from "./start.js";
-import { PHONE, RICH, allowsRudeWords, click, follow, guess, pastRounds, room, see } from "./support.js";
+import { PHONE, RICH, allowsRudeWords, choose, click, follow, guess, pastRounds, room, see } from "./support.js";
 
 const WARNING = "A rude word can be spelled on this board";
 const RUDE_LINK = `?board=${RICH}&clean=false&seconds=900`;
@@ -36,8 +36,8 @@ test("once rude words are kept off, an old round neither shows them nor brings t
   assert.ok((await page.locator(".chip", { hasText: /^arse/ }).count()) > 0);
   await follow(page, "Home");
   await page.getByText("Settings").click();
-  await page.getByLabel("Rude words").selectOption("Kept off");
-  await page.getByLabel("Clock", { exact: true }).selectOption("5:00");
+  await choose(page, "Rude words", "Kept off");
+  await choose(page, "Clock", "5:00");
 
   await pastRounds(page);
   await page.locator("summary").first().click();
@@ -54,7 +54,7 @@ test("once rude words are kept off, an old round neither shows them nor brings t
 test("a room that allows rude words says so, and shows none to a player who keeps them off", async (t) => {
   const { pages, begin } = await room(await start(t, server), ["Host", "Kid"]);
   const [host, kid] = pages;
-  await host.getByLabel("Rude words").selectOption("Allowed");
+  await choose(host, "Rude words", "Allowed");
   await see(kid, "rude words allowed");
   await click(host, "Start");
   await begin();

@@ -5,7 +5,20 @@ import { test } from "node:test";
 
 import { onBothHosts, server, siteWithClock } from "./hosts.js";
 import { start } from "./start.js";
-import { NARROW, PHONE, RICH, choose, click, copied, enter, guess, heading, review, room, see } from "./support.js";
+import {
+  NARROW,
+  PHONE,
+  RICH,
+  challengeLink,
+  choose,
+  click,
+  enter,
+  guess,
+  heading,
+  review,
+  room,
+  see,
+} from "./support.js";
 
 const LONG_WORDS = "relating delegate delegates deranges destines earliest entailed".split(" ");
 const hearts = (page, count) => page.getByRole("img", { name: new RegExp(`^${count} wrong guess`) }).waitFor();
@@ -68,8 +81,7 @@ onBothHosts("three strikes and points by letter are chosen, played, and passed o
   const tiles = await worths(first);
   assert.equal(tiles.length, 16);
   await click(first, "Finish");
-  await click(first, "Challenge: copy a link to this board");
-  const link = new URL(await copied(first));
+  const link = new URL(await challengeLink(first));
 
   link.searchParams.set("board", RICH);
   const page = await open(link.href, PHONE);

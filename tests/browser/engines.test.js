@@ -69,6 +69,8 @@ for (const [name, engine] of Object.entries(ENGINES)) {
 
     await command("url", { url: `${host.url}?board=${RICH}&seconds=900` });
     await click("Start");
+    await click("Skip");
+    await click("Start");
     await guess("sting", "STING +2");
     await command("refresh");
     await guess("sting", "already found");

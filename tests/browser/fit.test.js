@@ -6,7 +6,7 @@ import { test } from "node:test";
 
 import { server } from "./hosts.js";
 import { start } from "./start.js";
-import { DESKTOP, PHONE, RICH, click, cutOff, guess, middles, screenshot, see, wideFont } from "./support.js";
+import { DESKTOP, PHONE, RICH, chip, click, cutOff, guess, middles, screenshot, see, wideFont } from "./support.js";
 
 const SIZES = [
   [320, 568],
@@ -32,7 +32,7 @@ for (const [width, height] of SIZES) {
       await click(page, "Finish");
       await see(page, "Common words");
       await screenshot(page, `result-${name}-${width}x${height}`);
-      await page.getByRole("button", { name: "pose", exact: true }).click();
+      await (await chip(page, "pose")).click();
       await screenshot(page, `words-${name}-${width}x${height}`);
       assert.deepEqual(await cutOff(page, ".tray"), []);
       const readable = await page.locator("button.chip").evaluateAll(

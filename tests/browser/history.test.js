@@ -21,6 +21,7 @@ import {
   heading,
   openFile,
   openTab,
+  pastPrimer,
   pastRounds,
   review,
   see,
@@ -167,7 +168,13 @@ onBothHosts(
     await see(page, "Missed most often");
     const chips = (title) => texts(page, `section:has-text("${title}") .chip`);
     assert.deepEqual(await texts(page, ".figures p"), [`${game_count} Played`, `${won} Won`]);
-    assert.deepEqual(await texts(page, ".rating b"), [ratings.at(-1).rating.toLocaleString("en")]);
+    assert.deepEqual(
+      await texts(page, ".rating b"),
+      ratings
+        .slice(4)
+        .slice(-1)
+        .map(({ rating }) => rating.toLocaleString("en")),
+    );
     assert.deepEqual(
       await texts(page, ".record b"),
       records.map(({ points }) => points.toLocaleString("en")),
@@ -257,6 +264,7 @@ onBothHosts(
       });
     });
     await click(page, "Start");
+    await pastPrimer(page);
     await guess(page, "sting");
     await click(page, "Finish");
     await see(page, "Worth learning");

@@ -14,6 +14,7 @@ import {
   choose,
   click,
   copied,
+  daily,
   follow,
   guess,
   heading,
@@ -28,11 +29,15 @@ const guessAll = async (page, words) => {
   for (const { word } of words) await guess(page, word);
 };
 
-/** The words of the 4x4 board in play, by the program. */
+/** The words of the board in play, by the program. */
 async function wordsOn(page, rules = "classic") {
   await page.locator("button.die").first().waitFor();
-  const letters = (await texts(page, "button.die")).map((face) => face[0]).join("");
-  const line = ["solve", letters.match(/..../g).join("/"), "--rules", rules, "--clean", "--format", "json"];
+  const rows = await page
+    .locator(".dice > *")
+    .evaluateAll((rows) =>
+      rows.map((row) => [...row.querySelectorAll(".die")].map((die) => die.textContent[0] ?? ".")),
+    );
+  const line = ["solve", rows.map((row) => row.join("")).join("/"), "--rules", rules, "--clean", "--format", "json"];
   const { words } = JSON.parse(execFileSync(BOGGLE, line, { encoding: "utf8" }));
   return { common: words.filter(({ common }) => common), rare: words.filter(({ common }) => !common) };
 }
@@ -146,24 +151,26 @@ onBothHosts("the daily puzzle is the same for all, can be left, and has a result
   const other = await open("", DESKTOP);
   await see(page, "Daily puzzle");
   await review(page, "home-new");
-  for (const one of [page, other]) await click(one, "Solve it");
+  for (const one of [page, other]) await daily(one, "puzzle");
   const { common } = await wordsOn(page, "puzzle");
   assert.deepEqual((await wordsOn(other, "puzzle")).common, common);
   await guess(page, common[0].word);
   await follow(page, "Home");
   await see(page, `1 of ${common.length}`);
-  await click(page, "Go on");
+  await daily(page, "puzzle");
   await guessAll(page, common.slice(1));
   await click(page, "Finish");
-  await click(page, "Copy result");
+  await click(page, "Share");
   const result = await copied(page);
   assert.match(
     result,
-    new RegExp(`^Boggle \\w+ \\d+, \\d+ · Puzzle · English\n■{10} ${common.length} of ${common.length}$`),
+    new RegExp(
+      `^Boggle \\w+ \\d+, \\d+ · Puzzle · English\n(🟩){10}\n${common.length} of ${common.length}\n⭐ .*\nhttp\\S+$`,
+    ),
   );
   await review(page, "daily-puzzle", NARROW);
   await follow(page, "Home");
-  await see(page, "Play today’s");
+  await see(page, "The next puzzle comes in");
   await pastRounds(page);
   await page.getByText("Daily puzzle").click();
   assert.equal(await page.locator("pre").textContent(), result);
@@ -196,7 +203,7 @@ onBothHosts(
       await page.locator(".explanation [lang=en]").first().waitFor();
       assert.equal(await page.locator("[data-order]").count(), word.length);
       const order = await page.locator("main").innerText();
-      assert.match(order, /Worth learning[^]*Your pace[^]*first third[^]*Common words/);
+      assert.match(order, /Worth learning[^]*Show more[^]*Common words/);
       await review(page, name);
       await review(page, `${name}-narrow`, NARROW);
     };
@@ -243,16 +250,15 @@ onBothHosts(
     await page.getByText("Settings").click();
     await choose(page, "Opponent", "Matched to you");
     await click(page, "Play");
-    const ratings = [];
-    for (const count of [3, 12, 20]) {
+    let rating;
+    for (const count of [3, 6, 8, 10, 12]) {
       await see(page, "Matched bot");
       await guessAll(page, (await wordsOn(page)).common.slice(0, count));
       await click(page, "Finish");
-      const rating = await page.locator(".rating b").textContent();
-      await click(page, "Challenge: copy a link to this board");
-      assert.equal(new URL(await copied(page)).searchParams.get("rating"), ratings.at(-1)?.replace(",", "") ?? null);
-      ratings.push(rating);
-      if (count === 20) await review(page, "rated", NARROW);
+      await see(page, "Worth learning");
+      if (count === 12) rating = await page.locator(".rating b").textContent();
+      else assert.equal(await page.locator(".rating").count(), 0);
+      if (count === 12) await review(page, "rated", NARROW);
       await page.getByRole("button", { name: "Play again" }).press("Enter");
       await page.locator("button.die").first().waitFor();
     }
@@ -265,10 +271,15 @@ onBothHosts(
 
     await follow(page, "Home");
     await follow(page, "Your progress");
-    await see(page, "After 3 rated rounds.");
-    assert.equal((await archived(page)).length, 4);
-    assert.equal(await page.locator(".rating b").textContent(), ratings[2]);
-    await page.getByRole("img", { name: `Your rating went from ${ratings[0]} to ${ratings[2]}.` }).waitFor();
+    await see(page, "After 5 rated rounds.");
+    const faced = (await archived(page))
+      .sort((one, other) => one.at - other.at)
+      .map(({ challenge }) => challenge.rating);
+    assert.deepEqual([faced.length, faced[0], faced[5].toLocaleString("en")], [6, undefined, rating]);
+    assert.equal(await page.locator(".rating b").textContent(), rating);
+    await page
+      .getByRole("img", { name: `Your rating went from ${faced[1].toLocaleString("en")} to ${rating}.` })
+      .waitFor();
     await review(page, "progress");
     await review(page, "progress-narrow", NARROW);
     await page.locator(".record").click();

@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { server, site } from "./hosts.js";
 import { start } from "./start.js";
-import { DESKTOP, PHONE, RICH, click, guess, review, see, allowsRudeWords } from "./support.js";
+import { DESKTOP, PHONE, RICH, allowsRudeWords, click, follow, guess, review, see } from "./support.js";
 
 const DEFINE = "**/api/v1/define?*";
 
@@ -20,7 +20,7 @@ async function lookUp(page, word) {
 for (const hosting of [server, site]) {
   test(`${hosting.name}: any string gets a ruling, by the player's settings`, async (t) => {
     const page = await (await start(t, hosting)).open("", PHONE);
-    await page.getByRole("link", { name: "Look up a word" }).click();
+    await follow(page, "Look up a word");
     for (const [word, ruling] of Object.entries({
       tyee: "counts, and is a rare word.",
       Spain: "does not count: it is a name.",
@@ -44,7 +44,7 @@ for (const hosting of [server, site]) {
     await page.getByText("Settings").click();
     await page.getByLabel("Rude words").selectOption("Allowed");
     await page.getByLabel("Rules").selectOption("Big, 5×5");
-    await page.getByRole("link", { name: "Look up a word" }).click();
+    await follow(page, "Look up a word");
     await page.reload();
     assert.match((await lookUp(page, "shit")).ruling, /^counts/);
     assert.match((await lookUp(page, "cat")).ruling, /needs 4 letters/);

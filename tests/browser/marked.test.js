@@ -21,7 +21,7 @@ const marked = (key) => {
 };
 /** The game's name, the names of papers, and what the tests type. */
 const UNMARKED =
-  /^(Boggle|A4|Letter|Qu|[a-z]|Ann|Bo|zz+|cat|stx|sting|rain|grass|Iraq|don|DONT|x+|http|list|txt|windows|chess)$/i;
+  /^(Boggle|A4|Letter|Qu|[a-z]|Ann|Bo|zz+|cat|stx|sting|rain|grass|Iraq|don|DONT|x+\d?|http|list|txt|windows|chess)$/i;
 
 /** A player with that language, and what a test does as them. */
 async function player({ open }, path) {
@@ -74,7 +74,8 @@ for (const hosting of [server, site]) {
     };
     await check("daily.board");
     await press("settings.summary");
-    for (const [id, count] of Object.entries({ rules: 6, clock: 4, opponent: 7 })) {
+    await press("settings.more");
+    for (const [id, count] of Object.entries({ course: 3, rules: 4, clock: 4, opponent: 7 })) {
       for (let index = 0; index < count; index++) {
         await page.locator(`#${id}`).selectOption({ index });
         await check("settings.rules");
@@ -108,15 +109,35 @@ for (const hosting of [server, site]) {
     await page.locator("button.chip").first().click();
     await check("viewer.path");
     for (const [key, next] of [
-      ["daily.play", "round.time_left"],
-      ["daily.solve", "puzzle.left"],
+      ["daily.board", "round.time_left"],
+      ["daily.puzzle", "puzzle.left"],
     ]) {
       await page.goto(started.host.url);
       await press(key);
       await check(next === "puzzle.left" ? next : "play.how");
       await press("play.finish");
-      await check("result.copy");
+      await check("result.share", "games");
     }
+    await press("duel.start");
+    await fill("door.name", "Ann");
+    await press("duel.send");
+    await check("duel.sent", "lan");
+    await page.goto(
+      `${started.host.url}#/duel?d=${JSON.parse(readFileSync("tests/fixtures/duel-links-1.json")).reply}`,
+    );
+    await check("duel.reply_to", "Zo");
+    await press("duel.i_am");
+    await check("duel.tally");
+    await press("common.start");
+    await press("help.title");
+    await check("help.touch");
+    await press("help.go_on");
+    await press("play.finish");
+    await check("duel.play_next", "Th");
+    await visit("duel");
+    await check("duel.how");
+    await visit("days");
+    await check("calendar.about");
     await visit("progress");
     await check("progress.shares");
     await press("drill.start");

@@ -6,7 +6,7 @@ import { test } from "node:test";
 
 import { server } from "./hosts.js";
 import { start } from "./start.js";
-import { DESKTOP, PHONE, click, copied, follow, guess, heading, review, room, see } from "./support.js";
+import { DESKTOP, PHONE, choose, click, copied, follow, guess, heading, review, room, see } from "./support.js";
 
 /** The results that a page saves. */
 async function saved(page) {
@@ -62,7 +62,7 @@ test("a teacher hands the room over, and takes it back in another browser", asyn
   await click(teacher, "Copy your host link");
   const link = await copied(teacher);
   await click(teacher, "Leave");
-  await teacher.getByLabel("New host").selectOption("Bo");
+  await choose(teacher, "New host", "Bo");
   await click(teacher, "Hand over and leave");
   await click(bo, "Room, players and settings");
   await see(bo, "For a class or a party");
@@ -80,7 +80,7 @@ test("with no clock, the others are told who is away, and the host chooses not t
   const started = await start(t, server);
   const { pages, begin } = await room(started, ["Host", "Ana", "Bo"]);
   const [host, ana, bo] = pages;
-  await host.getByLabel("Clock", { exact: true }).selectOption("No clock");
+  await choose(host, "Clock", "No clock");
   await see(ana, "no clock");
   await click(host, "Start");
   await begin();

@@ -11,6 +11,7 @@ import {
   NARROW,
   PHONE,
   RICH,
+  chip,
   choose,
   click,
   exported,
@@ -88,10 +89,7 @@ test("once play has begun the rest is fetched, the page says so once, and all wo
 
   await goOffline(page, host);
   await playRound(page, host);
-  await page
-    .getByRole("button", { name: /^rain\b/ })
-    .first()
-    .click();
+  await (await chip(page, "rain")).click();
   await see(page, "rain (");
   await follow(page, "Home");
   await see(page, "Daily board");
@@ -135,7 +133,7 @@ test("after an update, a host that never answers holds up neither Play, nor the 
   await see(page, "1 Played");
   await page.getByRole("link", { name: "Go on with your puzzle" }).click();
   await guess(page, "cast");
-  assert.ok(host.asked.at(-1).endsWith("words/en.pack"));
+  assert.ok(host.asked.findLast((path) => !path.includes("puzzles")).endsWith("words/en.pack"));
 });
 
 test("a page of the last version opens a file, the credits and another language after a deploy", async (t) => {
@@ -181,7 +179,7 @@ test("a Safari tab warns once there is a streak to lose, and the app says where 
   const tab = await open("", PHONE, onIPhone(false));
   await see(tab, "Daily board");
   assert.equal(await tab.getByText("Safari").count(), 0);
-  await click(tab, "Play today’s");
+  await click(tab, "Daily board");
   await click(tab, "Finish");
   await see(tab, "Safari deletes your rounds");
   await review(tab, "safari-advice", NARROW);

@@ -8,14 +8,27 @@ import { gzipSync } from "node:zlib";
 
 import { site } from "./hosts.js";
 import { start } from "./start.js";
-import { PHONE, RICH, click, guess, heading, installed, isKept, review, savesData, see } from "./support.js";
+import {
+  PHONE,
+  RICH,
+  chip,
+  click,
+  guess,
+  heading,
+  installed,
+  isKept,
+  pastPrimer,
+  review,
+  savesData,
+  see,
+} from "./support.js";
 
 const CHALLENGE = `?board=${RICH}&seconds=900`;
 
 test("one visit is under 1.2 MB, and after it the game plays with the network off", async (t) => {
   const { open, host } = await start(t, site);
   const page = await open("", PHONE);
-  await see(page, "Playing together needs a server");
+  await see(page, "Daily puzzle");
   assert.equal(await page.getByRole("button", { name: "New room" }).count(), 0);
   await review(page, "site-home");
   await installed(page);
@@ -65,16 +78,15 @@ test("to save data, a language and the meanings are fetched when first wanted, a
   const page = await open("", PHONE, savesData);
   await installed(page);
   const packs = () =>
-    readdirSync(join(host.folder, "words")).filter((name) => host.asked.some((path) => path.endsWith(name)));
+    readdirSync(join(host.folder, "words")).filter(
+      (name) => name.endsWith(".pack") && host.asked.some((path) => path.endsWith(name)),
+    );
   await page.goto(host.url + CHALLENGE);
   await click(page, "Start");
   await click(page, "Finish");
   assert.deepEqual(packs(), ["en.pack"]);
   const lookUp = async () => {
-    await page
-      .getByRole("button", { name: /^sting\b/ })
-      .first()
-      .click();
+    await (await chip(page, "sting")).click();
     await see(page, "sting (");
   };
   await lookUp();
@@ -222,6 +234,7 @@ for (const [name, spoil] of Object.entries(SPOILERS)) {
       new MutationObserver(note).observe(notice, { childList: true });
     });
     await click(page, "Start");
+    await pastPrimer(page);
     await see(page, "storage is full or blocked");
     await guess(page, "sting");
     await click(page, "Finish");

@@ -11,6 +11,9 @@ import {
   DESKTOP,
   PHONE,
   RICH,
+  challengeLink,
+  chip,
+  choose,
   click,
   copied,
   enter,
@@ -56,10 +59,7 @@ onBothHosts("by touch: taps, a fast diagonal drag, and both together", async (t,
   assert.equal(await entry(page), "");
 
   await page.getByRole("button", { name: "Finish" }).tap();
-  await page
-    .getByRole("button", { name: /^relating/ })
-    .last()
-    .tap();
+  await (await chip(page, "relating")).tap();
   await see(page, "relating 11 points");
   await page.locator(".explanation [lang=en]", { hasText: "relat" }).first().waitFor();
   assert.equal(await page.locator("[data-order]").count(), 8);
@@ -123,7 +123,7 @@ onBothHosts("by keyboard alone, from the first page to the past rounds", async (
   await see(page, "Daily board");
   await press("Settings");
   await review(page, "home");
-  await page.keyboard.press("Shift+Tab");
+  for (let back = 0; back < 3; back++) await page.keyboard.press("Shift+Tab");
   await page.keyboard.press("Enter");
   await see(page, "Casual bot");
   for (const step of ["starts at the", "starts with", "The word is"]) {
@@ -158,13 +158,13 @@ onBothHosts("a challenge link carries an odd board and its rules", async (t, hos
   const first = await open("?board=A+TH+E/Qu+I+T/S+_+R&rules=word-hunt&seconds=0&min_length=4", DESKTOP);
   await click(first, "Start");
   await click(first, "Finish");
-  await click(first, "Challenge: copy a link to this board");
-  const second = await open(await copied(first), PHONE);
+  const link = await challengeLink(first);
+  const second = await open(link, PHONE);
   await click(second, "Start");
   await guess(second, "the", "THE: too short");
   await guess(second, "their", "THEIR +800");
   assert.deepEqual(await second.locator(".die").allTextContents(), ["A", "Th", "E", "Q", "I", "T", "S", "", "R"]);
-  assert.equal(new URL(await copied(first)).searchParams.get("board"), "a,th,e/q,i,t/s,.,r");
+  assert.equal(new URL(link).searchParams.get("board"), "a,th,e/q,i,t/s,.,r");
 });
 
 onBothHosts("the daily board is the same for all, has a streak, and gives no word away", async (t, host) => {
@@ -179,7 +179,7 @@ onBothHosts("the daily board is the same for all, has a streak, and gives no wor
   await pages[0].reload();
   const boards = [];
   for (const page of pages) {
-    await click(page, "Play today’s");
+    await click(page, "Daily board");
     await see(page, "0 words");
     boards.push(await page.locator(".die").allTextContents());
   }
@@ -187,8 +187,11 @@ onBothHosts("the daily board is the same for all, has a streak, and gives no wor
   await click(pages[0], "Finish");
   await see(pages[0], "Streak: 3 days");
   await review(pages[0], "daily");
-  await click(pages[0], "Copy result");
-  assert.match(await copied(pages[0]), /^Boggle \w+ \d+, \d+ · English\n0 points, 0 words\n[^a-z]+Streak: 3$/);
+  await click(pages[0], "Share");
+  assert.match(
+    await copied(pages[0]),
+    /^Boggle \w+ \d+, \d+ · English\n0 points, 0 words\n[^a-z]+Streak: 3 days\nhttp\S+$/,
+  );
   await pages[0].goto(new URL(host === server ? "/past" : "#/past", pages[0].url()).href);
   await pages[0].getByText(stored.past[0].outcome).click();
   await see(pages[0], stored.past[0].words[0].word);
@@ -205,9 +208,9 @@ onBothHosts("every rule set, opponent and difficulty can be chosen", async (t, h
     ["Word hunt, 4×4", "Expert", "Medium", 16],
   ]) {
     await page.getByText("Settings").click();
-    for (const [label, choice] of Object.entries({ Rules: rules, Opponent: opponent, Board: board })) {
-      await page.getByLabel(label, { exact: true }).selectOption(choice);
-    }
+    await choose(page, /Plain|Stanford/.test(rules) ? "Rules of a programming course" : "Rules", rules);
+    await choose(page, "Opponent", opponent);
+    await choose(page, "Board", board);
     await click(page, "Play");
     await see(page, `${opponent} bot`);
     assert.equal(await page.locator(".die").count(), dice);

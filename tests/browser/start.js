@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
 
-import { PLAIN_NAME, launch, openTab } from "./support.js";
+import { PLAIN_NAME, isNewcomer, knowsRules, launch, openTab } from "./support.js";
 
 let launched;
 after(async () => (await launched)?.close());
@@ -20,9 +20,10 @@ export async function start(test, startHost) {
     await host.close();
     assert.deepEqual(faults, []);
   });
-  /** A new player's page, which may load nothing from elsewhere and must throw nothing. */
+  /** A new player's page, past the first word. It may load nothing from elsewhere, and must throw nothing. */
   const open = async (path, device, prepare) => {
     const context = await browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
+    if (process.env.QUICK) context.setDefaultTimeout(12000); // TEMP
     context.on("weberror", (failure) => faults.push(failure.error().message));
     context.on(
       "console",
@@ -30,6 +31,7 @@ export async function start(test, startHost) {
     );
     context.on("request", (request) => isOurs(request.url()) || faults.push(request.url()));
     context.on("dialog", (dialog) => dialog.accept());
+    if (prepare !== isNewcomer) await knowsRules(context);
     await prepare?.(context);
     return openTab(context, new URL(path, host.url).href);
   };

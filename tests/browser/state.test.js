@@ -14,6 +14,7 @@ import {
   archived,
   choose,
   click,
+  daily,
   enter,
   exported,
   follow,
@@ -52,7 +53,7 @@ onBothHosts(
     host.link?.set(700);
     await page.goto(host.url);
     await follow(page, "Your progress");
-    await see(page, "After 1 rated round.");
+    await see(page, "Longest words");
     const [{ points, outcome, stage }, ...others] = await archived(page);
     assert.deepEqual([points, outcome.key, stage, others], [0, "wins", "over", []]);
   },
@@ -70,7 +71,7 @@ test("a round that runs out while Progress shows is asked for once, and is then 
   page.on("websocket", () => sockets++);
   await host.skip(901);
   await page.clock.fastForward(901_000);
-  await see(page, "After 1 rated round.");
+  await see(page, "Longest words");
   assert.equal(sockets, 1);
 });
 
@@ -103,7 +104,7 @@ test("a daily puzzle goes on from a file, on the site and then on a server, and 
       await follow(page, "Home");
       await see(page, `${found} of `);
     }
-    await click(page, file ? "Go on" : "Solve it");
+    await daily(page, "puzzle");
     await heading(page, "Daily puzzle");
     await heading(page, new RegExp(`^${found} word`));
     await findByHints(page);

@@ -43,6 +43,25 @@ export const allowsRudeWords = (context) =>
     if (location.href !== "about:blank") localStorage["boggle.1"] ??= JSON.stringify({ settings: { clean: false } });
   });
 
+/** Makes a new player one who has spelled the first word. */
+export const knowsRules = (context) =>
+  context.addInitScript(() => {
+    try {
+      localStorage["boggle.profile.1.knowsRules"] = "true";
+    } catch {
+      // A blank page has no storage.
+    }
+  });
+/** Gets past the first word for a player whose browser could not store that they know it. */
+export async function pastPrimer(page) {
+  await page.locator("button.die").first().waitFor();
+  if ((await page.locator(".primer").count()) === 0) return;
+  await click(page, "Skip");
+  await click(page, "Start");
+}
+/** Leaves them one who has not. */
+export const isNewcomer = () => {};
+
 /** Another tab of the same player. */
 export async function openTab(context, url) {
   const page = await context.newPage();
@@ -67,19 +86,49 @@ export async function click(page, name) {
   lastClicks.set(page, { ...spot, at: Date.now() });
 }
 
-export const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
-export const choose = (page, label, choice) => page.getByLabel(label, { exact: true }).selectOption(choice);
+/** Opens whatever an element is folded away in, and gives it. */
+export async function unfolded(locator) {
+  await locator.evaluate((element) => {
+    for (let fold = element.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+  });
+  return locator;
+}
+
+export const follow = async (page, name) =>
+  (await unfolded(page.getByRole("link", { name, exact: true, includeHidden: true }))).click();
+export const choose = async (page, label, choice) =>
+  (await unfolded(page.getByLabel(label, { exact: true }))).selectOption(choice);
 export const see = (page, text) => page.getByText(text).first().waitFor();
 export const heading = (page, name) => page.getByRole("heading", { name }).waitFor();
 export const openFile = (page, name, buffer) =>
   page.locator("[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
 export const copied = (page) => page.evaluate(() => navigator.clipboard.readText());
 
+/** Presses the button of a day's "puzzle" or "board", however far that has come. */
+export const daily = (page, kind) => click(page, new RegExp(`^Daily ${kind}`));
+/** The last button of a word in a result, out of its fold. */
+export const chip = (page, word) =>
+  unfolded(
+    page
+      .locator(".reveal button.chip")
+      .filter({ has: page.getByText(word, { exact: true }) })
+      .last(),
+  );
+
 /** Goes from the first screen to the past rounds, and waits for their list. */
 export async function pastRounds(page) {
   await follow(page, "Your progress");
   await follow(page, "Past rounds");
   await page.locator(".player").first().waitFor();
+}
+
+/** Goes from a result to the link that plays its board again, and gives that. */
+export async function challengeLink(page) {
+  await see(page, "Common words");
+  await follow(page, "Home");
+  await pastRounds(page);
+  await page.locator(".player > summary").first().click();
+  return page.getByRole("link", { name: "Play this board again" }).getAttribute("href");
 }
 
 /** What the browser's archive of finished games holds. It is not made if it is missing. */

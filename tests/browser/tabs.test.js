@@ -109,7 +109,6 @@ onBothHosts(
     const actions = [
       async function changeSetting(tab) {
         await goTo(tab, host.url);
-        await tab.locator("details").evaluate((details) => (details.open = true));
         const label = Object.keys(CHOICES)[below(3)];
         await choose(tab, label, (made.settings[label] = CHOICES[label][below(2)]));
       },

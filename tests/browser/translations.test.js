@@ -1,20 +1,35 @@
 // The page in other languages, and boards in other scripts.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 
 import { t as translate, useCatalogue } from "../../web/text/translate.js";
 import { server, site } from "./hosts.js";
 import { start } from "./start.js";
-import { PHONE, RICH, click, copied, finger, guess, heading, review, screenshot, see, stored } from "./support.js";
+import {
+  PHONE,
+  RICH,
+  click,
+  copied,
+  cutOff,
+  finger,
+  guess,
+  heading,
+  isNewcomer,
+  review,
+  screenshot,
+  see,
+  stored,
+  unfolded,
+} from "./support.js";
 
 const SMALL = { ...PHONE, viewport: { width: 320, height: 568 }, reducedMotion: "reduce" };
 const wordsOf = (text) => text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
 const languageOf = (locator) => locator.getAttribute("lang");
 const keep = (kept) => (context) =>
   context.addInitScript(
-    (text) => location.protocol === "about:" || localStorage.length || localStorage.setItem("boggle.1", text),
+    (text) => location.protocol === "about:" || localStorage.length > 1 || localStorage.setItem("boggle.1", text),
     JSON.stringify(kept),
   );
 
@@ -65,7 +80,7 @@ function speaker(page, code) {
   };
 }
 
-for (const locale of ["fr-FR", "de-AT", "es-MX", "pt-BR", "nl"]) {
+for (const locale of ["fr-FR", "de-AT", "es-MX", "pt-BR", "nl", "ru"]) {
   const code = locale.slice(0, 2);
   test(`in ${code}, a round with each kind of verdict and hint shows no English`, async (t) => {
     const { open, host } = await start(t, server);
@@ -103,7 +118,7 @@ for (const locale of ["fr-FR", "de-AT", "es-MX", "pt-BR", "nl"]) {
     }
 
     await press("play.finish");
-    await heading(page, say("wins", { names: say("perfect_bot") }));
+    await heading(page, say("challenge.missed", { score: say("points", { count: 3 }) }));
     await check("result");
     await page.locator("button.chip:visible").first().click();
     await page.locator(".explanation [lang=en]").first().waitFor();
@@ -111,22 +126,22 @@ for (const locale of ["fr-FR", "de-AT", "es-MX", "pt-BR", "nl"]) {
     await page.goto(host.url);
     await see(page, say("daily.board"));
     await check("home");
-    await page.locator("summary").click();
-    for (const index of [0, 1, 2, 3, 4, 5]) {
+    await unfolded(page.locator("#seconds"));
+    for (const index of [0, 1, 2, 3, 4]) {
       await page.locator("#rules").selectOption({ index });
       await check("settings");
     }
-    await press("daily.play");
+    await press("daily.board");
     await page.locator("button.die").first().waitFor();
     await check("daily-play", ...(await page.locator(".die").allTextContents()));
     await press("play.finish");
-    await press("result.copy");
-    await check("daily");
-    assert.ok((await copied(page)).endsWith(say("result.streak", { count: 1 })));
+    await press("result.share");
+    await check("daily", host.url);
+    assert.ok((await copied(page)).includes(say("points", { count: 0 })));
     await page.goto(`${host.url}past`);
     await page.locator("summary").first().click();
     await see(page, say("past.again"));
-    await check("past");
+    await check("past", host.url);
     await page.goto(`${host.url}words`);
     await page.getByLabel(say("words.word")).fill("zzzzq");
     await press("words.look_up");
@@ -137,6 +152,33 @@ for (const locale of ["fr-FR", "de-AT", "es-MX", "pt-BR", "nl"]) {
     await check("no-room", "BCDFG");
   });
 }
+
+test("in every language, the first screen, the first word and a round fit the narrowest phone", async (t) => {
+  const { open, host } = await start(t, server);
+  const misfits = [];
+  for (const code of readdirSync("web/text").flatMap((name) => name.match(/^(.+)\.json$/)?.[1] ?? [])) {
+    const page = await open("", { ...SMALL, locale: code }, isNewcomer);
+    const { say, press } = speaker(page, code);
+    const check = async (selector) => {
+      await page.locator(selector).first().waitFor();
+      misfits.push(...(await cutOff(page, selector)).map((what) => `${code}: ${what}`));
+    };
+    await check(".door");
+    await page.evaluate(() =>
+      document.querySelectorAll(".door").forEach((door) => (door.style.overflowWrap = "normal")),
+    );
+    await check(".door");
+    await page.goto(`${host.url}?board=${RICH}`);
+    await press("common.start");
+    await check(".prompt, .tray, .primer .button");
+    await page.getByRole("button", { name: say("primer.skip") }).press("Enter");
+    await page.locator(".primer .huge").press("Enter");
+    await page.locator(".entry").waitFor();
+    await check(".tray, .clock, .score, .status, .top .button, .speller .button, .actions .button");
+    await page.context().close();
+  }
+  assert.deepEqual(misfits, []);
+});
 
 test("each player of a room reads it in their own language, and no name of theirs is translated", async (t) => {
   const { open, host } = await start(t, server);
@@ -177,7 +219,7 @@ for (const hosting of [server, site]) {
   test(`${hosting.name}: the page and the boards follow the browser, until the player chooses`, async (t) => {
     const { open } = await start(t, hosting);
     const page = await open("", { ...PHONE, locale: "fr-CA" });
-    await page.locator("summary").click();
+    await unfolded(page.locator("#seconds"));
     assert.equal(await page.locator("#language").inputValue(), "fr");
     await page.locator("#seconds").selectOption("1:00");
     assert.equal((await stored(page, "settings.1")).language, undefined);
@@ -200,7 +242,7 @@ test("of two languages that are chosen, the later holds, though the earlier arri
   const page = await (await start(t, server)).open("", PHONE);
   const held = [];
   await page.route("**/de.json", (route) => held.push(route));
-  await page.locator("summary").click();
+  await unfolded(page.locator("#seconds"));
   await page.locator("#page-language").selectOption("Deutsch");
   await page.locator("#page-language").selectOption("Nederlands");
   await see(page, "Klassiek");
@@ -213,15 +255,11 @@ test("of two languages that are chosen, the later holds, though the earlier arri
   assert.equal((await stored(page, "profile.1")).pageLanguage, "nl");
 });
 
-test("a language with no translation has its boards under English, and one with no boards has English", async (t) => {
+test("a language that is not played has English boards and texts", async (t) => {
   const { open } = await start(t, server);
-  for (const [locale, boards] of Object.entries({ "ru-RU": "ru", ja: "en" })) {
-    const page = await open("", { ...PHONE, locale });
-    await click(page, "Play today’s");
-    assert.equal(await languageOf(page.getByLabel("Your word")), boards);
-    await click(page, "Finish");
-    await see(page, boards === "ru" ? "· Russian" : "· English");
-  }
+  const page = await open("", { ...PHONE, locale: "ja" });
+  await click(page, "Daily board");
+  assert.equal(await languageOf(page.getByLabel("Your word")), "en");
   await see(await open(`?board=${RICH}&language=xx`, PHONE), "in a language that cannot be played here");
 });
 
@@ -249,7 +287,7 @@ test("what the first format stored is shown in the page's language, and its chos
   ]);
   assert.match(
     await page.locator("pre").textContent(),
-    /^Boggle 02\.01\.1970 · Englisch\n\d+ Punkte?, \d+ W.*\n■□□□□ 3\n/,
+    /^Boggle 02\.01\.1970 · Englisch\n\d+ Punkte?, \d+ W.*\n🟩⬜⬜⬜⬜ 3\n/,
   );
   await page.getByRole("link", { name: "Startseite" }).click();
   await click(page, "Spielen");

@@ -10,16 +10,18 @@ import {
   DESKTOP,
   PHONE,
   RICH,
+  allowsRudeWords,
   archived,
+  challengeLink,
   choose,
   click,
   copied,
+  daily,
   guess,
   heading,
   openTab,
   pastRounds,
   see,
-  allowsRudeWords,
 } from "./support.js";
 
 const home = (page) => page.getByRole("link", { name: "Home" }).click();
@@ -27,7 +29,7 @@ const home = (page) => page.getByRole("link", { name: "Home" }).click();
 test("a daily round that is left is recorded when its time is up, with its true result", async (t) => {
   const { open, host } = await start(t, server);
   const page = await open("", PHONE, (context) => context.clock.install());
-  await click(page, "Play today’s");
+  await daily(page, "board");
   await see(page, "0 words");
   await home(page);
   await see(page, "Go on with your round");
@@ -39,27 +41,27 @@ test("a daily round that is left is recorded when its time is up, with its true 
 
   await host.skip(7 * 3600);
   await host.skip(6);
-  await click(page, "See result");
-  await click(page, "Copy result");
-  assert.match(await copied(page), /^Boggle \w+ \d+, \d+ · English\n0 points, 0 words\n[^a-z]+Streak: 1$/);
+  await daily(page, "board");
+  await click(page, "Share");
+  assert.match(await copied(page), /^Boggle \w+ \d+, \d+ · English\n0 points, 0 words\n[^a-z]+\nhttp\S+$/);
   assert.equal(await page.getByText("expired").count(), 0);
 });
 
 test("past midnight, the daily button still does what it says", async (t) => {
   const page = await (await start(t, server)).open("", PHONE, (context) => context.clock.install());
-  await click(page, "Play today’s");
+  await daily(page, "board");
   await click(page, "Finish");
   await heading(page, "0 points");
   await home(page);
   await see(page, "See result");
   await page.clock.setSystemTime(Date.now() + 86_400_000);
-  await click(page, "See result");
+  await daily(page, "board");
   await heading(page, "0 points");
   await page.clock.setSystemTime(Date.now());
   await home(page);
   await see(page, "See result");
   await page.clock.fastForward(86_400_000);
-  await see(page, "Play today’s");
+  await page.getByText("See result").waitFor({ state: "detached" });
 });
 
 test("Finish asks first, says that the computer plays on, and a double tap acts once", async (t) => {
@@ -94,7 +96,7 @@ test("a round has the settings that its own tab shows", async (t) => {
 test("each choice says what it does, and a clean server offers nothing else", async (t) => {
   const page = await (await start(t, () => server("--clean"))).open("", PHONE);
   await page.getByText("Settings").click();
-  await choose(page, "Rules", "Stanford, 4×4");
+  await choose(page, "Rules of a programming course", "Stanford, 4×4");
   await see(page, "Words of 4 letters or more: 1 point for 4 letters, 5 for 8. The computer scores only the words");
   await see(page, "The computer finds every word.");
   const offered = (label) => page.getByLabel(label, { exact: true }).locator("option").allTextContents();
@@ -110,7 +112,7 @@ test("French has its own daily board, and keeps the accents typed", async (t) =>
   const page = await open("", PHONE);
   await page.getByText("Settings").click();
   await choose(page, "Language", "Français");
-  await click(page, "Play today’s");
+  await daily(page, "board");
   assert.equal(await page.getByLabel("Your word").getAttribute("lang"), "fr");
 
   const typing = await open("?board=fore/xxxt/etoc/serp&language=fr", DESKTOP);
@@ -132,17 +134,12 @@ test("a challenge carries the opponent, and rude words to a player who allows th
   };
   const first = await open(`?board=${RICH}&opponent=expert&clean=false`, DESKTOP, allowsRudeWords);
   const scores = await play(first);
-  await click(first, "Challenge: copy a link to this board");
-  const link = await copied(first);
+  const link = await challengeLink(first);
   const second = await open(link, PHONE, allowsRudeWords);
   await see(second, `The score to beat: ${new URL(link).searchParams.get("beat")} point`);
   assert.deepEqual(await play(second), scores);
   await see(second, "You matched the challenge");
 
-  await home(first);
-  await pastRounds(first);
-  await first.locator("summary").click();
-  assert.equal(await first.getByRole("link", { name: "Play this board again" }).getAttribute("href"), link);
   for (const length of [link.length - 1, link.indexOf("drls"), link.indexOf("rules") + 3]) {
     await see(await open(link.slice(0, length), PHONE), "This link is incomplete");
   }

@@ -241,7 +241,8 @@ test("a file's spelling list and totals come to tools in which only a choice was
 });
 
 test("whatever one value of a file is changed to, checking it does not throw, and most changes are refused", () => {
-  const { browser } = fixture("history-export-2-browser-2");
+  const { duels, sentDuels } = fixture("history-export-2-browser-3").browser;
+  const browser = { ...fixture("history-export-2-browser-2").browser, version: 3, duels, sentDuels };
   const below = seeded(7);
   const strays = [null, 7, "x", [], [7], [[9, 9]], {}, true];
   let refused = 0;

@@ -80,12 +80,17 @@ fn the_daily_puzzle_goes_on_where_it_was_left_and_has_a_result_to_share() {
     let sandbox = Sandbox::new();
     let start = sandbox.play("--rules puzzle --daily", "");
     let words = common_words(&sandbox, board_in(&start), "puzzle");
+    assert_eq!(json_of(&sandbox, "stats")["streak"], json!({"current": 0, "best": 0}));
     sandbox.play("--rules puzzle --daily", &words[0]);
+    assert_eq!(json_of(&sandbox, "stats")["streak"], json!({"current": 1, "best": 1}));
     let end = sandbox.play("--rules puzzle --daily", format!("{}\n\n", words[1]));
     assert!(
         end.contains("Boggle puzzle 20") && end.contains(&format!(": 2 of {}, 0 bonus, 0 hinted", words.len())),
         "{end}"
     );
+    assert!(end.contains("Streak: 1 day; your best is 1.") && sandbox.play("--daily", "\n").contains("Streak: 1 day;"));
+    let stats = sandbox.run("stats", "").ok();
+    assert!(stats.contains("Daily streak\n  1 day; your best is 1\n") && stats.matches('●').count() == 1, "{stats}");
     sandbox.run("--daily --rules big", "").refused("today's board has its own rules");
 }
 

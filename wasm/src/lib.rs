@@ -81,7 +81,7 @@ pub fn prepare(request: &str) -> Result<(), JsValue> {
     thrown(Dealt::take(request, moment())).map(Dealt::keep)
 }
 
-/// The answer of one of the tools that any player may need, if it is one of them.
+/// The answer of one of the tools of everyday play, if it is one of them.
 #[wasm_bindgen]
 pub fn tool(name: &str, request: &str) -> Result<Option<String>, JsValue> {
     let tools = Toolbox { dealer: &DEALER, meanings_of: &meanings_of, seed: moment().seed };

@@ -39,7 +39,7 @@ const CALLS = {
     await keepPack(wordsPack(language));
     if (withMeanings) await keepPack(meaningsPack(language));
     if (language !== "en" || !puzzlesFrom) return;
-    for (const ahead of [0, 1]) await keepPack(puzzlesPack(session.volume_of(puzzlesFrom) + ahead));
+    for (const ahead of [0, 1, 2]) await keepPack(puzzlesPack(session.volume_of(puzzlesFrom) + ahead));
   },
 };
 

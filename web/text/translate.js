@@ -65,7 +65,7 @@ export function nameOfLanguage(code, tag = locale) {
  * @returns {string}
  */
 export function capitalised(text) {
-  return text.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
+  return text.replace(/^\p{Ll}/u, (first) => first.toLocaleUpperCase(locale));
 }
 
 /**

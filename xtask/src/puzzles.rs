@@ -5,7 +5,7 @@ use std::fs;
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result};
-use boggle::internal::{DAYS_PER_VOLUME, PUZZLES_HEADING, with_holes};
+use boggle::internal::{HouseWords, PUZZLES_HEADING, Vocabulary, with_holes};
 use boggle::{Conditions, Dice, Generator, Lexicon, Rules, Size, Word, find_words};
 
 use crate::generated::repository;
@@ -14,6 +14,8 @@ const PUZZLES: &str = "data/puzzles/english.tsv";
 const SHOWPIECES: &str = "data/puzzles/showpieces.txt";
 /// Monday, 28 December 2026.
 const FIRST_DAY: u64 = 20_815;
+/// How many weeks one run adds.
+const WEEKS: u64 = 15;
 /// How many boards are made for a showpiece before it is passed over.
 const TRIES: u64 = 6;
 
@@ -57,6 +59,7 @@ pub fn dealt() -> Result<Vec<(u64, String)>> {
 /// Adds the puzzles of the next weeks.
 pub fn extend() -> Result<()> {
     let (dealt, lexicon) = (dealt()?, Lexicon::english());
+    let rude = Vocabulary::new(&lexicon, HouseWords::default()).cleaned().screened();
     let first = dealt.last().map_or(FIRST_DAY, |(day, _)| day + 1);
     let mut lines: Vec<String> = dealt.into_iter().map(|(_, line)| line).collect();
     let used: HashSet<&str> = lines.iter().filter_map(|line| line.split(['\t', ' ']).nth(2)).collect();
@@ -64,15 +67,17 @@ pub fn extend() -> Result<()> {
     let words = listed.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace);
     let mut unused: Vec<&str> = words.filter(|word| !used.contains(word)).collect();
 
-    for day in first..first + DAYS_PER_VOLUME {
+    for day in first..first + 7 * WEEKS {
         let shape = &WEEK[((day - FIRST_DAY) % 7) as usize];
         let line = loop {
             let place = unused.iter().position(|word| shape.letters.contains(&word.len()));
             let lacking = || format!("add more words of {} letters to {SHOWPIECES}", shape.letters.start());
             let showpiece = unused.remove(place.with_context(lacking)?);
-            match puzzle(day, shape, showpiece, &lexicon)? {
+            match puzzle(day, shape, showpiece, &lexicon, &rude)? {
                 Some(line) => break line,
-                None => println!("{showpiece} is passed over, since no board had it as its one longest required word"),
+                None => {
+                    println!("{showpiece} is passed over, since no clean board had it as its one longest required word")
+                }
             }
         };
         lines.push(line);
@@ -82,8 +87,8 @@ pub fn extend() -> Result<()> {
     Ok(())
 }
 
-/// The line of a day's puzzle, if a board is found on which the showpiece is longer than any other required word.
-fn puzzle(day: u64, shape: &Shape, showpiece: &str, lexicon: &Lexicon) -> Result<Option<String>> {
+/// The line of a day's puzzle, if a clean board is found on which the showpiece is longer than any other required word.
+fn puzzle(day: u64, shape: &Shape, showpiece: &str, lexicon: &Lexicon, rude: &Lexicon) -> Result<Option<String>> {
     let outline = shape.outlines[(day / 7) as usize % shape.outlines.len()];
     let rows: Vec<&str> = outline.split('/').collect();
     let size: Size = format!("{}x{}", rows.len(), rows[0].len()).parse()?;
@@ -96,7 +101,9 @@ fn puzzle(day: u64, shape: &Shape, showpiece: &str, lexicon: &Lexicon) -> Result
         let solution = find_words(generated.board(), lexicon, rules)?;
         let required = solution.words().iter().filter(|word| word.is_common()).map(Word::letters);
         let (longest, others): (Vec<&str>, Vec<&str>) = required.partition(|word| word.len() >= showpiece.len());
-        if longest == [showpiece] {
+        // The generator excuses a rude word that lies within the showpiece.
+        let is_clean = find_words(generated.board(), rude, rules.with_min_length(1))?.words().is_empty();
+        if is_clean && longest == [showpiece] {
             return Ok(Some(format!("{day}\t{}\t{showpiece} {}", generated.board(), others.join(" "))));
         }
         if !longest.contains(&showpiece) {

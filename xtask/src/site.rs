@@ -34,7 +34,7 @@ const PLAIN_SESSION: &str = "site/session_plain.wasm";
 const PREVIEW: &str = "preview.png";
 const CREDITS: &str = "credits.txt";
 /// What play does not need, or only some players do, and so is not fetched for every first visit.
-const FETCHED_LATER: [&str; 5] = [DECODER, CLASSROOM, PLAIN_SESSION, CREDITS, ".json"];
+const FETCHED_LATER: [&str; 6] = [DECODER, CLASSROOM, PLAIN_SESSION, CREDITS, ".json", ".png"];
 
 /// Contents by their paths.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -89,28 +89,14 @@ fn read_page() -> Result<Files> {
     let mut files = Files::from([("index.html".into(), web::page(&folder)?.into())]);
     for name in web::files(&folder)?.into_iter().chain(["site/head.html".into(), "site/manifest.webmanifest".into()]) {
         let path = folder.join(&name);
-        let content =
-            if name.ends_with(".js") { without_comments(&fs::read_to_string(path)?).into() } else { fs::read(path)? };
+        let content = if [".js", ".css", ".json"].iter().any(|ending| name.ends_with(ending)) {
+            web::without_comments(&fs::read_to_string(path)?).into()
+        } else {
+            fs::read(path)?
+        };
         files.insert(name, content);
     }
     Ok(files)
-}
-
-/// A script without the lines that are only comments, since a first visit has to fetch it.
-fn without_comments(script: &str) -> String {
-    let mut code = String::new();
-    let mut is_in_comment = false;
-    for line in script.lines() {
-        let text = line.trim();
-        is_in_comment |= text == "/**";
-        let is_whole_comment = text.starts_with("/**") && text.find("*/") == Some(text.len() - 2);
-        if !(is_in_comment || is_whole_comment || text.starts_with("//")) {
-            code += line;
-            code += "\n";
-        }
-        is_in_comment &= text != "*/";
-    }
-    code
 }
 
 /// The WebAssembly modules and their scripts.
@@ -256,8 +242,8 @@ mod tests {
 
     #[test]
     fn only_lines_that_are_all_comment_are_left_out() {
-        let code = "const a = 2\n  * 3;\n/** @type {B} */ (b).go(); // Why\n/** @type {C} */ c /** C */\n";
-        assert_eq!(without_comments(&format!("// A\n/**\n * B\n */\n  /** C */\n{code}")), code);
+        let code = "const a = 2\n* 3;\n/** @type {B} */ (b).go(); // Why\n/** @type {C} */ c /** C */\n";
+        assert_eq!(web::without_comments(&format!("// A\n/**\n * B\n */\n  /** C */\n/* D */\n\n  {code}")), code);
     }
 
     #[test]

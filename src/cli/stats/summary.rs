@@ -1,7 +1,5 @@
 //! The history with its dates written out, in the form that programs read.
 
-use std::collections::BTreeSet;
-
 use serde::Serialize;
 
 use crate::learn::{Game, Missed, Stats, Streak};
@@ -57,7 +55,7 @@ pub(super) struct Summary<'a> {
     pub(super) streak: Streak,
     /// Those that count for it, since 1970.
     #[serde(skip)]
-    pub(super) days: BTreeSet<u64>,
+    pub(super) days: Vec<u64>,
     pub(super) ratings: Vec<Rating>,
     pub(super) records: Vec<Record<'a>>,
     pub(super) longest_words: &'a [String],
@@ -67,7 +65,7 @@ pub(super) struct Summary<'a> {
 
 impl<'a> Summary<'a> {
     /// The summary of some games with their sums.
-    pub(super) fn new(games: &'a [Game], stats: &'a Stats, unfinished: i64, days: BTreeSet<u64>) -> Self {
+    pub(super) fn new(games: &'a [Game], stats: &'a Stats, unfinished: i64, days: Vec<u64>) -> Self {
         let row = |(game, &can_set_record): (&'a Game, _)| {
             let Game { points, opponent_points, common_found, common_total, .. } = *game;
             GameRow {

@@ -1,6 +1,7 @@
 //! The rules of a room, on a clock that the test moves.
 
 mod class;
+mod days;
 mod dealing;
 mod learning;
 mod marks;

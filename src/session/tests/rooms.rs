@@ -102,9 +102,10 @@ fn what_is_stored_brings_the_room_back_as_it_was() {
     let mut room = Driver::starting(2, json!({"board": RICH, "coop": true}));
     room.wait(COUNTDOWN + 500);
     room.send(1, json!({"type": "hint"})).unwrap();
-    let verdict = room.guess(1, 4, "sting");
+    room.guess(1, 3, "rain");
     room.join(2);
-    room.guess(2, 1, "rain");
+    room.guess(2, 1, "tie");
+    let verdict = room.guess(1, 4, "sting");
     let before = room.round(1);
 
     let record = parse(&serde_json::to_vec(&room.record).unwrap()).unwrap();

@@ -1,4 +1,4 @@
-//! The tools of teachers and referees. Most players never use them, so they are a module of their own.
+//! The tools of teachers and referees, and the import. Most players never use them, so they are a module of their own.
 
 #[path = "../../src/words.rs"]
 mod words;

@@ -76,9 +76,7 @@ function progressOf(day, asPuzzle) {
 export function dailyButton(day, asPuzzle, classes, freshDay = () => day) {
   const label = t(asPuzzle ? "daily.puzzle" : "daily.board");
   const progress = progressOf(day, asPuzzle);
-  const id = asPuzzle ? "puzzle-progress" : "board-progress";
-  const said = { "aria-label": label, "aria-describedby": progress && id };
   const show = () => showDaily(progress ? day : freshDay(), asPuzzle);
-  const children = [label, progress && h("small", { id }, progress)];
-  return { ...button(label, show, `.door${classes}`, said), children };
+  const children = [label, progress && h("small", {}, " ", progress)];
+  return { ...button(label, show, `.door${classes}`), children };
 }

@@ -42,10 +42,10 @@ function wayBack(day) {
     last !== undefined && Date.now() - last.at < RECENT_MS && !open.some(({ live }) => live.code === last.code);
   if (isRecent && last.kind === "room")
     return link(t("back.room", { code: last.code }), `/r/${last.code}`, ".button.quiet");
-  // Today's puzzle has a button of its own.
+  // Today's puzzle and today's result have buttons of their own.
   const puzzle = open.find(({ id, live }) => live.tally && id !== openDaily(day, true)?.id);
   if (puzzle) return goOnLink(puzzle);
-  return isRecent && link(t("back.result"), `/r/${last.code}`, ".button.quiet");
+  return isRecent && last.daily?.day !== day && link(t("back.result"), `/r/${last.code}`, ".button.quiet");
 }
 
 /**
@@ -145,10 +145,10 @@ export const home = {
     return front(
       wayBack(home.days.today),
       doors(home.days),
+      homeSettings(),
       h("div.actions.slot", {}, own),
       newAppAdvice(),
       backend.rooms && card(t("lobby.title"), newRoom, codeForm(home)),
-      homeSettings(),
       toolsCard(),
       readyNote(home),
     );

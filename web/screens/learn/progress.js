@@ -138,7 +138,7 @@ function cards({ stats, games, unread }, canDrill, streak) {
   const figures = [
     figure(stats.game_count, t("progress.played")),
     hadRivals && figure(stats.won, t("progress.won")),
-    streak.best > 0 && figure(streak.current, t("calendar.streak")),
+    streak.current > 0 && figure(streak.current, t("calendar.streak")),
   ];
   return [
     h("div.figures", {}, figures),

@@ -73,7 +73,8 @@ function top(turn) {
     hasPause && button("", () => turn.pause(), ".round.pause", { "aria-label": t("help.pause") }),
     button("?", () => turn.help(), ".round", { "aria-label": t("help.title") }),
   ];
-  return header(titleOf(room.state, round), tally, clockFace(room, gains), buttons);
+  const heading = header(titleOf(room.state, round), tally, clockFace(room, gains), buttons);
+  return { ...heading, props: { "data-crowded": round.left_ms !== null || count !== null } };
 }
 
 /**

@@ -20,6 +20,7 @@ export function praiseCard({ you }, { words, rank, puzzle }, { answers }, viewer
   const top = own.find(({ feat }) => feat === "best");
   const best = top ?? byWorth.at(0);
   const topLabel = t(puzzle ? "result.found_showpiece" : "result.found_best");
+  const showpiece = answers.find(({ letters, common }) => common && letters.length === puzzle?.showpiece);
   const hasShowpiece = words.some(({ feat }) => feat === "best");
   /** @type {(label: string, word: Word) => View} */
   const line = (label, word) => h("div.lead", {}, h("p", {}, label), wordChips(viewer, [word]));
@@ -28,6 +29,6 @@ export function praiseCard({ you }, { words, rank, puzzle }, { answers }, viewer
     {},
     rankBar(rank, false),
     best && line(top ? topLabel : t("result.own_best"), best),
-    puzzle && !hasShowpiece && line(t("result.showpiece"), answers[0]),
+    showpiece && !hasShowpiece && line(t("result.showpiece"), showpiece),
   );
 }

@@ -215,7 +215,7 @@ export function revealScreen(reveal, room, round, result, openLobby) {
       review,
       days && daily && dailyCard(days, daily, round),
       readyNote(reveal),
-      isAlone && players,
+      isAlone && h("details.card", {}, h("summary", {}, t("common.words_found")), h("div.cards", {}, players)),
       wordsCard(common, false, (tally) => t("words.common", { tally })),
       wordsCard(others, false, (tally) => uncommonHeading(rulesOf(round.challenge), tally)),
       h("details.card", {}, h("summary", {}, t("words.title")), searchForm(reveal.search, viewer.terms)),

@@ -17,7 +17,7 @@ import { wordChips } from "../shared/viewer.js";
 
 /** How many of a crowd's best players are listed before the rest. */
 const PODIUM = 3;
-/** In a room of so few players, a list of so few words is open at first. */
+/** Among so few players, a list of so few words is open at first. */
 const OPEN = { players: 4, words: 60 };
 
 /**
@@ -71,12 +71,11 @@ export function playerCards(state, round, { players, winners }, viewer) {
       handicap && t("seat.has_handicap"),
       total !== undefined && t("result.in_all", { count: total }),
     ]);
-    const isOpen = state.kind === "room" && words.length > 0;
     const isShort = players.length <= OPEN.players && words.length < OPEN.words;
     const isWinner = !round.goal && players.length > 1 && winners.includes(seat);
     return h(
       "details.card.player",
-      { key: seat, open: isOpen && (seat === state.you || isShort), "data-winner": isWinner },
+      { key: seat, open: words.length > 0 && (seat === state.you || isShort), "data-winner": isWinner },
       h("summary", {}, who(say(title), facts), h("b.points", {}, grouped(points))),
       wordChips(viewer, words),
     );
