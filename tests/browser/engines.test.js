@@ -61,7 +61,11 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     const command = await drive(t, engine);
     const find = (value) =>
       eventually(async () => Object.values(await command("element", { using: "xpath", value }))[0]);
-    const click = async (label) => command(`element/${await find(`//button[.="${label}"]`)}/click`);
+    const click = async (label) => {
+      // Any sooner, it could be the second half of a double tap.
+      await setTimeout(450);
+      await command(`element/${await find(`//button[.="${label}"]`)}/click`);
+    };
     const guess = async (word, answer) => {
       await command(`element/${await find('//input[@aria-label="Your word"]')}/value`, { text: `${word}\uE007` });
       await find(`//*[@role="status"][contains(., "${answer}")]`);

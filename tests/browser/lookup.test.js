@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { server, site } from "./hosts.js";
 import { start } from "./start.js";
-import { DESKTOP, PHONE, RICH, allowsRudeWords, click, follow, guess, review, see } from "./support.js";
+import { DESKTOP, PHONE, RICH, allowsRudeWords, choose, click, follow, guess, review, see } from "./support.js";
 
 const DEFINE = "**/api/v1/define?*";
 
@@ -36,14 +36,14 @@ for (const hosting of [server, site]) {
     assert.match(meanings.join(), /doll/);
     await review(page, "look-up");
 
-    await page.getByLabel("Language").selectOption("Español");
+    await choose(page, "Language", "Español");
     assert.equal(await page.getByLabel("Word to look up").inputValue(), "dolls");
     assert.deepEqual(await lookUp(page, "casas"), { ruling: "counts, and is a common word.", meanings: [] });
 
     await page.getByRole("link", { name: "Home" }).click();
     await page.getByText("Settings").click();
-    await page.getByLabel("Rude words").selectOption("Allowed");
-    await page.getByLabel("Rules").selectOption("Big, 5×5");
+    await choose(page, "Rude words", "Allowed");
+    await choose(page, "Rules", "Big, 5×5");
     await follow(page, "Look up a word");
     await page.reload();
     assert.match((await lookUp(page, "shit")).ruling, /^counts/);

@@ -23,7 +23,6 @@ export async function start(test, startHost) {
   /** A new player's page, past the first word. It may load nothing from elsewhere, and must throw nothing. */
   const open = async (path, device, prepare) => {
     const context = await browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
-    if (process.env.QUICK) context.setDefaultTimeout(12000); // TEMP
     context.on("weberror", (failure) => faults.push(failure.error().message));
     context.on(
       "console",

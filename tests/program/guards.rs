@@ -44,6 +44,9 @@ fn every_file_of_the_page_is_served_and_all_are_sent_in_under_200_kb() {
         let response = get(&format!("/web/{name}"));
         let is_served = [".js", ".json", ".css", ".svg"].iter().any(|ending| name.ends_with(ending));
         assert_eq!(response.status, if is_served && !name.starts_with("site/") { 200 } else { 404 }, "{name}");
+        if response.status == 200 {
+            assert_eq!(response.body, web::without_comments(&std::fs::read_to_string(web.join(&name)).unwrap()));
+        }
         let packed =
             server.request(&format!("HEAD /web/{name}"), "Host: localhost\r\nAccept-Encoding: br, gzip", "").head;
         assert_eq!(

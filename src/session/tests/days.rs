@@ -44,6 +44,17 @@ fn a_pause_holds_the_clock_and_the_computer_through_a_restart() {
 }
 
 #[test]
+fn a_stored_round_of_a_past_day_that_was_paused_goes_on() {
+    let mut room = Driver::solo(json!({}));
+    room.record = parse(include_bytes!("../../../tests/fixtures/paused-room.json")).unwrap();
+    room.now = 30_000 * DAY;
+    room.restart();
+    room.connect(0);
+    let round = room.round(0);
+    assert_eq!(json!([room.state(0)["late"], round["paused"], round["left_ms"]]), json!([true, true, 178_495]));
+}
+
+#[test]
 fn a_past_day_is_played_late_and_no_coming_day_at_all() {
     let open = |day: u64, late| Driver::open_at(30 * DAY, json!({"kind": "daily", "day": day, "late": late}));
     assert!(open(20, false).is_err() && open(32, true).is_err());

@@ -93,7 +93,7 @@ export const calendar = {
     const { current, best } = days.streak;
     const ways = [dailyButton(chosen, true, isPlayed(chosen, true) ? "" : ".primary"), dailyButton(chosen, false, "")];
     return h(
-      "div.screen.narrow",
+      "div.screen.narrow.calendar",
       {},
       header(t("calendar.title")),
       h("div.figures", {}, figure(current, t("calendar.streak")), figure(best, t("calendar.best"))),
