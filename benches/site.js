@@ -45,7 +45,7 @@ async function timed([label, selector]) {
   await new Promise((resolve) => {
     const watcher = new MutationObserver(() => document.querySelector(selector) && resolve(watcher.disconnect()));
     watcher.observe(document.body, { childList: true, subtree: true });
-    [...document.querySelectorAll("button")].find((button) => button.textContent === label)?.click();
+    [...document.querySelectorAll("button")].find((button) => button.firstChild?.nodeValue === label)?.click();
   });
   const inPage = performance.now() - start;
   await new Promise(requestAnimationFrame);
@@ -80,7 +80,7 @@ async function firstVisit() {
  * @param {string} name of the measure
  */
 async function deal(page, label, name) {
-  await page.getByRole("button", { name: label, exact: true }).waitFor();
+  await page.getByRole("button", { name: new RegExp(`^${label}`) }).waitFor();
   await page.waitForTimeout(REACTION);
   (times[`${name}, to the board`] ??= []).push(await page.evaluate(timed, [label, "button.die"]));
 }
@@ -107,7 +107,7 @@ for (let run = 0; run < RUNS; run++) {
     const page = await firstVisit();
     await deal(page, label, label);
     for (let words = 0; words < WORDS; words++) {
-      for (let hints = 0; hints < 3; hints++) await page.getByRole("button", { name: "Hint" }).click();
+      for (let hints = 0; hints < 3; hints++) await page.getByRole("button", { name: "Hint", exact: true }).click();
       const hint = await page.getByText("The word is").textContent();
       await page.getByLabel("Your word").fill(hint?.match(/(\w+)\.$/)?.[1] ?? "");
       await page.waitForTimeout(100);

@@ -126,6 +126,7 @@ onBothHosts(
     await tap(bo, third);
     await heading(bo, "A draw, 1 to 1");
     assert.deepEqual(await tally(bo), ["1 You", "1 Draws", "1 Ann"]);
+    await heading(bo, "Waiting for their reply");
 
     const cy = await open(second, DESKTOP);
     await heading(cy, `This reply is from ${BO}, to Ann.`);
@@ -245,6 +246,7 @@ test("an exported history of the third form keeps its duels, and its day that wa
   await follow(page, "Home");
   await follow(page, "Your duels");
   await page.locator(".duel-row").click();
-  await heading(page, "Zoë wins, 2 to 1");
   await heading(page, "You found 0 words on the next board.");
+  await click(page, "Back to your last result");
+  await heading(page, "Zoë wins, 2 to 1");
 });

@@ -40,7 +40,7 @@ function puzzleOf(day) {
 }
 
 const boardOn = async (page) => {
-  await page.locator("button.die").first().waitFor();
+  await page.getByLabel("Your word").waitFor();
   return (await page.locator(".die").allTextContents()).map((face) => face[0]?.toLowerCase() ?? ".").join("");
 };
 const clock = (page) => page.getByRole("timer", { name: "Time left" }).textContent();
@@ -97,7 +97,7 @@ test("a first visit and eight days, with one missed: the streak, the calendar an
   ]) {
     await goTo(MONDAY + ahead);
     await see(page, streak > 1 ? `Streak: ${streak - 1} day` : "Calendar");
-    await click(page, way === "board" ? "Daily board" : "Daily puzzle");
+    await daily(page, way === "board" ? "board" : "puzzle");
     if (way !== "board") {
       const { board, words } = puzzleOf(MONDAY + ahead);
       assert.equal(await boardOn(page), board.replaceAll("/", ""));
@@ -116,6 +116,7 @@ test("a first visit and eight days, with one missed: the streak, the calendar an
   await click(page, "January 8, 2027");
   await daily(page, "puzzle");
   assert.equal(await boardOn(page), puzzleOf(MONDAY + 4).board.replaceAll("/", ""));
+  await heading(page, "Jan 8, 2027");
   await guess(page, puzzleOf(MONDAY + 4).words[0]);
   await click(page, "Finish");
   await follow(page, "Calendar");
@@ -128,7 +129,7 @@ test("a first visit and eight days, with one missed: the streak, the calendar an
   await daily(page, "puzzle");
   await guess(page, puzzleOf(MONDAY + 2).words[1], "already found");
   await follow(page, "Home");
-  await follow(page, "Streak: 3 days");
+  await follow(page, "Calendar Streak: 3 days");
   await click(page, "The month before");
   await click(page, "December 1, 2026");
   await daily(page, "puzzle");
@@ -154,6 +155,9 @@ onBothHosts("no clock runs until a new player says so, whether they tap, type or
     const page = await open("", way === "type" ? DESKTOP : NARROW, isNewcomer);
     await daily(page, "board");
     await heading(page, "How to play");
+    await page.goBack();
+    await see(page, "Settings");
+    await daily(page, "board");
     if (way === "skip") await click(page, "Skip");
     if (way === "type") for (const key of [..."plxay", "Enter"]) await page.keyboard.press(key);
     if (way === "tap") {
@@ -293,13 +297,21 @@ test("a challenge that is beaten says so, though the computer has more", async (
   await see(page, "You beat the challenge of 1 point.");
 });
 
+test("a result says why words were lost to the computer", async (t) => {
+  const page = await (await start(t, site)).open(`?board=${RICH}&opponent=perfect`, PHONE);
+  await click(page, "Start");
+  for (const word of ["sting", "rain"]) await guess(page, word);
+  await click(page, "Finish");
+  await see(page, "2 cancelled. A word that two players find scores for neither.");
+});
+
 test("the first screen has six controls, and three settings until More is opened", async (t) => {
   const page = await (await start(t, site)).open("", NARROW);
   await see(page, "Settings");
   assert.deepEqual(await page.locator("main :is(a, button, summary, select, input):visible").allInnerTexts(), [
     "Daily puzzle",
     "Play",
-    "Daily board",
+    "Daily board\n3:00",
     "Calendar",
     "Settings: Classic · 3:00",
     "Tools and credits",

@@ -14,6 +14,7 @@ import {
   chip,
   choose,
   click,
+  daily,
   exported,
   follow,
   guess,
@@ -179,7 +180,7 @@ test("a Safari tab warns once there is a streak to lose, and the app says where 
   const tab = await open("", PHONE, onIPhone(false));
   await see(tab, "Daily board");
   assert.equal(await tab.getByText("Safari").count(), 0);
-  await click(tab, "Daily board");
+  await daily(tab, "board");
   await click(tab, "Finish");
   await see(tab, "Safari deletes your rounds");
   await review(tab, "safari-advice", NARROW);

@@ -16,6 +16,7 @@ import {
   choose,
   click,
   copied,
+  daily,
   enter,
   finger,
   guess,
@@ -179,7 +180,7 @@ onBothHosts("the daily board is the same for all, has a streak, and gives no wor
   await pages[0].reload();
   const boards = [];
   for (const page of pages) {
-    await click(page, "Daily board");
+    await daily(page, "board");
     await see(page, "0 words");
     boards.push(await page.locator(".die").allTextContents());
   }

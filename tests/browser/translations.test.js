@@ -13,6 +13,7 @@ import {
   click,
   copied,
   cutOff,
+  daily,
   finger,
   guess,
   heading,
@@ -131,7 +132,7 @@ for (const locale of ["fr-FR", "de-AT", "es-MX", "pt-BR", "nl", "ru"]) {
       await page.locator("#rules").selectOption({ index });
       await check("settings");
     }
-    await press("daily.board");
+    await click(page, new RegExp(`^${say("daily.board")}`));
     await page.locator("button.die").first().waitFor();
     await check("daily-play", ...(await page.locator(".die").allTextContents()));
     await press("play.finish");
@@ -258,7 +259,7 @@ test("of two languages that are chosen, the later holds, though the earlier arri
 test("a language that is not played has English boards and texts", async (t) => {
   const { open } = await start(t, server);
   const page = await open("", { ...PHONE, locale: "ja" });
-  await click(page, "Daily board");
+  await daily(page, "board");
   assert.equal(await languageOf(page.getByLabel("Your word")), "en");
   await see(await open(`?board=${RICH}&language=xx`, PHONE), "in a language that cannot be played here");
 });

@@ -52,6 +52,11 @@ export function stayAt(route, memo = null) {
   history.replaceState(memo, "", href(route));
 }
 
+/** Makes Back lead to the present screen afresh, since something now stands in front of it. */
+export function addStep() {
+  history.pushState(history.state, "", location.href);
+}
+
 /**
  * Whether the page's own address works on this device alone.
  * @returns {boolean}

@@ -28,6 +28,15 @@ export function isOwn(key) {
 }
 
 /**
+ * Whether a link that has come was answered from here.
+ * @param {number} key
+ * @returns {boolean}
+ */
+export function isAnswered(key) {
+  return sentDuels.values().some(({ answers }) => answers === key);
+}
+
+/**
  * The latest link of each duel, the latest first, and whether it has been answered.
  * @returns {(KeptDuel & {isAnswered: boolean})[]}
  */

@@ -89,7 +89,7 @@ export function form(classes, action, ...children) {
 
 /**
  * A link to another screen.
- * @param {string} label
+ * @param {Child} label
  * @param {string} route
  * @param {string} classes
  * @param {Props} props

@@ -1,6 +1,6 @@
 // How to join a room: its code, its link and its QR code.
 
-import { options } from "../../backend/backend.js";
+import { backend, options } from "../../backend/backend.js";
 import { isLocal } from "../../base/address.js";
 import { parts, t } from "../../text/translate.js";
 import { button, note } from "../../ui/controls.js";
@@ -34,7 +34,7 @@ export function shortAddress(code) {
  */
 export function lanNote() {
   const option = () => h("code", { lang: "en" }, "--lan");
-  return isLocal() && !options.lan_url && note(parts("invite.lan", {}, { option }));
+  return backend.rooms && isLocal() && !options.lan_url && note(parts("invite.lan", {}, { option }));
 }
 
 /**

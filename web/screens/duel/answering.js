@@ -34,6 +34,8 @@ export class Answering {
   sending = new Sending();
   /** Whether the reader has chosen to send a result with no next board. */
   sendsResult = false;
+  /** Whether they have asked for the last result again, after playing the next board. */
+  showsResult = false;
 
   /**
    * Opens a link.

@@ -1,7 +1,7 @@
 // The screen of a duel's link: its result and its tally, and whatever is to be done next.
 
 import { DUEL_ROUTE, go } from "../../base/address.js";
-import { isOwn } from "../../store/duels.js";
+import { isAnswered, isOwn } from "../../store/duels.js";
 import { grouped, inARow, t } from "../../text/translate.js";
 import { button, card, figure, header, link, note } from "../../ui/controls.js";
 import { share } from "../../ui/exchange.js";
@@ -70,6 +70,8 @@ function turnCard(answering, { opened, nextBoard, running, isRude }, kept) {
     const count = ownWords(nextBoard).length;
     return card(t("duel.next_played", { count }), form({ next: asNext(nextBoard) }, "duel.send_reply"));
   }
+  // With the result, the next board went to the friend. If both dealt one, the duel would fork.
+  if (isAnswered(kept.key)) return card(t("duel.their_turn"), form({}, "duel.send"));
   const onlyResult = answering.sendsResult
     ? form({}, "duel.send")
     : button(t("duel.only_result"), () => (answering.sendsResult = true), ".quiet");
@@ -138,12 +140,15 @@ export const duel = {
       const home = link(t("home.play_boggle"), "/", ".button.primary");
       return plain(problem(answering.standing), isWaiting ? note(t("common.loading")) : home);
     }
-    const { opened, kept, viewer, theirBoard } = standing;
+    const { opened, kept, viewer, theirBoard, nextBoard } = standing;
     if (!kept) return plain(isOwn(opened.key) ? ownCard(answering.data) : whoCard(answering, opened));
     const result = opened.played ?? opened.last;
     const turn = turnCard(answering, standing, kept);
     const hasTally = Object.values(opened.tally).some(Boolean);
     if (!result || !viewer) return plain(hasTally && tallyCard(opened), turn);
+    // Straight after the next board, the last one's result would be taken for its own.
+    const show = button(t("back.result"), () => (answering.showsResult = true), ".quiet");
+    if (nextBoard && !answering.showsResult) return plain(turn, tallyCard(opened), show);
     const all = theirBoard && button(t("duel.all_words"), () => go("/past", false, theirBoard.id), ".quiet");
     return h(
       "div.screen.reveal.duel",

@@ -37,8 +37,8 @@ export const newDuel = {
  */
 function duelRow({ key, data, friend, tally, isAnswered }) {
   const turn = isAnswered ? t("duel.their_turn") : t("duel.your_turn");
-  const children = [who(friend, turn), h("b", {}, `${tally.won} : ${tally.lost}`)];
-  return { ...link("", DUEL_ROUTE + data, ".card.duel-row", { key }), children };
+  const label = [who(friend, turn), h("b", {}, `${tally.won} : ${tally.lost}`)];
+  return link(label, DUEL_ROUTE + data, ".card.duel-row", { key });
 }
 
 /** @type {PageScreen<void>} */

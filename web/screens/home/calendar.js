@@ -1,6 +1,7 @@
 // The screen of the streak, and of every day's board and puzzle.
 
 import { backend } from "../../backend/backend.js";
+import { stayAt } from "../../base/address.js";
 import { DAY_MS } from "../../base/time.js";
 import { isPlayed, streakDays } from "../../store/days.js";
 import { capitalised, t } from "../../text/translate.js";
@@ -46,6 +47,7 @@ function dayButton(calendar, day, counted) {
     disabled: day > calendar.days.today,
     onclick() {
       calendar.chosen = day;
+      stayAt("/days", String(day));
       if (!isPlayed(day, true)) backend.prepare?.(dailyRequest(day, true));
     },
   };
@@ -83,9 +85,10 @@ function monthCard(calendar) {
 
 /** @type {PageScreen<Calendar>} */
 export const calendar = {
-  start({ signal }) {
+  start({ memo, signal }) {
     const days = new Days(signal);
-    return { days, chosen: days.today, month: firstOfMonth(days.today) };
+    const chosen = memo ? Number(memo) : days.today;
+    return { days, chosen, month: firstOfMonth(chosen) };
   },
 
   view(calendar) {

@@ -1,10 +1,10 @@
 // The ways to a day's board and its puzzle. A day has one of each, whatever its language.
 
-import { usualSettings } from "../../backend/backend.js";
+import { rulesOf, usualSettings } from "../../backend/backend.js";
 import { history } from "../../backend/recorder.js";
 import { openRoom } from "../../backend/sitting.js";
 import { go } from "../../base/address.js";
-import { today } from "../../base/time.js";
+import { minutes, today } from "../../base/time.js";
 import { isPlayed } from "../../store/days.js";
 import { isPuzzle } from "../../store/played.js";
 import { openRounds } from "../../store/rounds.js";
@@ -77,6 +77,8 @@ export function dailyButton(day, asPuzzle, classes, freshDay = () => day) {
   const label = t(asPuzzle ? "daily.puzzle" : "daily.board");
   const progress = progressOf(day, asPuzzle);
   const show = () => showDaily(progress ? day : freshDay(), asPuzzle);
-  const children = [label, progress && h("small", {}, " ", progress)];
+  // Whoever presses it is to know that a clock starts.
+  const about = progress ?? (!asPuzzle && minutes(rulesOf({}).seconds));
+  const children = [label, about && h("small", {}, " ", about)];
   return { ...button(label, show, `.door${classes}`), children };
 }

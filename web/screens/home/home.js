@@ -98,7 +98,7 @@ function toolsCard() {
 function doors({ today: day, streak }) {
   const isSolved = isPlayed(day, true);
   const start = async () => openRoom({ kind: "solo", settings: await withRating(usualSettings()) });
-  const calendar = streak.current > 0 ? t("daily.streak", { count: streak.current }) : t("calendar.title");
+  const run = streak.current > 0 && h("small", {}, " ", t("daily.streak", { count: streak.current }));
   return [
     h(
       "div.doors",
@@ -106,7 +106,7 @@ function doors({ today: day, streak }) {
       dailyButton(day, true, isSolved ? ".large" : ".large.primary", today),
       button(t("home.play"), () => afterPrimer(usualSettings(), start), ".door.large.primary"),
       dailyButton(day, false, "", today),
-      link(calendar, "/days", ".button.door"),
+      link([t("calendar.title"), run], "/days", ".button.door"),
     ),
     isSolved && note(nextPuzzle()),
   ];

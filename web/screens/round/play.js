@@ -8,6 +8,7 @@ import { AS_TYPED, textBox } from "../../ui/fields.js";
 import { shrinking } from "../../ui/fit.js";
 import { moveFocus } from "../../ui/focus.js";
 import { h, redraw } from "../../ui/render.js";
+import { dayName } from "../shared/days.js";
 import { isCrowd } from "../shared/players.js";
 import { outOf } from "../shared/share.js";
 import { briefing, clockFace, endControl, goalProgress, rivalChips, roomButton, yourTeam } from "./briefing.js";
@@ -45,8 +46,9 @@ export function takeKey(turn, event) {
  * @param {Round} round
  * @returns {string}
  */
-function titleOf({ kind }, { number, puzzle, drill }) {
+function titleOf({ kind, day, late }, { number, puzzle, drill }) {
   if (kind === "room") return t("common.round", { round: number });
+  if (late && day !== null) return dayName(day, { dateStyle: "medium" });
   if (kind === "daily") return t(puzzle ? "daily.puzzle" : "daily.board");
   if (drill.length > 0) return t("drill");
   return puzzle ? t("puzzle_rules") : "Boggle";

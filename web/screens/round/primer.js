@@ -1,6 +1,7 @@
 // A new player's first word, which stands in front of whatever round they have asked for.
 
 import { clockOf, rulesOf } from "../../backend/backend.js";
+import { addStep } from "../../base/address.js";
 import { minutes } from "../../base/time.js";
 import { Board } from "../../board/board.js";
 import { same } from "../../board/cells.js";
@@ -124,6 +125,7 @@ let primer;
 export function afterPrimer(settings, start) {
   const hasPlayed = profile.get("knowsRules") || profile.get("revision") !== 0 || seats.values().length > 0;
   if (hasPlayed) return start();
+  addStep();
   primer = new Primer(settings, start);
   redraw();
 }

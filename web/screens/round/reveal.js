@@ -47,13 +47,15 @@ export class Reveal {
 }
 
 /**
- * A lone player's score beside the computer's, and what the round did to their rating.
+ * A lone player's score beside the computer's, any words that were lost to it, and what the round did to their rating.
  * @param {Reveal} reveal
  * @param {Round} round
  * @param {Ending} result
  * @returns {View}
  */
-function scoreLine({ ratings: { answer: rated = [] } }, { game_id }, { players }) {
+function scoreLine({ ratings: { answer: rated = [] } }, { game_id, rule_phrase }, { players }) {
+  const count = players[0].words.filter(({ cancelled }) => cancelled).length;
+  const lost = count > 0 && note(`${t("result.cancelled", { count })}. ${say(rule_phrase)}`);
   const scores = players.map(({ points, title }) => figure(points, say(title)));
   const place = rated.findIndex(({ id }) => id === game_id);
   const [before, now] = place + 1 >= GAMES_FOR_RATING ? rated.slice(place - 1) : [];
@@ -68,7 +70,7 @@ function scoreLine({ ratings: { answer: rated = [] } }, { game_id }, { players }
       " ",
       movement(now.rating - before.rating),
     );
-  return h("div.figures.slot", {}, scores.length > 1 && scores, rating);
+  return h("div.figures.slot", {}, scores.length > 1 && scores, rating, lost);
 }
 
 /**
