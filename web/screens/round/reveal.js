@@ -5,7 +5,7 @@ import { ratings, reviewOf, startDrill, withRating } from "../../backend/coach.j
 import { outcomeOf, playedOf } from "../../backend/recorder.js";
 import { openRoom } from "../../backend/sitting.js";
 import { tooLate } from "../../store/outbox.js";
-import { grouped, say, t } from "../../text/translate.js";
+import { capitalised, grouped, say, t } from "../../text/translate.js";
 import { button, card, figure, header, link, note } from "../../ui/controls.js";
 import { share } from "../../ui/exchange.js";
 import { Question } from "../../ui/question.js";
@@ -55,7 +55,7 @@ export class Reveal {
  */
 function scoreLine({ ratings: { answer: rated = [] } }, { game_id, rule_phrase }, { players }) {
   const count = players[0].words.filter(({ cancelled }) => cancelled).length;
-  const lost = count > 0 && note(`${t("result.cancelled", { count })}. ${say(rule_phrase)}`);
+  const lost = count > 0 && note(`${capitalised(t("result.cancelled", { count }))}. ${say(rule_phrase)}`);
   const scores = players.map(({ points, title }) => figure(points, say(title)));
   const place = rated.findIndex(({ id }) => id === game_id);
   const [before, now] = place + 1 >= GAMES_FOR_RATING ? rated.slice(place - 1) : [];
