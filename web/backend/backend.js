@@ -54,3 +54,12 @@ export function rulesOf({ rules }) {
 export function clockOf({ clock }) {
   return options.clocks.find(({ name }) => name === clock) ?? options.clocks[0];
 }
+
+/**
+ * How long a round of some settings lasts, in seconds, where 0 is untimed.
+ * @param {Settings} settings
+ * @returns {number}
+ */
+export function secondsOf(settings) {
+  return settings.seconds ?? clockOf(settings).seconds ?? rulesOf(settings).seconds;
+}

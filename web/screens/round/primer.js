@@ -1,6 +1,6 @@
 // A new player's first word, which stands in front of whatever round they have asked for.
 
-import { clockOf, rulesOf } from "../../backend/backend.js";
+import { rulesOf, secondsOf } from "../../backend/backend.js";
 import { addStep } from "../../base/address.js";
 import { minutes } from "../../base/time.js";
 import { Board } from "../../board/board.js";
@@ -46,7 +46,7 @@ class Primer {
     const rules = rulesOf(settings);
     this.start = start;
     this.goal = goalOf(rules.is_puzzle, settings.min_length ?? rules.min_length);
-    this.seconds = settings.seconds ?? clockOf(settings).seconds ?? rules.seconds;
+    this.seconds = secondsOf(settings);
     this.letters = [...t("primer.word"), ...t("primer.other_dice")];
     const faces = LAYOUT.map((row) => row.map((place) => this.letters[place]));
     this.board = new Board(faces, pageLanguage, this);

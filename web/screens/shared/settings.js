@@ -1,6 +1,6 @@
 // The choices for a round. The game says which there are, and this gives them their labels.
 
-import { clockOf, languageOf, options, rulesOf } from "../../backend/backend.js";
+import { clockOf, languageOf, options, rulesOf, secondsOf } from "../../backend/backend.js";
 import { minutes } from "../../base/time.js";
 import { profile } from "../../store/tables.js";
 import { languageName } from "../../text/languages.js";
@@ -76,7 +76,7 @@ export function rulesChoices(isRoom = false) {
 export function summary(settings) {
   const rules = rulesOf(settings);
   const clock = clockOf(settings);
-  const seconds = settings.seconds ?? clock.seconds ?? rules.seconds;
+  const seconds = secondsOf(settings);
   const language = settings.language ?? options.language;
   return inARow([
     settings.coop && t("settings.coop"),
@@ -172,7 +172,7 @@ function clockFields(settings, change) {
   const rules = rulesOf(settings);
   /** @type {(seconds: number) => [number, string]} */
   const time = (seconds) => [seconds, seconds ? minutes(seconds) : t("settings.untimed")];
-  const [, usual] = time(clockOf(settings).seconds ?? rules.seconds);
+  const [, usual] = time(secondsOf({ ...settings, seconds: null }));
   /** @type {Choice<number | null>[]} */
   const times = [[null, t("settings.usual", { choice: usual })], ...rules.times.map(time)];
   /** @type {Choice<string | null>[]} */
