@@ -5,7 +5,7 @@
 
 mod support;
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 use std::process::Command;
@@ -128,13 +128,6 @@ impl Bench {
         println!("| `best {options}`, seeds 1 to 10 | median {:.1?}, slowest {slowest:.1?} |", median(times));
     }
 
-    /// Prints the time and memory of a proof.
-    fn prove(&self) {
-        let usage = self.boggle(Kernel::default(), "prove --size 3x3 --points 500 --threads 1", "dice4");
-        let boards = fs::read_to_string(self.path("ours")).unwrap().lines().count();
-        println!("| `prove --size 3x3 --points 500` | {boards} boards, {:.1?}, {:.0} MiB |", usage.cpu, usage.peak_mib);
-    }
-
     /// Prints the time of one `solve` with the built-in words.
     fn solve(&self, name: &str, board: &str) {
         let run = |_| self.filter(Command::new(PROGRAM).args(["solve", board]), "dice4", "ours").wall;
@@ -151,7 +144,6 @@ fn main() {
     let targets = ["--target 3625", "--goal words --target 1158", "--include charitablenesses --target 2149"];
     // These are the best known with ENABLE2K. With another list they may be out of reach.
     if bench.list.is_some() { &targets[..] } else { &["--target 3000"] }.iter().for_each(|options| bench.best(options));
-    bench.prove();
     bench.solve("a shaken board", &Dice::default().roll(Size::new(4, 4).unwrap(), 1).to_string());
     bench.solve("`perslatgsineters`", BEST_4X4);
 }

@@ -6,15 +6,16 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 
 use super::conditions::{DiceOptions, IncludeOptions};
+use super::goal::GoalOption;
 use super::options::{RuleOptions, Seed, Threads, parse_seconds};
-use super::words::{WordOptions, note_common_words};
+use super::words::WordOptions;
 use super::{progress, score, signals};
 use crate::board::Template;
 use crate::console::note;
-use crate::generate::{Brief, Goal, Screen, check_included};
+use crate::generate::{Brief, Screen, check_included};
 use crate::system::briefed_search;
 use crate::text::counted;
 use crate::words::Vocabulary;
@@ -30,9 +31,8 @@ const DEFAULT_TIME: Duration = Duration::from_secs(10);
                         boggle best --include planet --template 'q???/????/????/????'"
 )]
 pub(super) struct FindBest {
-    /// Choose what the board should have the most of; common words are those most adults know
-    #[arg(long, value_name = "NAME", default_value = "points")]
-    goal: Counted,
+    #[command(flatten)]
+    goal: GoalOption,
     /// Stop when a board reaches this many points (or words, if --goal counts words)
     #[arg(long, value_name = "N")]
     target: Option<u64>,
@@ -56,14 +56,6 @@ pub(super) struct FindBest {
     words: WordOptions,
 }
 
-/// What a board can have the most of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-enum Counted {
-    Points,
-    Words,
-    CommonWords,
-}
-
 impl FindBest {
     /// Searches, and prints the best board as `score` would.
     pub(super) fn run(self) -> anyhow::Result<ExitCode> {
@@ -71,15 +63,8 @@ impl FindBest {
         let (start, seed, vocabulary) = (Instant::now(), self.seed.or_fresh(), self.words.vocabulary()?);
         let ((brief, rules), lexicon) = (self.brief(&vocabulary)?, vocabulary.lexicon());
         let screen = vocabulary.is_clean().then(|| Screen::new(&vocabulary.screened(), &brief.included, rules));
-        let (goal, noun, counted_words) = match self.goal {
-            Counted::Points => (Goal::Points, "point", lexicon.clone()),
-            Counted::Words => (Goal::Words, "word", lexicon.clone()),
-            Counted::CommonWords => {
-                note_common_words(lexicon);
-                (Goal::Words, "common word", lexicon.filtered(|entry| entry.level.is_common()))
-            }
-        };
-        let (scorer, screen) = (Scorer::new(&counted_words, rules)?, screen.transpose()?);
+        let (goal, noun) = (self.goal.goal(), self.goal.noun());
+        let (scorer, screen) = (Scorer::new(&self.goal.counted_words(lexicon), rules)?, screen.transpose()?);
         signals::on_stop(|| IS_INTERRUPTED.store(true, Relaxed))?;
         let time = self.seconds.or(self.target.is_none().then_some(DEFAULT_TIME));
         let search = briefed_search(&scorer, rules.size(), goal, &brief, screen.as_ref());
@@ -105,7 +90,7 @@ impl FindBest {
             missed.map(|target| format!(", and short of the target of {target}")).unwrap_or_default(),
         ));
         let (mut line, mut score) = (Vec::new(), best.score());
-        if self.goal == Counted::CommonWords {
+        if self.goal.leaves_words_out() {
             note(format_args!("it has {}; the figures below count all words", counted(score.words(), noun)));
             score = Scorer::new(lexicon, rules)?.score(best.board())?;
         }

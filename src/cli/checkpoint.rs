@@ -66,7 +66,8 @@ fn explain(why: Unusable, question: &Question) -> String {
         Unusable::Newer => "it is from a newer version of boggle; go on with that version".into(),
         Unusable::Foreign => "it is not the progress of a proof; remove it, or use another --output".into(),
         Unusable::Other(Question { size, points, shard, checksum }) => {
-            let words = if checksum == question.checksum { "" } else { ", with other words or rules" };
+            let words =
+                if checksum == question.checksum { "" } else { ", with other words or rules, or another --goal" };
             let asked = printable(&format!("--size {size} --points {points} --shard {shard}{words}"));
             format!("it is the progress of another proof ({asked}); use the same options, or another --output")
         }

@@ -9,6 +9,7 @@ mod credits;
 mod define;
 mod forecast;
 mod generate;
+mod goal;
 mod grade;
 mod languages;
 mod manual;

@@ -9,20 +9,22 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail};
 use clap::Args;
 
 use super::checkpoint::Checkpoint;
 use super::forecast::Forecast;
+use super::goal::GoalOption;
 use super::options::{RuleOptions, Threads};
 use super::output::replace_file;
 use super::words::WordOptions;
 use super::{score, signals};
 use crate::console::note;
-use crate::generate::Screen;
+use crate::generate::{Goal, Screen};
 use crate::prove::{MAX_PROVED_BOARDS, Prover, ProverMemory, Question, Searched, Shard, too_many_boards};
+use crate::score::score_texts;
 use crate::text::{counted, printable};
 use crate::{Board, Result, Scorer};
 
@@ -32,11 +34,14 @@ const TICK: Duration = Duration::from_millis(100);
 /// The options of `prove`.
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:\n  boggle prove --size 3x3 --points 500\n  \
+                        boggle prove --size 3x3 --goal words --target 250\n  \
                         boggle prove --size 3x4 --points 1500 --shard 1/8 --output shard-1.tsv")]
 pub(super) struct Prove {
-    /// Find every board with at least this many points
-    #[arg(long, value_name = "P")]
+    /// Find every board with at least this many points (or words, if --goal counts words)
+    #[arg(long, visible_alias = "target", value_name = "P")]
     points: u64,
+    #[command(flatten)]
+    goal: GoalOption,
     /// Do one part of the search, to share it among computers: 3/8 means the third of 8 equal parts
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
@@ -74,8 +79,8 @@ impl Prove {
         let (rules, shard, vocabulary) =
             (self.rules.rules(), self.shard.unwrap_or(Shard::WHOLE), self.words.vocabulary()?);
         let screen = vocabulary.is_clean().then(|| Screen::new(&vocabulary.screened(), &[], rules));
-        let prover =
-            Prover::new(Scorer::new(vocabulary.lexicon(), rules)?, screen.transpose()?, rules.size(), self.points)?;
+        let (goal, scorer) = (self.goal.goal(), Scorer::new(&self.goal.counted_words(vocabulary.lexicon()), rules)?);
+        let prover = Prover::new(scorer, screen.transpose()?, rules.size(), goal, self.points)?;
         // After Ctrl-C the program ends without waiting for its threads, so what they read must outlive it.
         let prover: &Prover = Box::leak(Box::new(prover));
 
@@ -93,7 +98,9 @@ impl Prove {
         }
         self.search(prover, shard, &mut findings, checkpoint.as_mut())?;
 
-        let lines = score_lines(prover.scorer(), &findings.boards)?;
+        let all_words = self.goal.leaves_words_out().then(|| Scorer::new(vocabulary.lexicon(), rules)).transpose()?;
+        let lines =
+            score_lines(&findings.boards, goal, prover.scorer(), all_words.as_ref().unwrap_or(prover.scorer()))?;
         match &self.output {
             Some(path) => replace_file(path, &lines).with_context(|| {
                 format!(
@@ -108,7 +115,7 @@ impl Prove {
             self.shard.map(|shard| format!("shard {shard} of ")).unwrap_or_default(),
             question.size,
             counted(findings.boards.len(), "board"),
-            counted(points, "point"),
+            counted(points, self.goal.noun()),
         ));
         Ok(ExitCode::SUCCESS)
     }
@@ -128,13 +135,14 @@ impl Prove {
         let searched = findings.classes.clone();
         let queue = Arc::new(Mutex::new(prover.classes(shard).filter(move |class| !searched.contains(class))));
         let (sender, results) = mpsc::channel();
-        let start = |sender: mpsc::Sender<Result<Searched>>| {
+        let start = |sender: mpsc::Sender<Result<(Searched, Duration)>>| {
             let (queue, mut memory) = (Arc::clone(&queue), ProverMemory::default());
             thread::Builder::new().spawn(move || {
                 let classes = std::iter::from_fn(|| queue.lock().ok()?.next());
                 let search = |class| {
+                    let start = Instant::now();
                     let boards = prover.boards_in(class, &mut memory)?;
-                    Ok(Searched { class, boards: boards.iter().map(Board::to_string).collect() })
+                    Ok((Searched { class, boards: boards.iter().map(Board::to_string).collect() }, start.elapsed()))
                 };
                 classes.map(search).all(|searched| sender.send(searched).is_ok())
             })
@@ -144,14 +152,15 @@ impl Prove {
         loop {
             match results.recv_timeout(TICK) {
                 Ok(searched) => {
-                    let searched = searched?;
+                    let (searched, time) = searched?;
+                    forecast.add(time);
                     checkpoint.iter_mut().try_for_each(|checkpoint| checkpoint.add(&searched))?;
                     findings.add(searched)?;
                 }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,
             }
-            forecast.show(findings.classes.len() as u64, findings.boards.len());
+            forecast.show(findings.boards.len());
             if IS_INTERRUPTED.load(Relaxed) {
                 let cure = checkpoint
                     .map_or("next time, add --output FILE so that you can stop and continue".into(), |checkpoint| {
@@ -167,15 +176,14 @@ impl Prove {
     }
 }
 
-/// The lines that `score` would print for some boards, with the best first.
-fn score_lines(scorer: &Scorer, boards: &BTreeSet<String>) -> Result<Vec<u8>> {
-    let (mut pass, mut lines) = (scorer.pass(), Vec::new());
-    for board in boards.iter() {
-        pass.add_text(board, None);
-    }
-    let mut scored: Vec<_> = pass.scores().collect::<Result<Vec<_>>>()?.into_iter().zip(boards).collect();
-    scored.sort_by_key(|(score, _)| Reverse(score.points()));
-    for (score, board) in scored {
+/// The lines that `score` would print for some boards with all words, with the best by the counted words first.
+fn score_lines(boards: &BTreeSet<String>, goal: Goal, counted_words: &Scorer, all_words: &Scorer) -> Result<Vec<u8>> {
+    let scores =
+        |scorer| score_texts(scorer, boards.iter().map(String::as_str)).into_iter().collect::<Result<Vec<_>>>();
+    let mut scored: Vec<_> = scores(counted_words)?.into_iter().zip(scores(all_words)?).zip(boards).collect();
+    scored.sort_by_key(|&((counted, _), _)| Reverse(goal.of(counted)));
+    let mut lines = Vec::new();
+    for ((_, score), board) in scored {
         score::write_line(&mut lines, board, score);
     }
     Ok(lines)

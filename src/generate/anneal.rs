@@ -37,6 +37,11 @@ impl Goal {
     pub fn of(self, score: Score) -> u64 {
         if self == Self::Points { score.points() } else { score.words() as u64 }
     }
+
+    /// What it counts of one word with so many points.
+    pub(crate) fn of_word(self, points: u32) -> u32 {
+        if self == Self::Points { points } else { 1 }
+    }
 }
 
 /// A board and its score.

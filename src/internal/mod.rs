@@ -16,7 +16,9 @@ pub use crate::learn::{
     Game, Lesson, MAX_HISTORY_MIB, Missed, Review, Trend, WordList, beats_record, days_played, history_file, rating,
 };
 pub use crate::phrase::Phrase;
-pub use crate::prove::{MAX_PROVED_BOARDS, Prover, ProverMemory, Question, Searched, Shard, Unusable, too_many_boards};
+pub use crate::prove::{
+    MAX_PROVED_BOARDS, Pace, Prover, ProverMemory, Question, Searched, Shard, Unusable, too_many_boards,
+};
 pub use crate::reading::{Corrections, Players};
 pub use crate::score::{Kernel, Pass, score_texts, solve_once};
 pub use crate::session::*;

@@ -1,24 +1,45 @@
 //! Finds every board that reaches a threshold, by branch and bound. `docs/proof.md` says why none is missed.
 //!
-//! All boards are divided into [`classes`]. The ways to spell words in one class are its [`terms`], which fold into a
-//! [`tree`] whose root bounds the points of all its boards. A [`descent`] fixes one cell after another, and gives up
-//! wherever the bound falls short. The [`prover`] scores the boards that are left.
+//! All boards are divided into [`classes`], and each [`class`] is searched in four steps:
+//!
+//! 1. The [`words`] are sorted by their [`patterns`], whose [`paths`] give the class's [`terms`].
+//! 2. [`plant`] folds the terms into a tree, in which each [`node`] bounds the points below it.
+//! 3. A [`descent`] fixes one cell after another. Each letter needs a [`merge`], which the [`forest`] keeps, and it is
+//!    given up if the bound falls short.
+//! 4. The [`prover`] scores the boards that are left.
+//!
+//! A class that does not fit into a thread's [`memory`] is halved.
 
+mod class;
 mod classes;
 mod descent;
+mod forest;
 mod letters;
+mod memory;
+mod merge;
+mod node;
+mod pace;
+mod paths;
+mod patterns;
+mod plant;
 mod progress;
 mod prover;
 mod shard;
 mod terms;
-mod tree;
+mod words;
 
+pub use memory::ProverMemory;
+pub use pace::Pace;
 pub use progress::{Question, Searched, Unusable};
-pub use prover::{MAX_PROVED_BOARDS, Prover, ProverMemory, too_many_boards};
+pub use prover::{MAX_PROVED_BOARDS, Prover, too_many_boards};
 pub use shard::Shard;
 
 /// The most cells on a board.
 const MAX_CELLS: usize = 25;
+
+/// A class does not fit into memory, or its bound into a node. Its halves are then searched instead.
+#[derive(Clone, Copy, Debug)]
+struct TooLarge;
 
 #[cfg(test)]
 mod tests;

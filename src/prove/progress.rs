@@ -14,7 +14,7 @@ pub struct Question {
     pub points: u64,
     /// Such as `3/8`.
     pub shard: String,
-    /// Of the words and their points.
+    /// Of the words, and of what each is worth for the goal.
     pub checksum: u32,
 }
 

@@ -1,128 +1,114 @@
-//! The ways to spell words in a class.
+//! The terms of a class.
 //!
 //! A term is a word, with the letter that it demands of each cell in its path. It is packed into one number, so that
-//! sorting brings together the terms that make the same demands of the middle cells:
+//! sorting brings together the terms that make the same demands of the cells that are fixed first:
 //!
 //! | Bits | Hold |
 //! |---|---|
-//! | A digit for each cell, the middle one on top | 0 if the path avoids the cell, and else which of its letters, from 1 |
-//! | The lowest ones | The word's kind: its points, and which of its anagrams it is |
+//! | A digit for each cell, the last one on top | 0 if it demands nothing of the cell, and else which of its letters, from 1 |
+//! | The lowest ones | The word's grade |
 
-use std::collections::HashMap;
+use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
 
-use arrayvec::ArrayVec;
+use super::TooLarge;
+use super::class::Class;
+use super::letters::MAX_LETTERS;
+use super::paths::OPEN;
+use super::patterns::Patterns;
 
-use super::MAX_CELLS;
-use super::letters::{Letters, MAX_LETTERS, ones};
-use crate::score::{Scorer, Symbol};
+/// So many bits of a hash pick a place in the table of a word's terms.
+const HASH_BITS: u32 = 12;
 
-/// A word, or a board.
-pub(super) type Symbols = ArrayVec<Symbol, MAX_CELLS>;
-
-/// The words that are short enough for a board.
-#[derive(Debug, Default)]
-pub(super) struct Words {
-    /// Each with its kind.
-    words: Vec<(Symbols, u32)>,
-    /// The points of each kind.
-    pub(super) points: Vec<u32>,
-}
-
-impl Words {
-    /// The words of a scorer that fit into so many cells.
-    pub(super) fn new(scorer: &Scorer, cells: usize) -> Self {
-        let (mut all, mut anagrams, mut kinds) = (Self::default(), HashMap::new(), HashMap::new());
-        scorer.for_each_word(|symbols, points| {
-            let Some(word) = Symbols::try_from(symbols).ok().filter(|word| word.len() <= cells) else { return };
-            let mut sorted = word.clone();
-            sorted.sort_unstable();
-            let anagram: &mut u32 = anagrams.entry(sorted).or_default();
-            *anagram += 1;
-            let kind = kinds.entry((points, *anagram)).or_insert_with(|| {
-                all.points.push(points);
-                all.points.len() as u32 - 1
-            });
-            all.words.push((word, *kind));
-        });
-        all
+/// A number that holds a term: `u64` where that is wide enough, since it is quicker, and else `u128`.
+pub(super) trait Term:
+    Copy
+    + Default
+    + Ord
+    + From<u32>
+    + Into<u128>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    /// The number of its lowest bit that is set, or 128 if none is.
+    fn lowest_bit(self) -> usize {
+        self.into().trailing_zeros() as usize
     }
 
-    /// Where the digit of each cell starts in a term, and then where the last one ends.
-    pub(super) fn shifts(&self, class: &[Letters]) -> Vec<u32> {
-        let mut shifts = vec![self.points.len().next_power_of_two().ilog2()];
-        for (cell, letters) in class.iter().enumerate() {
+    /// A well-mixed number of [`HASH_BITS`].
+    fn hash(self) -> usize {
+        let folded = self.into() as u64 ^ (self.into() >> u64::BITS) as u64;
+        (folded.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - HASH_BITS)) as usize
+    }
+}
+
+impl Term for u64 {}
+impl Term for u128 {}
+
+/// Where the digits of a class's terms are.
+#[derive(Debug)]
+pub(super) struct Digits {
+    /// Where the digit of each cell starts, and then where the last one ends.
+    pub(super) shifts: Vec<u32>,
+}
+
+impl Digits {
+    /// The digits for a class, above room for so many grades.
+    pub(super) fn new(class: &Class, grades: usize) -> Self {
+        let mut shifts = vec![grades.next_power_of_two().ilog2()];
+        for (cell, letters) in class.letters.iter().enumerate() {
             shifts.push(shifts[cell] + letters.count().ilog2() + 1);
         }
-        shifts
+        Self { shifts }
     }
 
-    /// Replaces `terms` with those of a class, sorted and each once. `None` if they are too wide, or more than `limit`.
-    ///
-    /// `neighbours` has a bit for each cell that touches each cell.
-    pub(super) fn list_terms(
-        &self,
-        class: &[Letters],
-        neighbours: &[u32],
-        limit: usize,
-        terms: &mut Vec<u64>,
-    ) -> Option<()> {
-        let shifts = Some(self.shifts(class)).filter(|shifts| shifts[class.len()] < u64::BITS)?;
-        let (mut demands, mut cells_with) = ([[0; MAX_LETTERS]; MAX_CELLS], [0; MAX_LETTERS]);
-        for (cell, letters) in class.iter().enumerate() {
-            for (symbol, digit) in letters.iter().map(usize::from).zip(1_u64..) {
-                demands[cell][symbol] = digit << shifts[cell];
-                cells_with[symbol] |= 1 << cell;
-            }
-        }
-
-        terms.clear();
-        for alike in self.by_pattern(&cells_with).chunk_by(|one, other| one.0 == other.0) {
-            let allowed: Vec<u32> = alike[0].1.0.iter().map(|&symbol| cells_with[usize::from(symbol)]).collect();
-            // Every path reads these words, so they are copied to one place.
-            let words: Vec<_> = alike.iter().map(|&(_, word)| word.clone()).collect();
-            for_each_path(&allowed, (neighbours, &demands), u32::MAX, 0, &mut ArrayVec::new(), &mut |path| {
-                (terms.len() + words.len() <= limit).then_some(())?;
-                terms.extend(words.iter().map(|(word, kind)| {
-                    let demands =
-                        path.iter().zip(word).map(|(demands, &symbol)| demands[usize::from(symbol) % MAX_LETTERS]);
-                    demands.fold(u64::from(*kind), |term, demand| term | demand)
-                }));
-                Some(())
-            })?;
-        }
-        terms.sort_unstable();
-        terms.dedup();
-        Some(())
-    }
-
-    /// The words, sorted by a number that they share if each of their letters may stand in the same cells.
-    ///
-    /// Such words have the same paths, which then are looked for only once.
-    fn by_pattern(&self, cells_with: &[u32; MAX_LETTERS]) -> Vec<(u128, &(Symbols, u32))> {
-        let first_alike = cells_with.map(|cells| cells_with.iter().take_while(|&&other| other != cells).count());
-        let pattern = |word: &Symbols| {
-            word.iter()
-                .fold(1, |pattern, &symbol| pattern * MAX_LETTERS as u128 + first_alike[usize::from(symbol)] as u128)
-        };
-        let mut words: Vec<_> = self.words.iter().map(|entry| (pattern(&entry.0), entry)).collect();
-        words.sort_unstable_by_key(|&(pattern, _)| pattern);
-        words
+    /// How many bits a term takes.
+    pub(super) fn width(&self) -> u32 {
+        self.shifts[self.shifts.len() - 1]
     }
 }
 
-/// Visits each way to go on from `path` through the sets of cells in `allowed`, until a visit gives `None`.
-fn for_each_path<'a, T>(
-    allowed: &[u32],
-    (neighbours, cells): (&[u32], &'a [T; MAX_CELLS]),
-    in_reach: u32,
-    used: u32,
-    path: &mut ArrayVec<&'a T, MAX_CELLS>,
-    visit: &mut impl FnMut(&[&T]) -> Option<()>,
-) -> Option<()> {
-    let Some((&next, later)) = allowed.split_first() else { return visit(path) };
-    ones(next & in_reach & !used).try_for_each(|cell| {
-        path.push(&cells[cell]);
-        for_each_path(later, (neighbours, cells), neighbours[cell], used | 1 << cell, path, visit)?;
-        path.pop().map(drop)
-    })
+/// Replaces `terms` with those of a class, sorted.
+pub(super) fn list_terms<T: Term>(
+    patterns: &Patterns,
+    class: &Class,
+    digits: &Digits,
+    terms: &mut Vec<T>,
+) -> Result<(), TooLarge> {
+    let mut demands = [[T::default(); MAX_LETTERS]; OPEN as usize + 1];
+    for (cell, letters) in class.letters.iter().enumerate() {
+        for (symbol, digit) in letters.iter().zip(1..) {
+            demands[cell][usize::from(symbol)] = T::from(digit) << digits.shifts[cell];
+        }
+    }
+    // The remainders change nothing, but spare the checks of bounds.
+    let demand = |cell: u8, symbol: u8| demands[usize::from(cell) % demands.len()][usize::from(symbol) % MAX_LETTERS];
+
+    // Some recent terms, each with the number of its word. A word needs each term only once, since it scores only once.
+    let mut recent = [(T::default(), 0_usize); 1 << HASH_BITS];
+    let (mut paths, mut word_number) = (Vec::new(), 0);
+    terms.clear();
+    patterns.visit(class, |words, found| {
+        paths.clear();
+        paths.extend(found.iter());
+        for word in words {
+            word_number += 1;
+            let mut end = terms.len();
+            terms.resize(end + paths.len(), T::default());
+            for path in &paths {
+                let mut term = T::from(word.grade);
+                for (&cell, &symbol) in path.iter().zip(&word.symbols) {
+                    term = term | demand(cell, symbol);
+                }
+                let (earlier, its_word) = std::mem::replace(&mut recent[term.hash()], (term, word_number));
+                terms[end] = term;
+                end += usize::from((earlier != term) | (its_word != word_number));
+            }
+            terms.truncate(end);
+        }
+    })?;
+    terms.sort_unstable();
+    Ok(())
 }

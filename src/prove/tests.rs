@@ -6,9 +6,10 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::classes::Classes;
+use super::memory::Limits;
 use super::*;
 use crate::board::{Board, Size};
-use crate::generate::Screen;
+use crate::generate::{Goal, Screen};
 use crate::rules::{RuleChanges, Rules};
 use crate::score::{Scorer, Symbol};
 use crate::solve::find_words;
@@ -36,6 +37,11 @@ fn distinct_boards(size: Size, letters: &str) -> Vec<Board> {
     let longer = |texts: Vec<String>, _| {
         texts.iter().flat_map(|text| letters.chars().map(move |letter| format!("{text}{letter}"))).collect()
     };
+    first_images(size, &(0..size.area()).fold(vec![String::new()], longer))
+}
+
+/// The first of the turns and mirror images of each of some boards, sorted and each once.
+fn first_images(size: Size, texts: &[String]) -> Vec<Board> {
     let first_image = |text: &String| {
         let mut rows: Vec<Vec<char>> =
             text.as_bytes().chunks(size.columns()).map(|row| row.iter().map(|&byte| byte.into()).collect()).collect();
@@ -48,8 +54,52 @@ fn distinct_boards(size: Size, letters: &str) -> Vec<Board> {
         });
         images.min().unwrap()
     };
-    let texts: BTreeSet<_> = (0..size.area()).fold(vec![String::new()], longer).iter().map(first_image).collect();
+    let texts: BTreeSet<_> = texts.iter().map(first_image).collect();
     texts.iter().map(|text| text.parse().unwrap()).collect()
+}
+
+/// A prover by points with the classic rules.
+fn prover(lexicon: &Lexicon, size: &str, screen: Option<Screen>, threshold: u64) -> Prover {
+    let scorer = Scorer::new(lexicon, Rules::CLASSIC).unwrap();
+    Prover::new(scorer, screen, size.parse().unwrap(), Goal::Points, threshold).unwrap()
+}
+
+/// The full limits, and small ones that make terms wide, and halve classes before and during their search.
+fn limits() -> impl Strategy<Value = Limits> {
+    let full = Limits::FULL;
+    prop::sample::select(vec![
+        full,
+        Limits { narrow_bits: 0, ..full },
+        Limits { term_bytes: 4000, ..full },
+        Limits { nodes: 600, ..full },
+        Limits { nodes: 20_000, ..full },
+        Limits { merges: 8, ..full },
+    ])
+}
+
+/// Some rules, a goal, and a threshold as a share of the best board's, in hundredths.
+fn question() -> impl Strategy<Value = (Rules, Goal, u64)> {
+    let scoring = prop::sample::select(vec!["solo", "classic", "super-big", "stanford", "word-hunt", "letters"]);
+    let goal = prop::sample::select(vec![Goal::Points, Goal::Points, Goal::Words]);
+    (scoring, any::<bool>(), 1..4_usize, goal, 0..=100_u64).prop_map(|(scoring, plain_q, min_length, goal, share)| {
+        let rules = Rules::CLASSIC.changed(RuleChanges { scoring: scoring.parse().ok(), ..RuleChanges::default() });
+        (rules.with_plain_q(plain_q).with_min_length(min_length), goal, share)
+    })
+}
+
+/// A prover for a question about some boards, and those of them that the recursive search says it must find.
+fn brute_force(
+    boards: &[Board],
+    words: Vec<String>,
+    (rules, goal, share): (Rules, Goal, u64),
+) -> (Prover, Vec<String>) {
+    let lexicon = Lexicon::from_words(Language::default(), words);
+    let worth = |board| goal.of((&find_words(board, &lexicon, rules).unwrap()).into());
+    let worths: Vec<u64> = boards.iter().map(worth).collect();
+    let threshold = (worths.iter().max().unwrap() * share).div_ceil(100);
+    let high = boards.iter().zip(worths).filter(|&(_, worth)| worth >= threshold);
+    let prover = Prover::new(Scorer::new(&lexicon, rules).unwrap(), None, boards[0].size(), goal, threshold).unwrap();
+    (prover, high.map(|(board, _)| board.to_string()).collect())
 }
 
 proptest! {
@@ -62,32 +112,53 @@ proptest! {
             ("2x4", "a", "bq"), ("3x3", "a", "b"), ("3x3", "", "bq"), ("3x4", "a", "q"),
         ]),
         words in prop::collection::vec("(a|a|a|b|b|z|u|qu|qu|q){1,6}", 30..150),
-        scoring in prop::sample::select(vec!["solo", "classic", "super-big", "stanford", "word-hunt", "letters"]),
-        (plain_q, min_length, share, shards) in (any::<bool>(), 1..4_usize, 0..=100_u64, 1..5_usize),
-        (most_terms, most_nodes) in prop::sample::select(vec![(1 << 20, 1 << 20), (200, 1 << 20), (1 << 20, 300)]),
+        (question, limits, shards) in (question(), limits(), 1..5_usize),
     ) {
-        let (size, lexicon): (Size, _) = (size.parse().unwrap(), Lexicon::from_words(Language::default(), words));
-        let scoring = Some(scoring.parse().unwrap());
-        let rules = Rules::CLASSIC.changed(RuleChanges { scoring, ..RuleChanges::default() });
-        let rules = rules.with_plain_q(plain_q).with_min_length(min_length);
-        let boards = distinct_boards(size, &format!("{vowels}{consonants}"));
-        let points: Vec<u64> = boards.iter().map(|board| find_words(board, &lexicon, rules).unwrap().points()).collect();
-        let threshold = (points.iter().max().unwrap() * share).div_ceil(100);
-        let high = boards.iter().zip(points).filter(|&(_, points)| points >= threshold);
-
-        let mut prover = Prover::new(Scorer::new(&lexicon, rules).unwrap(), None, size, threshold).unwrap();
+        let size: Size = size.parse().unwrap();
+        let (mut prover, high) = brute_force(&distinct_boards(size, &format!("{vowels}{consonants}")), words, question);
         prover.classes = Classes::new(size, &symbols(vowels), &symbols(consonants));
-        (prover.most_terms, prover.most_nodes) = (most_terms, most_nodes);
-        prop_assert_eq!(proved(&prover, shards), high.map(|(board, _)| board.to_string()).collect::<Vec<_>>());
+        prover.limits = limits;
+        prop_assert_eq!(proved(&prover, shards), high);
+    }
+
+    /// Only long words leave a tile open, and only many words with several letters a cell leave merges unfinished.
+    #[test]
+    fn a_class_with_long_words_has_just_the_boards_that_brute_force_finds(
+        size in prop::sample::select(vec!["2x4", "3x3", "2x5", "3x4", "4x4"]),
+        cells in prop::collection::vec(prop::sample::subsequence(vec!['a', 'b', 'c', 'e', 'q'], 1..=3), 16),
+        words in prop::collection::vec("(a|a|b|b|c|c|e|e|qu){2,4}|(a|a|b|b|c|c|e|e|qu){7,8}", 200..400),
+        (question, limits) in (question(), limits()),
+    ) {
+        let (size, mut texts, mut class): (Size, _, _) = (size.parse().unwrap(), vec![String::new()], Vec::new());
+        for letters in &cells[..size.area()] {
+            let letters = if texts.len() < 200 { letters } else { &letters[..1] };
+            texts = texts.iter().flat_map(|text| letters.iter().map(move |letter| format!("{text}{letter}"))).collect();
+            class.push(String::from_iter(letters));
+        }
+        let (mut prover, high) = brute_force(&first_images(size, &texts), words, question);
+        prover.limits = limits;
+        let class: Vec<&str> = class.iter().map(String::as_str).collect();
+        let found = prover.boards_among(&class, &mut ProverMemory::default()).unwrap();
+        prop_assert_eq!(found.iter().map(Board::to_string).collect::<Vec<_>>(), high);
     }
 }
 
 #[test]
+fn a_class_whose_terms_need_more_than_64_bits_has_its_boards() {
+    // Ten letters take four bits in each of 16 cells, and the two grades take one more.
+    let (word, spare) = ("abcdefghijklmnop", "rstuvwxyz");
+    let prover = prover(&Lexicon::from_words(Language::default(), [word, "bcd"]), "4x4", None, 11);
+    let cells: Vec<String> = "abcdhgfeijklponm".chars().map(|letter| format!("{letter}{spare}")).collect();
+    let found = prover.boards_among(&Vec::from_iter(cells.iter().map(String::as_str)), &mut ProverMemory::default());
+    assert!(found.unwrap().iter().map(Board::to_string).eq(["abcd/hgfe/ijkl/ponm"]));
+}
+
+#[test]
 fn a_proof_over_the_whole_alphabet_finds_what_scoring_every_board_finds() {
-    let (size, scorer) = ("1x3".parse().unwrap(), || Scorer::new(&Lexicon::english(), Rules::CLASSIC).unwrap());
-    let (boards, exact) = (distinct_boards(size, "abcdefghijklmnopqrstuvwxyz"), scorer());
+    let boards = distinct_boards("1x3".parse().unwrap(), "abcdefghijklmnopqrstuvwxyz");
+    let exact = Scorer::new(&Lexicon::english(), Rules::CLASSIC).unwrap();
     let high = boards.iter().filter(|board| exact.score(board).unwrap().points() >= 2).map(Board::to_string);
-    let found = proved(&Prover::new(scorer(), None, size, 2).unwrap(), 1);
+    let found = proved(&prover(&Lexicon::english(), "1x3", None, 2), 1);
     assert_eq!(found, high.collect::<Vec<_>>());
     assert!(found.contains(&"dog/".into()));
 }
@@ -95,10 +166,8 @@ fn a_proof_over_the_whole_alphabet_finds_what_scoring_every_board_finds() {
 #[test]
 fn a_screened_board_is_left_out() {
     let list = |words: &[&str]| Lexicon::from_words(Language::default(), words);
-    let scorer = Scorer::new(&list(&["cat", "dog"]), Rules::CLASSIC).unwrap();
     let screen = Screen::new(&list(&["god"]), &[], Rules::CLASSIC).unwrap();
-    let prover = Prover::new(scorer, Some(screen), "1x3".parse().unwrap(), 1).unwrap();
-    assert_eq!(proved(&prover, 1), ["cat/"]);
+    assert_eq!(proved(&prover(&list(&["cat", "dog"]), "1x3", Some(screen), 1), 1), ["cat/"]);
 }
 
 #[test]

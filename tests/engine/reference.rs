@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use boggle::internal::{Goal, Prover, ProverMemory};
 use boggle::{Board, Lexicon, Rules, Score, Scorer, find_words};
 
 use crate::support::*;
@@ -43,4 +44,16 @@ fn every_search_gives_the_expected_scores() {
         check(board(&read(name)), words, [count, points]);
     }
     check(board("perslatgsineters"), "enable2k.txt", ["1045", "3625"]);
+}
+
+#[test]
+#[ignore = "needs BOGGLE_REFERENCE"]
+fn a_class_that_holds_the_best_4x4_board_gives_it() {
+    let bucket = |letter| ["aeiouy", "srntlcd", "bfghjkmpqvwxz"].into_iter().find(|bucket| bucket.contains(letter));
+    // The middle cells are fixed, which leaves a part of the board's class that takes seconds.
+    let mut cells: Vec<&str> = "perslatgsineters".chars().filter_map(bucket).collect();
+    (cells[5], cells[6], cells[9], cells[10]) = ("a", "t", "i", "n");
+    let scorer = Scorer::new(&list("enable2k.txt"), Rules::CLASSIC).unwrap();
+    let prover = Prover::new(scorer, None, Rules::CLASSIC.size(), Goal::Points, 3625).unwrap();
+    assert_eq!(prover.boards_among(&cells, &mut ProverMemory::default()).unwrap(), [board("perslatgsineters")]);
 }

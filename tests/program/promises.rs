@@ -17,7 +17,7 @@ const FLAGS: [(&str, &[&str]); 19] = [
     ("solve", &["file format each trace", RULES, WORDS]),
     ("score", &["threads", RULES, WORDS]),
     ("best", &["target seconds seed threads goal template include dice", RULES, WORDS]),
-    ("prove", &["points shard output threads", RULES, WORDS]),
+    ("prove", &["points goal shard output threads", RULES, WORDS]),
     ("generate", &["count threads spelling", BOARDS, RULES, WORDS]),
     (
         "print",

@@ -27,6 +27,29 @@ fn a_proof_takes_the_options_for_rules_and_words() {
 }
 
 #[test]
+fn a_proof_of_the_most_words_counts_and_sorts_by_words() {
+    let sandbox = Sandbox::new().with("list", "quite\nquiet\ntea\neat\nate\n");
+    let prove = |options| sandbox.run(&format!("prove --dictionary list --size 1x4 {options}"), "");
+    assert_eq!(
+        prove("--points 2").ok().lines().map(|line| &line[..4]).collect::<Vec<_>>(),
+        ["atea", "eate", "eeat", "etiq", "qiet", "teat"]
+    );
+    let run = prove("--goal words --target 2");
+    assert!(run.err.contains("proved: 1x4 has 3 boards of 2 words or more"), "{run:?}");
+    assert_eq!(run.ok(), "");
+}
+
+#[test]
+fn a_proof_of_common_words_prints_the_figures_of_all_words() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.run("prove --size 2x2 --goal common-words --target 14", "");
+    assert!(run.err.contains("of 14 common words or more"), "{run:?}");
+    let boards = run.ok();
+    assert!(!boards.is_empty() && sandbox.run("score", &boards).ok() == boards, "{boards}");
+    assert!(sandbox.run("prove --size 2x2 --goal words --target 14", "").ok().len() > boards.len());
+}
+
+#[test]
 fn the_shards_together_give_the_whole() {
     let lines = |options: &str| {
         let out = sandbox().run(&format!("prove --dictionary list --size 2x3 --points 3 {options}"), "").ok();
@@ -55,6 +78,7 @@ fn the_progress_of_another_proof_is_refused_and_left_alone() {
     for (content, options, cause) in [
         (progress.to_owned(), "--shard 1/2", "another proof (--size 2x2 --points 2 --shard 1/1)"),
         (progress.to_owned(), "--min-length 4", "with other words or rules"),
+        (progress.to_owned(), "--goal words", "or another --goal"),
         (progress.replace("proof\":1", "proof\":2"), "", "a newer version"),
         (progress.to_owned() + "what\n", "", "line 6 is damaged"),
         ("my notes\n".into(), "", "not the progress of a proof"),
@@ -92,6 +116,8 @@ fn the_reference_list_has_its_known_best_boards() {
     let run = |arguments: &str| sandbox.run(&format!("{arguments} --dictionary list"), "").ok();
     let boards = run("prove --size 3x3 --points 500");
     assert!(boards.lines().count() == 42 && boards.starts_with("des/lat/per\t267\t545\n"), "{boards}");
+    let boards = run("prove --size 3x3 --goal words --target 260");
+    assert!(boards.starts_with("des/lat/per\t267\t545\n"), "{boards}");
     assert!(run("best --goal words --target 1158 --seed 1").contains("\t1158\t"));
     assert!(run("best --include charitablenesses --target 2149 --seed 1").ends_with("\t2149\n"));
 }
