@@ -8,6 +8,7 @@ use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla_svg::{SurfaceExt, SvgSettings};
 
+use super::lettering::Typesetter;
 use super::raster::{paint, parse_svg};
 use crate::text::printable;
 
@@ -18,11 +19,15 @@ const PIXELS_PER_UNIT: f32 = 3.0;
 pub(crate) fn pdf(title: &str, pages: impl Iterator<Item = String>) -> io::Result<Vec<u8>> {
     let mut document = Document::new();
     document.set_metadata(Metadata::new().title(printable(title)).creator("boggle".into()));
+    let mut typesetter = Typesetter::new();
     for svg in pages {
-        let picture = parse_svg(&svg);
+        let (lines, rest) = typesetter.take_lines(&svg);
+        let picture = parse_svg(&rest);
         let size = Size::from_wh(picture.size().width(), picture.size().height()).expect("a picture has an area");
         let mut page = document.start_page_with(PageSettings::new(size));
-        page.surface().draw_svg(&picture, size, SvgSettings::default());
+        let mut surface = page.surface();
+        surface.draw_svg(&picture, size, SvgSettings::default());
+        lines.into_iter().for_each(|line| line.draw(&mut surface));
     }
     document.finish().map_err(|error| io::Error::other(format!("{error:?}")))
 }

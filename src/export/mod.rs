@@ -2,6 +2,8 @@
 
 #[cfg(feature = "cli")]
 pub(crate) mod document;
+#[cfg(feature = "cli")]
+mod lettering;
 mod raster;
 
 pub(crate) use raster::{paint, parse_svg};
