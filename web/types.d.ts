@@ -1144,7 +1144,15 @@ to_next: number | null, };
 /**
  * The rating after a game.
  */
-type Rated = { started: number, rating: number,
+type Rated = {
+/**
+ * When the game began, in seconds since 1970.
+ */
+started: number,
+/**
+ * The player's, after it.
+ */
+rating: number,
 /**
  * The game's.
  */

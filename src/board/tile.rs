@@ -25,6 +25,9 @@ impl Tile {
 
     /// The tile that a piece of board or dice text stands for. `q` and `qu` are both the Q tile.
     pub(crate) fn parse(text: &str, language: Language) -> Result<Self> {
+        if let Some(letter) = language.plain_letter(text) {
+            return Ok(Self::of_letter(letter));
+        }
         if matches!(text, "." | "#" | "_") {
             return Ok(Self::BLOCKED);
         }

@@ -13,7 +13,8 @@ pub use crate::game::{Judged, Report, Seat, Share, Spec, TypedList, guesses_on, 
 pub use crate::generate::{Brief, Goal, NOT_A_ROLL, Screen, check_included, with_holes};
 pub use crate::grade::{Example, Marked, Mistake, Remark, diagnose, telling_boards};
 pub use crate::learn::{
-    Game, Lesson, MAX_HISTORY_MIB, Missed, Review, Trend, WordList, beats_record, days_played, history_file, rating,
+    Game, Lesson, MAX_HISTORY_MIB, Missed, Rated, Review, Trend, WordList, beats_record, days_played, history_file,
+    rating,
 };
 pub use crate::phrase::Phrase;
 pub use crate::prove::{

@@ -160,21 +160,6 @@ impl Game {
         parts
     }
 
-    /// Whether any of some games had its board.
-    pub fn replays(&self, games: &[Self]) -> bool {
-        let shape = self.shape();
-        games.iter().any(|game| game.shape() == shape)
-    }
-
-    /// The language, the width and the tiles that its board shares with its turns and mirror images, which have the same words.
-    fn shape(&self) -> Option<(&str, usize, Vec<&str>)> {
-        let code = self.spec.board.language().code();
-        let (size, tiles) = (self.spec.board.size(), self.spec.board.tiles());
-        size.images()
-            .map(|(image, sources)| (code, image.columns(), sources.iter().map(|&at| tiles[at].written()).collect()))
-            .min()
-    }
-
     /// Refuses a game from outside that nobody can have played.
     pub fn check(&self) -> Result<()> {
         let mut words = [&self.words, &self.hinted, &self.missed]
@@ -183,7 +168,7 @@ impl Game {
             .chain(self.spec.drill.iter().chain(&self.spec.required).map(String::as_str));
         let faults = [
             ("its board", self.spec.board.size().playable().is_ok()),
-            ("its words", words.all(|word| self.spec.board.language().fold_word(word).is_some())),
+            ("its words", words.all(|word| self.spec.board.language().can_be_word(word))),
             (
                 "its opponent",
                 self.opponent == PEOPLE
@@ -200,10 +185,4 @@ impl Game {
             .find(|(_, is_sound)| !is_sound)
             .map_or(Ok(()), |found| Err(Phrase::DamagedHistory { detail: fault(found) }.into()))
     }
-}
-
-/// For each of some games, oldest first, whether it can set a record or move the rating: it was unaided, on a new board.
-pub(super) fn are_fair(games: &[Game]) -> Vec<bool> {
-    let mut seen = HashSet::new();
-    games.iter().map(|game| seen.insert(game.shape()) && game.is_unaided).collect()
 }

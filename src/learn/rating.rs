@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::game::{Game, are_fair};
+use super::Game;
+use super::shape::are_fair;
 use crate::deal::Purpose;
 use crate::game::{Round, SeatId, Share, Spec, Trials, as_timed};
 use crate::rules::Clock;
@@ -26,12 +27,12 @@ pub fn performance<P>(spec: &Spec<P>, round: &Round, id: SeatId, elapsed: Durati
     is_rated.then(|| Trials::new(round.solution(), as_timed(rules, elapsed)).rating_for(points))
 }
 
-/// Each of some games that was rated, oldest first, with the rating after it.
-pub(super) fn ratings(games: &[Game]) -> Vec<(&Game, u32)> {
+/// Each of some games that was rated, oldest first, with the rating after it. Only the fair ones count.
+pub(super) fn ratings<'a>(games: &'a [Game], are_fair: &[bool]) -> Vec<(&'a Game, u32)> {
     let mut ratings = Vec::new();
     let mut first_games = Vec::new();
     let mut rating = 0.0;
-    for (game, is_fair) in games.iter().zip(are_fair(games)) {
+    for (game, &is_fair) in games.iter().zip(are_fair) {
         let Some(performance) = game.performance.filter(|_| is_fair) else { continue };
         if first_games.len() < MEMORY {
             first_games.insert(first_games.partition_point(|&other| other < performance), performance);
@@ -54,5 +55,5 @@ fn typical(sorted: &[u32]) -> f64 {
 
 /// The rating after some games, oldest first, if any was rated.
 pub fn rating(games: &[Game]) -> Option<u32> {
-    ratings(games).last().map(|&(_, rating)| rating)
+    ratings(games, &are_fair(games)).last().map(|&(_, rating)| rating)
 }

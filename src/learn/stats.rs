@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::Serialize;
 
-use super::game::{Game, are_fair};
+use super::Game;
 use super::rating::ratings;
+use super::shape::are_fair;
 use crate::game::Share;
 use crate::phrase::Value;
 use crate::words::{Language, rude_words};
@@ -44,7 +45,9 @@ pub struct Stats {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Rated {
+    /// When the game began, in seconds since 1970.
     pub started: u64,
+    /// The player's, after it.
     pub rating: u32,
     /// The game's.
     pub id: String,
@@ -90,13 +93,15 @@ impl Stats {
     /// Sums up some games, oldest first.
     pub fn of(games: &[Game]) -> Self {
         let are_fair = are_fair(games);
-        let fair = games.iter().zip(&are_fair).filter_map(|(game, is_fair)| is_fair.then_some(game));
+        let names: Vec<String> = games.iter().map(Game::variant).collect();
+        let named = || names.iter().map(String::as_str).zip(games);
+        let fair = named().zip(&are_fair).filter_map(|(game, is_fair)| is_fair.then_some(game));
         let variant = |game: &Game| game.variant_parts().into_iter().map(|(_, shown)| shown).collect();
-        let record = |(rules, games): (String, Vec<&Game>)| {
+        let record = |(rules, games): (&str, Vec<&Game>)| {
             let best = games.into_iter().min_by_key(|game| Reverse(game.points))?;
             let Game { points, started, .. } = *best;
             Some(Record {
-                rules,
+                rules: rules.into(),
                 variant: variant(best),
                 points,
                 started,
@@ -104,10 +109,10 @@ impl Stats {
                 id: best.id.clone(),
             })
         };
-        let trend = |(rules, games): (String, Vec<&Game>)| {
+        let trend = |(rules, games): (&str, Vec<&Game>)| {
             let share = |game: &&Game| Share { found: game.common_found, total: game.common_total }.percent() as f64;
             Trend {
-                rules,
+                rules: rules.into(),
                 variant: variant(games[0]),
                 shares: games[games.len().saturating_sub(TREND_GAMES)..].iter().map(share).collect(),
             }
@@ -115,12 +120,12 @@ impl Stats {
         Self {
             game_count: games.len(),
             won: games.iter().filter(|game| game.opponent_points.is_some_and(|theirs| game.points > theirs)).count(),
-            ratings: ratings(games)
+            ratings: ratings(games, &are_fair)
                 .into_iter()
                 .map(|(game, rating)| Rated { started: game.started, rating, id: game.id.clone() })
                 .collect(),
             records: by_variant(fair).into_iter().filter_map(record).collect(),
-            trends: by_variant(games.iter()).into_iter().map(trend).collect(),
+            trends: by_variant(named()).into_iter().map(trend).collect(),
             longest_words: longest_words(games),
             most_missed: most_missed(games),
             are_fair,
@@ -136,11 +141,11 @@ pub fn beats_record(games: &[Game]) -> bool {
     are_fair[earlier.len()] && record.is_some_and(|record| last.points > record)
 }
 
-/// The games of each variant, the most played first. Games of different rules do not compare.
-fn by_variant<'a>(games: impl Iterator<Item = &'a Game>) -> Vec<(String, Vec<&'a Game>)> {
-    let mut variants = BTreeMap::<String, Vec<&Game>>::new();
-    for game in games {
-        variants.entry(game.variant()).or_default().push(game);
+/// The games of each variant, the most played first, given each with its variant's name. Different ones do not compare.
+fn by_variant<'a>(games: impl Iterator<Item = (&'a str, &'a Game)>) -> Vec<(&'a str, Vec<&'a Game>)> {
+    let mut variants = BTreeMap::<&str, Vec<&Game>>::new();
+    for (name, game) in games {
+        variants.entry(name).or_default().push(game);
     }
     let mut variants = Vec::from_iter(variants);
     variants.sort_by_key(|(_, games)| Reverse(games.len()));
@@ -151,10 +156,11 @@ fn by_variant<'a>(games: impl Iterator<Item = &'a Game>) -> Vec<(String, Vec<&'a
 fn longest_words(games: &[Game]) -> Vec<String> {
     let mut words = BTreeSet::new();
     for game in games {
-        let length = |word| game.spec.board.language().fold(word).map_or(0, |letters| letters.chars().count());
         for word in game.own_words() {
-            words.insert((Reverse(length(word)), word));
-            if words.len() > WORDS_SHOWN {
+            let ranked = (Reverse(game.spec.board.language().letter_count(word).unwrap_or(0)), word);
+            if words.len() < WORDS_SHOWN {
+                words.insert(ranked);
+            } else if words.last().is_some_and(|last| ranked < *last) && words.insert(ranked) {
                 words.pop_last();
             }
         }
@@ -164,19 +170,30 @@ fn longest_words(games: &[Game]) -> Vec<String> {
 
 /// The common words that were missed most often. A rude one is not among them, since these are words to learn.
 fn most_missed(games: &[Game]) -> Vec<Missed> {
-    let mut counts = HashMap::<(&str, Language), usize>::new();
-    for game in games.iter().rev() {
-        for word in game.missed.iter().map(|word| (word, game.spec.board.language())) {
-            if counts.len() < MISSED_COUNTED || counts.contains_key(&word) {
-                *counts.entry(word).or_default() += 1;
-            }
-        }
-    }
-    let mut counts = Vec::from_iter(counts);
-    counts.sort_by_key(|&((word, _), times)| (Reverse(times), word));
+    let mut counts = times_missed(games);
+    counts.sort_unstable_by_key(|&(word, _, times)| (Reverse(times), word));
     let is_rude = |word, language: Language| {
         language.fold(word).is_some_and(|letters| rude_words(language).any(|rude| rude == letters))
     };
-    let polite = counts.into_iter().filter(|&((word, language), _)| !is_rude(word, language));
-    polite.take(WORDS_SHOWN).map(|((word, _), times)| Missed { word: word.into(), times }).collect()
+    let polite = counts.into_iter().filter(|&(word, language, _)| !is_rude(word, language));
+    polite.take(WORDS_SHOWN).map(|(word, _, times)| Missed { word: word.into(), times }).collect()
+}
+
+/// Each missed word with its language, and in how many games it was missed.
+fn times_missed(games: &[Game]) -> Vec<(&str, Language, usize)> {
+    let mut languages = HashMap::<Language, HashMap<&str, usize>>::new();
+    let mut different = 0;
+    for game in games.iter().rev() {
+        let counts = languages.entry(game.spec.board.language()).or_default();
+        for word in game.missed.iter() {
+            if let Some(times) = counts.get_mut(word) {
+                *times += 1;
+            } else if different < MISSED_COUNTED {
+                counts.insert(word, 1);
+                different += 1;
+            }
+        }
+    }
+    let all = languages.into_iter();
+    all.flat_map(|(language, counts)| counts.into_iter().map(move |(word, times)| (word, language, times))).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::de::{Error, SeqAccess, Visitor};
+use serde::de::{DeserializeSeed, Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// What follows each word.
@@ -15,7 +15,8 @@ pub struct WordList(String);
 impl WordList {
     /// Each word.
     pub fn iter(&self) -> impl Iterator<Item = &str> {
-        self.0.split_terminator(END)
+        // For one character alone, the standard library starts a search that only pays over longer words.
+        self.0.split_terminator([END])
     }
 
     /// How many there are.
@@ -60,13 +61,35 @@ impl<'de> Visitor<'de> for WordList {
     }
 
     fn visit_seq<Words: SeqAccess<'de>>(mut self, mut words: Words) -> Result<Self, Words::Error> {
-        while let Some(word) = words.next_element::<String>()? {
-            if word.contains(END) {
-                return Err(Error::custom("a word has a line break"));
-            }
-            self.push(&word);
-        }
+        while words.next_element_seed(NextWord(&mut self))?.is_some() {}
         self.0.shrink_to_fit();
         Ok(self)
+    }
+}
+
+/// Reads a word straight onto the end of a list. A long history has a million, which need no string each.
+struct NextWord<'a>(&'a mut WordList);
+
+impl<'de> DeserializeSeed<'de> for NextWord<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
+        from.deserialize_str(self)
+    }
+}
+
+impl Visitor<'_> for NextWord<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a string")
+    }
+
+    fn visit_str<E: Error>(self, word: &str) -> Result<(), E> {
+        if word.contains(END) {
+            return Err(Error::custom("a word has a line break"));
+        }
+        self.0.push(word);
+        Ok(())
     }
 }

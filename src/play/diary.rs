@@ -8,7 +8,7 @@ use crate::console::warn;
 use crate::deal::Dealer;
 use crate::error::{Error, Result};
 use crate::game::{Round, Spec};
-use crate::learn::{Game, Streak, days_played, performance, words_to_drill};
+use crate::learn::{Game, Streak, performance, words_to_drill};
 use crate::store::{Fault, GameId, History, SavedGame, Setup, calendar};
 use crate::system::WordFiles;
 use crate::words::{HouseWords, Language, Vocabulary};
@@ -98,8 +98,7 @@ impl Diary {
 
     /// The streak of some finished games and of those that are begun, if games are being stored.
     pub(super) fn streak(&self, games: &[Game]) -> Option<Streak> {
-        let mut days = days_played(games);
-        days.extend(self.history.as_ref()?.begun_days().ok()?);
+        let days = self.history.as_ref()?.streak_days(games).ok()?;
         Some(Streak::of(&days, calendar::today()))
     }
 

@@ -4,7 +4,7 @@ use rusqlite::{Connection, TransactionBehavior, params};
 
 use super::fault::{Stored, damaged};
 use super::history::{GameId, History};
-use crate::learn::Game;
+use crate::learn::{Game, days_played};
 
 impl History {
     /// Stores the end of a game, which gives it its id and its date.
@@ -30,15 +30,24 @@ impl History {
 
     /// Every finished game, in the order of their starts.
     pub fn games(&self) -> Stored<Vec<Game>> {
-        let mut query = self.database.prepare("SELECT game FROM finished ORDER BY started, rowid")?;
-        query
-            .query_map([], |row| row.get::<_, String>(0))?
-            .map(|json| serde_json::from_str(&json?).map_err(|_| damaged()))
-            .collect()
+        // SQLite would copy the whole text of every game to sort them.
+        let mut query = self.database.prepare("SELECT game FROM finished ORDER BY rowid")?;
+        let (mut rows, mut games) = (query.query([])?, Vec::<Game>::new());
+        while let Some(row) = rows.next()? {
+            let json = row.get_ref(0)?.as_str().map_err(|_| damaged())?;
+            games.push(serde_json::from_str(json).map_err(|_| damaged())?);
+        }
+        games.sort_by_key(|game| game.started);
+        Ok(games)
+    }
+
+    /// The days that count for the streak: those of some finished games, and those that are begun.
+    pub fn streak_days(&self, games: &[Game]) -> Stored<Vec<u64>> {
+        Ok([days_played(games), self.begun_days()?].concat())
     }
 
     /// The days of the daily boards and puzzles that are not over, but have a word.
-    pub fn begun_days(&self) -> Stored<Vec<u64>> {
+    fn begun_days(&self) -> Stored<Vec<u64>> {
         let mut query = self.database.prepare(
             "SELECT setup ->> '$.day' AS day FROM unfinished
                 WHERE day IS NOT NULL AND id IN (SELECT game FROM events WHERE kind = 'word')",

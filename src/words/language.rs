@@ -18,6 +18,9 @@ use crate::text::is_blank;
 /// Up to this character, which takes in Latin, Greek and Cyrillic, folding is looked up in a table.
 const TABLED: char = '\u{52f}';
 
+/// How many letters a word can have.
+const WORD_LETTERS: RangeInclusive<usize> = 1..=MAX_WORD_LETTERS;
+
 /// The Greek script.
 const GREEK: RangeInclusive<char> = '\u{370}'..='\u{3ff}';
 
@@ -74,6 +77,11 @@ impl Alphabet {
             .filter_map(|digit| char::to_digit(digit, 10).filter(|&points| points > 0))
             .collect();
         Self { code, file, letters, capitals, points, folds, ascii, table: OnceLock::new() }
+    }
+
+    /// The letter for a byte that is an ASCII letter of this alphabet, small or capital.
+    fn plain(&self, byte: u8) -> Option<char> {
+        self.ascii.get(usize::from(byte)).filter(|&&letter| letter != 0).map(|&letter| char::from(letter))
     }
 
     /// The table of foldings, which plain English never needs.
@@ -162,7 +170,27 @@ impl Language {
 
     /// As [`Self::fold`], for a text that is neither too short nor too long to be a word.
     pub(crate) fn fold_word(self, text: &str) -> Option<String> {
-        self.fold(text).filter(|letters| (1..=MAX_WORD_LETTERS).contains(&letters.chars().count()))
+        self.fold(text).filter(|letters| WORD_LETTERS.contains(&letters.chars().count()))
+    }
+
+    /// Whether [`Self::fold_word`] takes a text.
+    pub(crate) fn can_be_word(self, text: &str) -> bool {
+        self.letter_count(text).is_some_and(|count| WORD_LETTERS.contains(&count))
+    }
+
+    /// How many letters [`Self::fold`] gives for a text. Plain letters are only counted, which is much quicker.
+    pub(crate) fn letter_count(self, text: &str) -> Option<usize> {
+        let alphabet = self.alphabet();
+        if text.bytes().all(|byte| alphabet.plain(byte).is_some()) {
+            return Some(text.len());
+        }
+        self.fold(text).map(|letters| letters.chars().count())
+    }
+
+    /// As [`Self::fold`], for a text of one plain letter, as most tiles are.
+    pub(crate) fn plain_letter(self, text: &str) -> Option<char> {
+        let &[byte] = text.as_bytes() else { return None };
+        self.alphabet().plain(byte)
     }
 
     /// As [`Self::fold`], for an entry of a spelling list, whose spaces, hyphens, stops and apostrophes have no tiles.
@@ -174,8 +202,7 @@ impl Language {
     pub(crate) fn fold_into(self, text: &str, letters: &mut String) -> Option<()> {
         let alphabet = self.alphabet();
         let start = letters.len();
-        let plain = |byte: u8| alphabet.ascii.get(usize::from(byte)).filter(|&&letter| letter != 0);
-        letters.extend(text.bytes().map_while(plain).map(|&letter| char::from(letter)));
+        letters.extend(text.bytes().map_while(|byte| alphabet.plain(byte)));
         let tabled = |c: char| alphabet.table().get(c as usize)?.as_ref();
         if text[letters.len() - start..].chars().all(|c| tabled(c).map(|folded| letters.push_str(folded)).is_some()) {
             return Some(());
@@ -249,5 +276,25 @@ impl FromStr for Language {
 impl fmt::Debug for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Language({})", self.code())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_quick_ways_with_plain_letters_agree_with_folding() {
+        let singles = ('\0'..='\u{17f}').map(String::from);
+        let texts: Vec<String> =
+            singles.chain(["", "Iris", "Straße", "e\u{301}", "x-ray", "ёж"].map(String::from)).collect();
+        for language in Language::all() {
+            for text in &texts {
+                let folded = language.fold(text);
+                assert_eq!(language.letter_count(text), folded.as_ref().map(|letters| letters.chars().count()));
+                assert_eq!(language.can_be_word(text), language.fold_word(text).is_some());
+                assert!(language.plain_letter(text).is_none_or(|letter| folded == Some(letter.into())));
+            }
+        }
     }
 }

@@ -10,13 +10,13 @@ use std::process::ExitCode;
 use anyhow::{Context, ensure};
 use clap::{Args, ValueEnum};
 
-use self::summary::{GameRow, Summary};
+use self::summary::{GameRow, Report, Summary};
 use super::options::read_input;
 use super::output::{replace_file, write_json};
 use super::words::{self, is_stdin};
 use crate::console::{Look, note};
-use crate::learn::{Game, MAX_HISTORY_MIB, Stats, days_played, games_in, history_file};
-use crate::store::{History, data_folder};
+use crate::learn::{Game, MAX_HISTORY_MIB, Stats, games_in, history_file};
+use crate::store::{Fault, History, data_folder};
 use crate::system::WordFiles;
 use crate::text::{counted, printable};
 use crate::words::{Language, Vocabulary};
@@ -44,33 +44,43 @@ enum Format {
     Csv,
 }
 
+/// What a history holds.
+#[derive(Default)]
+struct Kept {
+    games: Vec<Game>,
+    unfinished: i64,
+    streak_days: Vec<u64>,
+}
+
+impl Kept {
+    /// Reads it.
+    fn read(history: &History) -> Result<Self, Fault> {
+        let games = history.games()?;
+        Ok(Self { streak_days: history.streak_days(&games)?, unfinished: history.unfinished_count()?, games })
+    }
+}
+
 impl ShowStats {
     /// Prints the history, or exports it, or adds to it.
     pub(super) fn run(self) -> anyhow::Result<ExitCode> {
         if let Some(path) = &self.import {
             return import(path);
         }
-        let read = |history: History| {
-            let read =
-                history.games().and_then(|games| Ok((games, history.unfinished_count()?, history.begun_days()?)));
-            read.map_err(|error| error.in_file(history.path()))
-        };
-        let (games, unfinished, begun_days) =
+        let read = |history: History| Kept::read(&history).map_err(|error| error.in_file(history.path()));
+        let Kept { games, unfinished, streak_days } =
             History::open_existing(&data_folder()?)?.map(read).transpose()?.unwrap_or_default();
         if let Some(path) = &self.export {
             return export(&games, path);
         }
         let stats = Stats::of(&games);
-        let mut days = days_played(&games);
-        days.extend(begun_days);
-        let summary = Summary::new(&games, &stats, unfinished, days);
+        let summary = Summary::new(&games, &stats, unfinished, streak_days);
         let mut out = BufWriter::new(anstream::stdout().lock());
         match self.format {
-            Format::Text => text::write(&mut out, Look::of_stdout(), &summary, &stats.trends)?,
-            Format::Json => write_json(&mut out, &summary)?,
+            Format::Text => text::write(&mut out, Look::of_stdout(), &summary)?,
+            Format::Json => write_json(&mut out, &Report::of(&summary))?,
             Format::Csv => {
                 let mut table = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
-                summary.games.iter().try_for_each(|game| table.serialize(game))?;
+                summary.rows().try_for_each(|game| table.serialize(game))?;
                 writeln!(out, "{}", GameRow::HEADER)?;
                 out.write_all(&table.into_inner()?)?;
             }

@@ -40,33 +40,46 @@ pub(super) struct Record<'a> {
 
 /// The rating after a game.
 #[derive(Debug, Serialize)]
-pub(super) struct Rating {
+struct Rating {
     /// In local time.
-    pub(super) date: String,
-    pub(super) rating: u32,
+    date: String,
+    rating: u32,
 }
 
-/// The sums of the history, with its games, oldest first.
-#[derive(Debug, Serialize)]
+/// A history with its sums. A row is written out only when it is wanted, since the text shows few.
+#[derive(Debug)]
 pub(super) struct Summary<'a> {
-    pub(super) game_count: usize,
-    pub(super) won: usize,
+    games: &'a [Game],
+    pub(super) stats: &'a Stats,
     pub(super) unfinished: i64,
     pub(super) streak: Streak,
     /// Those that count for it, since 1970.
-    #[serde(skip)]
     pub(super) days: Vec<u64>,
-    pub(super) ratings: Vec<Rating>,
     pub(super) records: Vec<Record<'a>>,
-    pub(super) longest_words: &'a [String],
-    pub(super) most_missed: &'a [Missed],
-    pub(super) games: Vec<GameRow<'a>>,
 }
 
 impl<'a> Summary<'a> {
     /// The summary of some games with their sums.
     pub(super) fn new(games: &'a [Game], stats: &'a Stats, unfinished: i64, days: Vec<u64>) -> Self {
-        let row = |(game, &can_set_record): (&'a Game, _)| {
+        let records = stats.records.iter().map(|best| Record {
+            rules: &best.rules,
+            points: best.points,
+            date: calendar::date(best.started),
+            board: &best.board,
+        });
+        Self {
+            games,
+            stats,
+            unfinished,
+            streak: Streak::of(&days, calendar::today()),
+            days,
+            records: records.collect(),
+        }
+    }
+
+    /// A row for each game, oldest first.
+    pub(super) fn rows(&self) -> impl DoubleEndedIterator<Item = GameRow<'a>> {
+        self.games.iter().zip(&self.stats.are_fair).map(|(game, &can_set_record)| {
             let Game { points, opponent_points, common_found, common_total, .. } = *game;
             GameRow {
                 started: calendar::timestamp(game.started),
@@ -80,26 +93,40 @@ impl<'a> Summary<'a> {
                 can_set_record,
                 words: game.words.iter().collect::<Vec<_>>().join(" "),
             }
-        };
+        })
+    }
+}
+
+/// What the JSON holds.
+#[derive(Debug, Serialize)]
+pub(super) struct Report<'a> {
+    game_count: usize,
+    won: usize,
+    unfinished: i64,
+    streak: Streak,
+    ratings: Vec<Rating>,
+    records: &'a [Record<'a>],
+    longest_words: &'a [String],
+    most_missed: &'a [Missed],
+    games: Vec<GameRow<'a>>,
+}
+
+impl<'a> Report<'a> {
+    /// All of a summary, written out.
+    pub(super) fn of(summary: &'a Summary<'a>) -> Self {
+        let stats = summary.stats;
         let ratings =
             stats.ratings.iter().map(|rated| Rating { date: calendar::date(rated.started), rating: rated.rating });
-        let records = stats.records.iter().map(|best| Record {
-            rules: &best.rules,
-            points: best.points,
-            date: calendar::date(best.started),
-            board: &best.board,
-        });
         Self {
             game_count: stats.game_count,
             won: stats.won,
-            unfinished,
-            streak: Streak::of(&days, calendar::today()),
-            days,
+            unfinished: summary.unfinished,
+            streak: summary.streak,
             ratings: ratings.collect(),
-            records: records.collect(),
+            records: &summary.records,
             longest_words: &stats.longest_words,
             most_missed: &stats.most_missed,
-            games: games.iter().zip(&stats.are_fair).map(row).collect(),
+            games: summary.rows().collect(),
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::summary::{GameRow, Rating, Summary};
+use super::summary::{GameRow, Summary};
 use crate::console::{Look, Tone, bars};
-use crate::learn::Trend;
+use crate::learn::{Rated, Trend};
 use crate::store::calendar;
 use crate::text::{counted, printable};
 
@@ -17,10 +17,11 @@ const CHART_ROWS: u32 = 5;
 const WEEKS: u64 = 4;
 
 /// Writes the summary.
-pub(super) fn write(out: &mut impl Write, look: Look, summary: &Summary<'_>, trends: &[Trend]) -> io::Result<()> {
-    match summary.game_count {
+pub(super) fn write(out: &mut impl Write, look: Look, summary: &Summary<'_>) -> io::Result<()> {
+    let stats = summary.stats;
+    match stats.game_count {
         0 => writeln!(out, "No games yet. Play one with: boggle")?,
-        count => writeln!(out, "{}, {} won.", look.paint(Tone::Strong, counted(count, "game")), summary.won)?,
+        count => writeln!(out, "{}, {} won.", look.paint(Tone::Strong, counted(count, "game")), stats.won)?,
     }
     if summary.unfinished > 0 {
         writeln!(out, "{} unfinished; go on with: boggle play --resume", summary.unfinished)?;
@@ -32,27 +33,27 @@ pub(super) fn write(out: &mut impl Write, look: Look, summary: &Summary<'_>, tre
         lines.iter().try_for_each(|line| writeln!(out, "  {}", printable(line)))
     };
     section("Daily streak", streak_lines(summary, calendar::today()))?;
-    section("Rating", chart(&summary.ratings))?;
-    let recent = || summary.games.iter().rev().take(RECENT_GAMES);
-    let names = summary.records.iter().map(|record| record.rules).chain(recent().map(|game| game.rules.as_str()));
+    section("Rating", chart(&stats.ratings))?;
+    let recent: Vec<GameRow<'_>> = summary.rows().rev().take(RECENT_GAMES).collect();
+    let names = summary.records.iter().map(|record| record.rules).chain(recent.iter().map(|game| game.rules.as_str()));
     let width = names.map(str::len).max().unwrap_or(0);
     let game = |game: &GameRow<'_>| {
         let against = game.opponent_points.map(|points| format!(" to {points} against {}", game.opponent));
         format!("{:width$}  {}{}", game.rules, counted(game.points, "point"), against.unwrap_or_default())
     };
-    section("Latest games", recent().map(game).collect())?;
+    section("Latest games", recent.iter().map(game).collect())?;
     let records = summary.records.iter();
     let records = records
         .map(|best| format!("{:width$}  {}, {}, {}", best.rules, counted(best.points, "point"), best.date, best.board));
     section("Records", records.collect())?;
-    let width = trends.iter().map(|trend| trend.rules.len()).max().unwrap_or(0);
-    let trends = trends.iter().map(|Trend { rules, shares, .. }| format!("{rules:width$}  {}", trend(shares)));
+    let width = stats.trends.iter().map(|trend| trend.rules.len()).max().unwrap_or(0);
+    let trends = stats.trends.iter().map(|Trend { rules, shares, .. }| format!("{rules:width$}  {}", trend(shares)));
     section("Share of the common words", trends.collect())?;
     let in_rows = |items: Vec<String>| items.chunks(5).map(|row| row.join("  ")).collect();
-    section("Longest words", in_rows(summary.longest_words.to_vec()))?;
+    section("Longest words", in_rows(stats.longest_words.to_vec()))?;
     section(
         "Common words missed most often",
-        in_rows(summary.most_missed.iter().map(|missed| format!("{} ({})", missed.word, missed.times)).collect()),
+        in_rows(stats.most_missed.iter().map(|missed| format!("{} ({})", missed.word, missed.times)).collect()),
     )
 }
 
@@ -72,7 +73,7 @@ fn streak_lines(Summary { streak, days, .. }: &Summary<'_>, today: u64) -> Vec<S
 }
 
 /// The rating now, and a chart of how it came about.
-fn chart(ratings: &[Rating]) -> Vec<String> {
+fn chart(ratings: &[Rated]) -> Vec<String> {
     let shown = &ratings[ratings.len().saturating_sub(CHART_COLUMNS)..];
     let (Some(first), Some(last)) = (shown.first(), shown.last()) else { return Vec::new() };
     let mut lines = vec![format!("{}, after {}", last.rating, counted(ratings.len(), "rated game"))];
@@ -85,7 +86,7 @@ fn chart(ratings: &[Rating]) -> Vec<String> {
             let row: String = values().filter_map(|rating| " ▁▂▃▄▅▆▇█".chars().nth(eighths(rating))).collect();
             lines.push(format!("{:>4} │{}", floor + step, row.trim_end()));
         }
-        lines.push(format!("      {} to {}", first.date, last.date));
+        lines.push(format!("      {} to {}", calendar::date(first.started), calendar::date(last.started)));
     }
     lines
 }
