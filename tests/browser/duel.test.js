@@ -213,6 +213,42 @@ test("a phone's share sheet gets the link, and closing it sends nothing", async 
   assert.match((await page.evaluate(() => window.shared))[1], /Can you beat me\?\nhttp.*#\/duel\?d=1\.[\w-]+z$/);
 });
 
+test("a reply whose share sheet is closed is not an answer, though its link is known as one's own", async (t) => {
+  const page = await (
+    await start(t, site)
+  ).open(`#/duel?d=${LINKS.first}`, PHONE, (context) =>
+    context.addInitScript(() => {
+      navigator.share = async ({ text }) => {
+        window.shared = text;
+        if (!window.sends) throw new DOMException("", "AbortError");
+      };
+    }),
+  );
+  const invitation = page.url();
+  const share = async (sends) => {
+    await page.evaluate((sends) => Object.assign(window, { sends, shared: undefined }) && null, sends);
+    await page.getByLabel("Your name").fill("Bo");
+    await click(page, "Send the link");
+    return (await (await page.waitForFunction(() => window.shared)).jsonValue()).split("\n").at(-1);
+  };
+  await click(page, "Start");
+  await play(page, 0, 2);
+  await click(page, "Send only the result");
+  await tap(page, await share(false));
+  await heading(page, "This is your own link");
+  await follow(page, "Home");
+  await see(page, "Your turn in duels: 1");
+  await tap(page, invitation);
+  await page.getByRole("button", { name: "Play the next board" }).waitFor();
+
+  await click(page, "Send only the result");
+  await share(true);
+  await heading(page, "Waiting for their reply");
+  await share(false);
+  await tap(page, invitation);
+  await heading(page, "Waiting for their reply");
+});
+
 onBothHosts("the links of the first format open, and a damaged one says so", async (t, hosting) => {
   const { open } = await start(t, hosting);
   const address = (data) => `#/duel?d=${data}`;

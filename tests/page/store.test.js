@@ -8,6 +8,7 @@ import { beforeEach, test } from "node:test";
 
 import { wholeArchive } from "../../web/store/archive.js";
 import { addBelongings, addRounds, belongings } from "../../web/store/belongings.js";
+import { isAnswered, keepDuel, latestDuels, noteSent, watchDuels } from "../../web/store/duels.js";
 import { storeEvents } from "../../web/store/keys.js";
 import { upgradeStorage, upgradedRound } from "../../web/store/migrations.js";
 import { unanswered } from "../../web/store/outbox.js";
@@ -259,4 +260,17 @@ test("whatever one value of a file is changed to, checking it does not throw, an
     if (!areBelongings(copy)) refused++;
   }
   assert.ok(refused > 1000, `${refused} refused`);
+});
+
+test("an answer to a duel that may be unsent counts once the friend has replied to it", () => {
+  const leaving = new AbortController();
+  const seen = [];
+  watchDuels(() => seen.push(latestDuels().map(({ key, isAnswered }) => [key, isAnswered])), leaving.signal);
+  keepDuel({ key: 1, answers: null, at: 1 });
+  noteSent({ key: 2, answers: 1, mayBeUnsent: true });
+  assert.equal(isAnswered(1), false);
+  keepDuel({ key: 3, answers: 2, at: 2 });
+  assert.equal(isAnswered(1), true);
+  leaving.abort();
+  assert.deepEqual(seen, [[[1, false]], [[1, false]], [[3, false]]]);
 });

@@ -11,15 +11,16 @@ export function keepDuel(duel) {
 }
 
 /**
- * Notes that a link was sent from here.
+ * Notes that a link was sent from here, or may have been. One that has once gone stays sent.
  * @param {SentDuel} sent
  */
 export function noteSent(sent) {
+  if (sent.mayBeUnsent && isOwn(sent.key)) return;
   sentDuels.set({ [sent.key]: sent });
 }
 
 /**
- * Whether a link was sent from here.
+ * Whether a link was written here.
  * @param {number} key
  * @returns {boolean}
  */
@@ -28,12 +29,22 @@ export function isOwn(key) {
 }
 
 /**
+ * The keys of the links that were answered from here. An answer that may be unsent counts once it has had a reply.
+ * @returns {Set<number | null>}
+ */
+function answeredKeys() {
+  const repliedTo = new Set(duels.values().map(({ answers }) => answers));
+  const gone = sentDuels.values().filter(({ key, mayBeUnsent }) => !mayBeUnsent || repliedTo.has(key));
+  return new Set(gone.map(({ answers }) => answers));
+}
+
+/**
  * Whether a link that has come was answered from here.
  * @param {number} key
  * @returns {boolean}
  */
 export function isAnswered(key) {
-  return sentDuels.values().some(({ answers }) => answers === key);
+  return answeredKeys().has(key);
 }
 
 /**
@@ -42,10 +53,19 @@ export function isAnswered(key) {
  */
 export function latestDuels() {
   const all = duels.values();
-  const answered = sentDuels.values().map(({ answers }) => answers);
+  const answered = answeredKeys();
   const overtaken = all.map(({ answers }) => sentDuels.get(String(answers))?.answers);
   const latest = all.filter(({ key }) => !overtaken.includes(key)).sort((one, other) => other.at - one.at);
-  return latest.map((duel) => ({ ...duel, isAnswered: answered.includes(duel.key) }));
+  return latest.map((duel) => ({ ...duel, isAnswered: answered.has(duel.key) }));
+}
+
+/**
+ * Calls a listener whenever any tab has changed a duel, until a signal.
+ * @param {() => void} listener
+ * @param {AbortSignal} signal
+ */
+export function watchDuels(listener, signal) {
+  for (const table of [duels, sentDuels]) table.watchAll(listener, signal);
 }
 
 /**

@@ -150,4 +150,17 @@ export class Table {
     };
     storeEvents.addEventListener("change", filter, { signal });
   }
+
+  /**
+   * Calls a listener as soon as any tab has set any field, or has cleared them all, until a signal.
+   * @param {() => void} listener
+   * @param {AbortSignal} signal
+   */
+  watchAll(listener, signal) {
+    /** @type {(event: any) => void} */
+    const filter = ({ detail }) => {
+      if (detail === null || detail.startsWith(this.start)) listener();
+    };
+    storeEvents.addEventListener("change", filter, { signal });
+  }
 }

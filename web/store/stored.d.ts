@@ -76,8 +76,14 @@ type KeptDuel = {
   tally: Tally;
 };
 
-/** The link of a duel that was sent, and the key of any that it answers. */
-type SentDuel = { key: number; answers: number | null };
+/** The link of a duel that was written here to be sent. */
+type SentDuel = {
+  key: number;
+  /** The key of any that it answers. */
+  answers: number | null;
+  /** Whether the share sheet was closed, or has not said what became of it. */
+  mayBeUnsent?: true;
+};
 
 /** This browser's seat in a room. */
 type KeptSeat = Ticket & {

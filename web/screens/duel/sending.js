@@ -52,9 +52,11 @@ export function sendForm(sending, contents, answers, label) {
   const send = async () => {
     const { data, key } = (await link.settled()) ?? {};
     if (data === undefined || key === undefined) return;
-    noteSent({ key, answers });
+    // A phone may discard the page while the share sheet shows, and must still know the link as its own.
+    noteSent({ key, answers, mayBeUnsent: true });
     const words = contents.next ? t("duel.message") : t("duel.result_message");
     sending.isSent = await share(`${words}\n${linkTo(DUEL_ROUTE + data)}`);
+    if (sending.isSent) noteSent({ key, answers });
   };
   return h(
     "div.fields.sending",

@@ -6,7 +6,7 @@ import { openRoom } from "../../backend/sitting.js";
 import { SCRIPTS } from "../../base/address.js";
 import { today } from "../../base/time.js";
 import { isPlayed } from "../../store/days.js";
-import { latestDuels } from "../../store/duels.js";
+import { latestDuels, watchDuels } from "../../store/duels.js";
 import { keptMarks, latestSeats, roundInPlay, unfinishedRounds } from "../../store/seats.js";
 import { profile, settings } from "../../store/tables.js";
 import { PAGE_LANGUAGES, translateInto } from "../../text/languages.js";
@@ -26,7 +26,7 @@ import { front } from "./front.js";
 /** How long the first page leads back to the last room, which is how long a server keeps an empty one. */
 const RECENT_MS = 6 * 3600_000;
 
-/** @typedef {import("../room/door.js").Typed & {days: Days, saysReady: boolean}} Home */
+/** @typedef {import("../room/door.js").Typed & {days: Days, duels: {isAnswered: boolean}[], saysReady: boolean}} Home */
 
 /**
  * The way back to a round under way, or else to a room just left, an open puzzle or the last result.
@@ -128,7 +128,15 @@ async function prepare() {
 export const home = {
   start({ signal }) {
     prepare();
-    return { name: profile.get("name"), code: "", days: new Days(signal), saysReady: false };
+    const state = {
+      name: profile.get("name"),
+      code: "",
+      days: new Days(signal),
+      duels: latestDuels(),
+      saysReady: false,
+    };
+    watchDuels(() => (state.duels = latestDuels()), signal);
+    return state;
   },
 
   view(home) {
@@ -136,7 +144,7 @@ export const home = {
       openRoom({ kind: "room", name, settings: usualSettings() }),
     );
     const hasProgress = profile.get("revision") !== 0 || unfinishedRounds().length > 0;
-    const duels = latestDuels();
+    const { duels } = home;
     const count = duels.filter(({ isAnswered }) => !isAnswered).length;
     const own = [
       hasProgress && link(t("progress.title"), "/progress", ".button.quiet"),
