@@ -4,11 +4,12 @@ import { backend } from "../../backend/backend.js";
 import { stayAt } from "../../base/address.js";
 import { DAY_MS } from "../../base/time.js";
 import { isPlayed, streakDays } from "../../store/days.js";
+import { openRounds } from "../../store/rounds.js";
 import { capitalised, t } from "../../text/translate.js";
 import { button, card, figure, header, note } from "../../ui/controls.js";
 import { h } from "../../ui/render.js";
 import { Days, dayName, nextPuzzle } from "../shared/days.js";
-import { dailyButton, dailyRequest, openDaily } from "./daily.js";
+import { dailyButton, dailyRequest } from "./daily.js";
 
 /** The fifth day of 1970 was a Monday, on which the puzzles' week begins. */
 const A_MONDAY = 4;
@@ -32,10 +33,11 @@ function firstOfMonth(day, months = 0) {
  * @param {Calendar} calendar
  * @param {number} day
  * @param {number[]} counted the days that count for the streak
+ * @param {(number | null)[]} begun those whose board or puzzle is open, and has a word
  * @returns {View}
  */
-function dayButton(calendar, day, counted) {
-  const isTouched = [true, false].some((asPuzzle) => isPlayed(day, asPuzzle) || openDaily(day, asPuzzle)?.words.length);
+function dayButton(calendar, day, counted, begun) {
+  const isTouched = begun.includes(day) || [true, false].some((asPuzzle) => isPlayed(day, asPuzzle));
   const mark = counted.includes(day) ? "played" : isTouched && "late";
   const date = dayName(day, { dateStyle: "long" });
   const props = {
@@ -63,11 +65,14 @@ function monthCard(calendar) {
   const { month, days } = calendar;
   const next = firstOfMonth(month, 1);
   const counted = streakDays();
+  const begun = openRounds().flatMap(({ day, words }) => (words.length > 0 ? [day] : []));
   const weekdays = WEEK.map((place) =>
     h("small", { "aria-hidden": "true" }, dayName(A_MONDAY + place, { weekday: "narrow" })),
   );
   const gaps = WEEK.slice(0, (month + 7 - A_MONDAY) % 7).map(() => h("span"));
-  const buttons = Array.from({ length: next - month }, (_, place) => dayButton(calendar, month + place, counted));
+  const buttons = Array.from({ length: next - month }, (_, place) =>
+    dayButton(calendar, month + place, counted, begun),
+  );
   /** @type {(sign: string, first: number, label: TextKey) => View} */
   const turn = (sign, first, label) =>
     button(sign, () => (calendar.month = first), ".round.repeats", {
