@@ -2,13 +2,17 @@
 //
 // Chromium slows only the page's own thread. So each call into the WebAssembly is stretched by the same factor, and so
 // is the worker's share of each transaction.
+//
+// It also times the progress of a long history at full speed, on the site and on the server that BOGGLE names.
+// `node benches/site.js progress` does only that.
 
+import { execFileSync } from "node:child_process";
 import { appendFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-import { site } from "../tests/browser/hosts.js";
-import { PHONE, click, choose, follow, knowsRules, launch, see } from "../tests/browser/support.js";
+import { BOGGLE, server, site } from "../tests/browser/hosts.js";
+import { PHONE, click, choose, follow, knowsRules, launch, openFile, see } from "../tests/browser/support.js";
 
 const SLOWER = 4;
 const RUNS = 9;
@@ -17,6 +21,8 @@ const WORDS = 4;
 const REACTION = 1000;
 /** Long enough for the first screen to fetch all that it will. */
 const SETTLING = 5000;
+const STORED_GAMES = 10_000;
+const STORED_WORDS = 20;
 
 /**
  * Code for the end of the script that loads the WebAssembly. It waits out the rest of the slower time after each call.
@@ -35,7 +41,7 @@ const stretching = () => `
 `;
 
 /**
- * Runs in the page: presses a button, and gives the milliseconds until something is in the page, and until the start
+ * Runs in the page: presses a button or a link, and gives the milliseconds until something is in the page, and until the start
  * of the frame that draws it.
  * @param {[string, string]} names the button's text, and a selector of what to wait for
  * @returns {Promise<number[]>}
@@ -45,7 +51,7 @@ async function timed([label, selector]) {
   await new Promise((resolve) => {
     const watcher = new MutationObserver(() => document.querySelector(selector) && resolve(watcher.disconnect()));
     watcher.observe(document.body, { childList: true, subtree: true });
-    [...document.querySelectorAll("button")].find((button) => button.firstChild?.nodeValue === label)?.click();
+    [...document.querySelectorAll("button, a")].find((button) => button.firstChild?.nodeValue === label)?.click();
   });
   const inPage = performance.now() - start;
   await new Promise(requestAnimationFrame);
@@ -101,34 +107,133 @@ async function visitSizes() {
   return [before, size()];
 }
 
-const [beforePlay, inAll] = await visitSizes();
-for (let run = 0; run < RUNS; run++) {
-  for (const label of ["Play", "Daily board"]) {
-    const page = await firstVisit();
-    await deal(page, label, label);
-    for (let words = 0; words < WORDS; words++) {
-      for (let hints = 0; hints < 3; hints++) await page.getByRole("button", { name: "Hint", exact: true }).click();
-      const hint = await page.getByText("The word is").textContent();
-      await page.getByLabel("Your word").fill(hint?.match(/(\w+)\.$/)?.[1] ?? "");
-      await page.waitForTimeout(100);
-      const name = words === 0 ? "The first good word, to its verdict" : "A later one";
-      (times[name] ??= []).push(await page.evaluate(timed, ["Enter", '[data-tone="good"]']));
+/** Times what a first visit presses. */
+async function timePlay() {
+  for (let run = 0; run < RUNS; run++) {
+    for (const label of ["Play", "Daily board"]) {
+      const page = await firstVisit();
+      await deal(page, label, label);
+      for (let words = 0; words < WORDS; words++) {
+        for (let hints = 0; hints < 3; hints++) await page.getByRole("button", { name: "Hint", exact: true }).click();
+        const hint = await page.getByText("The word is").textContent();
+        await page.getByLabel("Your word").fill(hint?.match(/(\w+)\.$/)?.[1] ?? "");
+        await page.waitForTimeout(100);
+        const name = words === 0 ? "The first good word, to its verdict" : "A later one";
+        (times[name] ??= []).push(await page.evaluate(timed, ["Enter", '[data-tone="good"]']));
+      }
+      await page.context().close();
     }
+
+    const page = await firstVisit();
+    await deal(page, "Daily puzzle", "The daily puzzle");
+    for (const difficulty of ["Easy", "Medium", "Hard"]) {
+      await follow(page, "Home");
+      await choose(page, "Rules", "Puzzle, 4×4");
+      await choose(page, "Board", difficulty);
+      await deal(page, "Play", `A puzzle, ${difficulty.toLowerCase()}`);
+      await click(page, "Finish");
+      await see(page, "Worth learning");
+    }
+    await deal(page, "Drill the words you miss", "A drill");
     await page.context().close();
   }
+}
 
-  const page = await firstVisit();
-  await deal(page, "Daily puzzle", "The daily puzzle");
-  for (const difficulty of ["Easy", "Medium", "Hard"]) {
+/**
+ * A file of many games, as `startup.rs` stores them.
+ * @returns {Buffer}
+ */
+function longHistory() {
+  /** @type {(line: string, input?: string) => string} */
+  const run = (line, input) => execFileSync(BOGGLE, line.split(" "), { input, encoding: "utf8", maxBuffer: 1 << 30 });
+  const solutions = run("solve --each --format json", run(`generate --count ${STORED_GAMES} --seed 1`));
+  const rules = { name: "solo", min_length: 3, scoring: "solo", plain_q: false, time_ms: 0 };
+  const games = solutions
+    .trim()
+    .split("\n")
+    .map((line, place) => {
+      const solution = JSON.parse(line);
+      const common = solution.words.filter(({ common }) => common).map(({ word }) => word);
+      const words = common.slice(0, STORED_WORDS);
+      return {
+        id: String(place),
+        started: place,
+        day: null,
+        spec: { board: solution.board, language: "en", rules, is_clean: false, is_coop: false, players: [] },
+        opponent: "none",
+        points: words.length,
+        opponent_points: null,
+        words,
+        times: words.map(() => 0),
+        elapsed_ms: 0,
+        hinted: [],
+        missed: common.slice(STORED_WORDS),
+        common_found: words.length,
+        common_total: common.length,
+        is_unaided: true,
+        // A line that wanders takes longer to draw than a level one.
+        performance: 1000 + 4 * (common.length % 100),
+      };
+    });
+  return Buffer.from(JSON.stringify({ format: "boggle-history", version: 2, games }));
+}
+
+/**
+ * Times the way from the first screen to the progress of a history.
+ * @param {string} hostName
+ * @param {string} url of the host
+ * @param {Buffer} history
+ */
+async function timeProgress(hostName, url, history) {
+  const page = await (await browser.newContext(PHONE)).newPage();
+  await knowsRules(page.context());
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.goto(url);
+  await follow(page, "Export or import your rounds");
+  await openFile(page, "history.json", history);
+  await page.getByText("rounds added.").waitFor({ timeout: 0 });
+  await page.waitForTimeout(SETTLING);
+  /** @type {(occasion: string) => Promise<void>} */
+  const press = async (occasion) => {
+    (times[`Progress on ${hostName}: ${occasion}`] ??= []).push(
+      await page.evaluate(timed, ["Your progress", ".figures"]),
+    );
+    await see(page, "Drill the words you miss");
     await follow(page, "Home");
-    await choose(page, "Rules", "Puzzle, 4×4");
-    await choose(page, "Board", difficulty);
-    await deal(page, "Play", `A puzzle, ${difficulty.toLowerCase()}`);
+  };
+  for (let run = 0; run < RUNS; run++) {
+    await page.goto(url);
+    await page.waitForTimeout(REACTION);
+    await press("a new visit");
+
+    await click(page, "Play");
     await click(page, "Finish");
     await see(page, "Worth learning");
+    await page.waitForTimeout(REACTION);
+    await follow(page, "Home");
+    await page.waitForTimeout(REACTION);
+    await press("after a round");
+
+    await page.waitForTimeout(REACTION);
+    await page.evaluate(() => localStorage["boggle.profile.1.revision"]++);
+    await press("the instant that the history changes");
   }
-  await deal(page, "Drill the words you miss", "A drill");
   await page.context().close();
+}
+
+const isOnlyProgress = process.argv[2] === "progress";
+if (!isOnlyProgress) {
+  const [beforePlay, inAll] = await visitSizes();
+  console.log(
+    `The first visit, in bytes gzipped: ${beforePlay} before play, and ${inAll} with all that is kept offline\n`,
+  );
+  await timePlay();
+}
+const history = longHistory();
+for (const [hostName, start] of Object.entries({ "the site": site, "the server": server })) {
+  const unslowed = await start();
+  await timeProgress(hostName, unslowed.url, history);
+  await unslowed.close();
 }
 await browser.close();
 host.close();
@@ -139,6 +244,3 @@ for (const [name, runs] of Object.entries(times)) {
   const figures = columns.flatMap((column) => [column[runs.length >> 1], column[runs.length - 1]]);
   console.log(`| ${name} | ${figures.map((figure) => `${figure.toFixed(0)} ms`).join(" | ")} |`);
 }
-console.log(
-  `\nThe first visit, in bytes gzipped: ${beforePlay} before play, and ${inAll} with all that is kept offline`,
-);

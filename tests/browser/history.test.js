@@ -193,6 +193,49 @@ onBothHosts(
   },
 );
 
+/** Runs in the page: gives the entry of the sums, after storing one if it is given. */
+async function keptSums(entry) {
+  const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await result(indexedDB.open("boggle-sums"));
+  const entries = database.transaction("games", "readwrite").objectStore("games");
+  if (entry) entries.put(entry);
+  const [stored] = await result(entries.getAll());
+  database.close();
+  return stored;
+}
+
+onBothHosts("the history is summed up once after each change, and the sums keep their form", async (t, host) => {
+  const { open, host: hosting } = await start(t, host);
+  const page = await open(past(host), PHONE);
+  const count = JSON.parse(fixture("history-export-2")).games.length;
+  await offer(page, fixture("history-export-2"), "added.");
+  await follow(page, "Progress");
+  await see(page, `${count} Played`);
+  const { revision, ...entry } = await page.evaluate(keptSums);
+  // Sums of another form need another name, or a browser would show those that an earlier release kept.
+  assert.deepEqual(entry, JSON.parse(fixture("browser-sums-1")));
+
+  entry.sums.stats.game_count = 999;
+  await page.evaluate(keptSums, { ...entry, revision });
+  await page.reload();
+  await see(page, "999 Played");
+  await play(page, hosting.url, RICH, "relating");
+  await follow(page, "Home");
+  await follow(page, "Your progress");
+  await see(page, `${count + 1} Played`);
+});
+
+onBothHosts("a drill is offered for a word that was missed before all the latest games", async (t, host) => {
+  const page = await (await start(t, host)).open(past(host), PHONE);
+  const [game] = JSON.parse(fixture("history-export-2")).games;
+  const bare = { ...game, words: [], times: [], hinted: [] };
+  const games = Array.from({ length: 40 }, (_, started) => ({ ...bare, id: String(started), started, missed: [] }));
+  games[0].missed = ["rain"];
+  await offer(page, JSON.stringify({ format: "boggle-history", version: 2, games }), "40 rounds added.");
+  await follow(page, "Progress");
+  await see(page, "Drill the words you miss");
+});
+
 onBothHosts("a damaged or foreign file changes nothing, and the page says why", async (t, host) => {
   const page = await (await start(t, host)).open(past(host), PHONE, keep(OLD));
   await see(page, "You win!");

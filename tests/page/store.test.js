@@ -16,6 +16,7 @@ import { merged } from "../../web/store/played.js";
 import { allRounds, gamesIn, keepRound, moveToArchive, openRoundIn, pastRounds } from "../../web/store/rounds.js";
 import { forgetSeat, keepSeat, latestSeats, roundInPlay } from "../../web/store/seats.js";
 import { areBelongings } from "../../web/store/shapes.js";
+import { keepSums, keptSums } from "../../web/store/sums.js";
 import { boardDays, drafts, journal, keepsClean, profile, seats, settings } from "../../web/store/tables.js";
 import { say, useCatalogue } from "../../web/text/translate.js";
 
@@ -273,4 +274,12 @@ test("an answer to a duel that may be unsent counts once the friend has replied 
   assert.equal(isAnswered(1), true);
   leaving.abort();
   assert.deepEqual(seen, [[[1, false]], [[1, false]], [[3, false]]]);
+});
+
+test("sums are kept for one revision of the history, and not if they lack some of the archive", async () => {
+  await addRounds([gameOf("summed")], []);
+  const count = (await wholeArchive()).length;
+  await keepSums(7, { stats: { game_count: count } });
+  await keepSums(8, { stats: { game_count: count - 1 } });
+  assert.deepEqual([await keptSums(7), await keptSums(8)], [{ stats: { game_count: count } }, undefined]);
 });

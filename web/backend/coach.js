@@ -1,16 +1,22 @@
 // What the history says of a player: their statistics, their rating, a review, and the words to drill.
 
 import { Failure } from "../base/failure.js";
-import { gamesBefore, gamesIn } from "../store/rounds.js";
-import { keepsClean } from "../store/tables.js";
+import { gamesBefore, gamesIn, pastRounds } from "../store/rounds.js";
+import { keepSums, keptSums } from "../store/sums.js";
+import { keepsClean, profile } from "../store/tables.js";
 import { backend, usualSettings } from "./backend.js";
-import { history } from "./recorder.js";
+import { catchUpBriefly, history } from "./recorder.js";
 import { openRoom } from "./sitting.js";
 
 /** So many of the latest games are summed up with their words. With all, a long history would not fit a request. */
 const GAMES_WITH_WORDS = 10_000;
 /** How many earlier games a review looks through for habits. */
 const HABIT_GAMES = 30;
+/** So many of the latest games nearly always have a word to drill. */
+const LATEST_GAMES = 30;
+
+/** @type {Map<number, Promise<Sums>>} The sums that are on their way, by the history's revision. */
+const summing = new Map();
 
 /**
  * A request about some games, of which only the latest few have their words, since those are most of a game.
@@ -31,8 +37,59 @@ function requestOf(games, withWords, language = usualSettings().language) {
  * @param {number} withWords
  * @returns {Promise<Stats>}
  */
-export async function statsOf(games, withWords = GAMES_WITH_WORDS) {
+async function statsOf(games, withWords) {
   return (await backend.tool("progress", { ...requestOf(games, withWords), without_drill: true })).stats;
+}
+
+/**
+ * Sums up some rounds.
+ * @param {Played[]} rounds oldest first
+ * @returns {Promise<Sums>}
+ */
+async function sumsOf(rounds) {
+  const games = gamesIn(rounds);
+  const stats = await statsOf(games, GAMES_WITH_WORDS);
+  /** @type {(word: string, list: "words" | "missed") => string | undefined} */
+  const languageOf = (word, list) => games.find((game) => game[list].includes(word))?.spec.language;
+  return {
+    stats,
+    longestWords: stats.longest_words.map((word) => ({ word, lang: languageOf(word, "words") })),
+    mostMissed: stats.most_missed.map((missed) => ({ ...missed, lang: languageOf(missed.word, "missed") })),
+    hadRivals: games.some(({ opponent_points }) => opponent_points !== null),
+    unread: rounds.filter(({ game, live }) => !game && !live).length,
+    latestGames: games.slice(-LATEST_GAMES),
+  };
+}
+
+/**
+ * The sums of the history at its present revision: those that are kept, or else new ones, which are then kept.
+ * @param {number} revision
+ * @returns {Promise<Sums>}
+ */
+async function sumsAt(revision) {
+  const kept = await keptSums(revision);
+  if (kept) return kept;
+  const fresh = await sumsOf(await pastRounds());
+  await keepSums(revision, fresh);
+  return fresh;
+}
+
+/**
+ * What the history adds up to. It is worked out once after each change.
+ * @returns {Promise<Sums>}
+ */
+export async function currentSums() {
+  await catchUpBriefly();
+  // This is read before the rounds, so that sums are never older than the revision that they are kept under.
+  const revision = profile.get("revision");
+  const sums = summing.get(revision) ?? sumsAt(revision).finally(() => summing.delete(revision));
+  summing.set(revision, sums);
+  return sums;
+}
+
+/** Has the sums of any history ready before they are wanted. A failure is told to whoever then asks for them. */
+export function sumUpAhead() {
+  if (profile.get("revision") !== 0) currentSums().catch(() => {});
 }
 
 /**
@@ -40,7 +97,12 @@ export async function statsOf(games, withWords = GAMES_WITH_WORDS) {
  * @returns {Promise<Rated[]>}
  */
 export async function ratings() {
-  return (await statsOf(gamesIn(await history()), 0)).ratings;
+  try {
+    return (await currentSums()).stats.ratings;
+  } catch {
+    // The ratings need no words, so they fit a request even where the sums do not.
+    return (await statsOf(gamesIn(await history()), 0)).ratings;
+  }
 }
 
 /**
@@ -58,8 +120,19 @@ export async function withRating(settings) {
  * @param {string} language
  * @returns {Promise<string[]>}
  */
-export function wordsToDrill(games, language) {
+function wordsToDrill(games, language) {
   return backend.tool("drill", requestOf(games, GAMES_WITH_WORDS, language));
+}
+
+/**
+ * Whether any word of a language is due for a drill. The whole history is read only if its latest games have none.
+ * @param {Sums} sums
+ * @param {string} language
+ * @returns {Promise<boolean>}
+ */
+export async function canDrill({ stats, latestGames }, language) {
+  if ((await wordsToDrill(latestGames, language)).length > 0) return true;
+  return stats.game_count > latestGames.length && (await wordsToDrill(gamesIn(await history()), language)).length > 0;
 }
 
 /**

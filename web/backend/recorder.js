@@ -179,10 +179,18 @@ export async function catchUp() {
 }
 
 /**
+ * The same, but it waits only for a moment.
+ * @returns {Promise<unknown>}
+ */
+export function catchUpBriefly() {
+  return Promise.race([catchUp(), pause(PATIENCE_MS)]);
+}
+
+/**
  * The history, oldest first, as up to date as it can be made in a moment.
  * @returns {Promise<Played[]>}
  */
 export async function history() {
-  await Promise.race([catchUp(), pause(PATIENCE_MS)]);
+  await catchUpBriefly();
   return pastRounds();
 }

@@ -7,6 +7,7 @@ import { upgradedBelongings, upgradedRound } from "../store/migrations.js";
 import { allRounds, gamesIn } from "../store/rounds.js";
 import { areBelongings, areDays, isRound } from "../store/shapes.js";
 import { backend } from "./backend.js";
+import { sumUpAhead } from "./coach.js";
 import { history } from "./recorder.js";
 
 const FORMAT = "boggle-history";
@@ -112,6 +113,7 @@ export async function imported(file) {
   });
   addDays(contents.days, false);
   if (contents.browser) addBelongings(contents.browser);
+  sumUpAhead();
   const { lists = [], homework = [], practices = [] } = contents.browser ?? {};
   return { count, hasClasswork: lists.length + homework.length + practices.length > 0 };
 }

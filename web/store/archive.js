@@ -31,6 +31,17 @@ export async function wholeArchive() {
 }
 
 /**
+ * How many rounds there are.
+ * @returns {Promise<number>}
+ */
+export async function archiveCount() {
+  /** @type {IDBRequest<number> | undefined} */
+  let counting;
+  await database.transact("readonly", (games) => (counting = games.count()));
+  return counting?.result ?? 0;
+}
+
+/**
  * The last few rounds that began no later than some time, oldest first.
  * @param {number} started in seconds since 1970
  * @param {number} count

@@ -6,7 +6,7 @@ const PATIENCE_MS = 8000;
 const STORE = "games";
 const VERSION = 1;
 
-/** A database of games. */
+/** A database of games, or of what they add up to. */
 export class Database {
   /** @type {IDBDatabase | undefined} */
   #connection;
@@ -15,7 +15,7 @@ export class Database {
    * Names one, which is opened when it is first used.
    * @param {string} name
    * @param {string} keyPath
-   * @param {[name: string, keyPath: string]} index
+   * @param {[name: string, keyPath: string]} [index]
    */
   constructor(name, keyPath, index) {
     this.name = name;
@@ -57,8 +57,10 @@ export class Database {
    */
   async #open() {
     const opening = indexedDB.open(this.name, VERSION);
-    opening.onupgradeneeded = () =>
-      opening.result.createObjectStore(STORE, { keyPath: this.keyPath }).createIndex(...this.index);
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore(STORE, { keyPath: this.keyPath });
+      if (this.index) store.createIndex(...this.index);
+    };
     await new Promise((resolve, reject) => {
       Object.assign(opening, { onsuccess: resolve, onerror: reject });
       setTimeout(reject, PATIENCE_MS);

@@ -1,5 +1,5 @@
-// What the browser keeps. `tables.js` has the keys, `archive.js` and `shelf.js` the databases, and `migrations.js` the
-// older forms.
+// What the browser keeps. `tables.js` has the keys, `archive.js`, `shelf.js` and `sums.js` the databases, and
+// `migrations.js` the older forms.
 
 /** A round that was played or begun, here or elsewhere. */
 type Played = {
@@ -84,6 +84,24 @@ type SentDuel = {
   /** Whether the share sheet was closed, or has not said what became of it. */
   mayBeUnsent?: true;
 };
+
+/** A word of the statistics, with its language and how often it was missed. */
+type ListedWord = { word: string; lang?: string; times?: number };
+
+/** What the history adds up to. */
+type Sums = {
+  stats: Stats;
+  longestWords: ListedWord[];
+  mostMissed: ListedWord[];
+  hadRivals: boolean;
+  /** How many rounds have no game, and so are not in it. */
+  unread: number;
+  /** The last few, oldest first. */
+  latestGames: Game[];
+};
+
+/** The same as it is kept, with the profile's `revision` at the time. */
+type KeptSums = { name: string; revision: number; sums: Sums };
 
 /** This browser's seat in a room. */
 type KeptSeat = Ticket & {

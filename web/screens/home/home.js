@@ -1,7 +1,7 @@
 // The first page.
 
 import { backend, usualSettings } from "../../backend/backend.js";
-import { withRating } from "../../backend/coach.js";
+import { sumUpAhead, withRating } from "../../backend/coach.js";
 import { openRoom } from "../../backend/sitting.js";
 import { SCRIPTS } from "../../base/address.js";
 import { today } from "../../base/time.js";
@@ -114,7 +114,7 @@ function doors({ today: day, streak }) {
 
 /**
  * Has the site deal what the buttons will ask for. One after the other, so that a quick press of Play waits for no more
- * than it needs.
+ * than it needs. The history is summed up last.
  */
 async function prepare() {
   await backend.prepare?.({ kind: "solo", settings: usualSettings() });
@@ -122,6 +122,7 @@ async function prepare() {
     if (!isPlayed(today(), asPuzzle) && !openDaily(today(), asPuzzle))
       await backend.prepare?.(dailyRequest(today(), asPuzzle));
   }
+  sumUpAhead();
 }
 
 /** @type {PageScreen<Home>} */

@@ -1,10 +1,8 @@
 // The screen of what the history adds up to. `boggle stats` prints the same.
 
 import { usualSettings } from "../../backend/backend.js";
-import { statsOf, wordsToDrill } from "../../backend/coach.js";
-import { history } from "../../backend/recorder.js";
+import { canDrill, currentSums } from "../../backend/coach.js";
 import { go } from "../../base/address.js";
-import { gamesIn } from "../../store/rounds.js";
 import { unfinishedRounds } from "../../store/seats.js";
 import { profile } from "../../store/tables.js";
 import { capitalised, explain, grouped, locale, say, t } from "../../text/translate.js";
@@ -20,8 +18,6 @@ import { historyTop } from "./tabs.js";
 
 /** How many rows a card shows before the rest are folded away. */
 const FEW = 3;
-
-/** @typedef {{stats: Stats, games: Game[], unread: number}} Sums with how many rounds have no game, and so are not in them */
 
 /**
  * A date in the page's language.
@@ -112,13 +108,11 @@ function trendRow({ variant, shares }) {
 /**
  * A card of words, each with any count. It is left out if there are none.
  * @param {string} title
- * @param {{word: string, times?: number}[]} words
- * @param {Game[]} games say which language each is in
+ * @param {ListedWord[]} words
  * @returns {Child}
  */
-function wordsCard(title, words, games) {
-  const chips = words.map(({ word, times }) => {
-    const lang = games.find((game) => (times ? game.missed : game.words).includes(word))?.spec.language;
+function wordsCard(title, words) {
+  const chips = words.map(({ word, lang, times }) => {
     return h("li.chip", {}, h("span", { lang }, word), times !== undefined && h("b", {}, ` ×${grouped(times)}`));
   });
   return words.length > 0 && card(title, h("ul.chips", {}, chips));
@@ -127,14 +121,13 @@ function wordsCard(title, words, games) {
 /**
  * All that is said of a history.
  * @param {Sums} sums
- * @param {boolean} canDrill
+ * @param {boolean} hasDrill
  * @param {Streak} streak
  * @returns {Child}
  */
-function cards({ stats, games, unread }, canDrill, streak) {
+function cards({ stats, longestWords, mostMissed, hadRivals, unread }, hasDrill, streak) {
   const uncounted = unread > 0 && note(t("progress.unread", { count: unread }));
-  if (games.length === 0) return [h("p.card", {}, t("progress.none")), uncounted];
-  const hadRivals = games.some(({ opponent_points }) => opponent_points !== null);
+  if (stats.game_count === 0) return [h("p.card", {}, t("progress.none")), uncounted];
   const figures = [
     figure(stats.game_count, t("progress.played")),
     hadRivals && figure(stats.won, t("progress.won")),
@@ -143,30 +136,24 @@ function cards({ stats, games, unread }, canDrill, streak) {
   return [
     h("div.figures", {}, figures),
     ratingCard(stats.ratings),
-    canDrill && drillButton(usualSettings().language, ".primary"),
+    hasDrill && drillButton(usualSettings().language, ".primary"),
     rowsCard(t("progress.records"), stats.records.map(recordRow)),
     rowsCard(t("progress.shares"), stats.trends.map(trendRow)),
-    wordsCard(
-      t("progress.longest"),
-      stats.longest_words.map((word) => ({ word })),
-      games,
-    ),
-    wordsCard(t("progress.missed"), stats.most_missed, games),
+    wordsCard(t("progress.longest"), longestWords),
+    wordsCard(t("progress.missed"), mostMissed),
     uncounted,
   ];
 }
 
-/** @type {PageScreen<{sums: Question<Sums>, drill: Question<string[]>, days: Days}>} */
+/** @type {PageScreen<{sums: Question<Sums>, drill: Question<boolean>, days: Days}>} */
 export const progress = {
   start({ signal }) {
     const state = { sums: new Question(), drill: new Question(), days: new Days(signal) };
     const sumUp = async () => {
-      const rounds = await history();
-      const games = gamesIn(rounds);
-      const stats = await statsOf(games);
+      const sums = await currentSums();
       // A drill needs its language's words, and the rest must not wait for those.
-      state.drill.ask(wordsToDrill(games, usualSettings().language));
-      return { stats, games, unread: rounds.filter(({ game, live }) => !game && !live).length };
+      state.drill.ask(canDrill(sums, usualSettings().language));
+      return sums;
     };
     state.sums.keepAsking(sumUp, (again) => profile.watch("revision", again, signal));
     return state;
@@ -186,7 +173,7 @@ export const progress = {
         "div.side",
         { "aria-busy": isWaiting && "true" },
         failure && h("p.card", { role: "alert" }, explain(failure)),
-        answer && cards(answer, Boolean(drill.answer?.length), days.streak),
+        answer && cards(answer, Boolean(drill.answer), days.streak),
       ),
       answer && safariAdvice(true),
     );

@@ -1,7 +1,7 @@
 // The end of a round: what went well, one lesson, and a tap away, every word with its path and its meaning.
 
 import { rulesOf, usualSettings } from "../../backend/backend.js";
-import { ratings, reviewOf, startDrill, withRating } from "../../backend/coach.js";
+import { ratings, reviewOf, startDrill, sumUpAhead, withRating } from "../../backend/coach.js";
 import { outcomeOf, playedOf } from "../../backend/recorder.js";
 import { openRoom } from "../../backend/sitting.js";
 import { tooLate } from "../../store/outbox.js";
@@ -43,6 +43,8 @@ export class Reveal {
     this.viewer = new Viewer(faces, termsOf({ ...challenge, language, min_length }));
     if (game) this.review.ask(reviewOf(game));
     if (game?.is_unaided && game.performance !== null) this.ratings.ask(ratings());
+    // A whole class would send its histories to the server after every round.
+    else if (game && game.opponent !== "people") sumUpAhead();
   }
 }
 
