@@ -64,7 +64,7 @@ fn estimate(reference: &Path) {
         let time = cpu_time(|| drop(prover.boards_in(class, &mut memory).unwrap()));
         pace.add(time);
         times.push(time);
-        eprintln!("class {class}: {time:.2?}");
+        eprintln!("class {class}: {:.3} s", time.as_secs_f64());
     }
     times.sort();
     let total: Duration = times.iter().sum();

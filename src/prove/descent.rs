@@ -4,9 +4,9 @@ use super::TooLarge;
 use super::class::Class;
 use super::forest::Forest;
 use super::letters::MAX_LETTERS;
-use super::merge::join;
 use super::node::Node;
 use super::words::Symbols;
+use super::zipper::join;
 use crate::error::Error;
 
 /// Why a descent ends early.

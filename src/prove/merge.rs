@@ -3,12 +3,14 @@
 //! The sum of two bounds holds for the terms of both trees. The merged tree's bound is mostly far lower, since the two
 //! seldom want the same letters. Only the highest child for each cell counts in a bound, so the others can wait.
 
+use std::cell::Cell;
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::TooLarge;
 use super::forest::{Forest, Merge};
-use super::node::{MergeId, Node};
+use super::node::{MAX_CHILDREN, MergeId, Node};
+use super::zipper::Zipper;
 
 /// How much of the excess over a goal the children for one cell are asked to shed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,49 +19,6 @@ enum Ask {
     TheirShare,
     /// All of it, or else all that they can.
     Everything,
-}
-
-/// What two bounds lose when their children are merged: each cell then counts one highest child, in place of two.
-#[derive(Default)]
-struct Saving {
-    /// That of the cells before the present one.
-    earlier: u32,
-    cell: usize,
-    /// The highest bounds for the present cell, among one node's children, the other's, and the merged ones.
-    highest: [u32; 3],
-}
-
-impl Saving {
-    /// Counts the bounds of the children that make the next demand. A node with no such child has 0.
-    fn add(&mut self, cell: usize, one: u32, other: u32) {
-        let is_next_cell = cell != self.cell;
-        self.cell = cell;
-        self.earlier = select_unpredictable(is_next_cell, self.total(), self.earlier);
-        for (highest, bound) in self.highest.iter_mut().zip([one, other, one + other]) {
-            *highest = select_unpredictable(is_next_cell, 0, *highest).max(bound);
-        }
-    }
-
-    /// That of all cells so far.
-    fn total(&self) -> u32 {
-        let [one, other, merged] = self.highest;
-        self.earlier + one + other - merged
-    }
-}
-
-/// A node for the terms of two that make the same demand, with the sum of their bounds.
-///
-/// `merges` are those of the `cell` that is being fixed.
-#[inline(always)]
-pub(super) fn join(one: Node, other: Node, cell: usize, merges: &mut Vec<Merge>) -> Node {
-    let (bound, index) = (one.bound() + other.bound(), merges.len());
-    // A leaf has only points, which raise the other's bound and leave its children as they are.
-    let is_done = (one.is_leaf() | other.is_leaf()) & !(one.is_loose() | other.is_loose());
-    // Taking the merge back is quicker than a branch, which would often be guessed wrong.
-    merges.push(Merge::Waiting(one, other));
-    merges.truncate(index + usize::from(!is_done));
-    let done = select_unpredictable(one.is_leaf(), other, one).bounded(bound);
-    select_unpredictable(is_done, done, Node::loose(bound, MergeId { cell, index }).demanding(one.demand()))
 }
 
 impl Forest {
@@ -150,27 +109,12 @@ impl Forest {
     fn begin(&mut self, id: MergeId, one: Node, other: Node) -> Result<Node, TooLarge> {
         let (one, other) = (self.open(one)?, self.open(other)?);
         let first = self.room(id.cell)?;
-        let (nodes, merges) = (self.nodes.as_mut_slice(), &mut self.shelves[id.cell].merges);
-        let (mut ones, mut others) = (one.children(), other.children());
-        let (mut end, mut saving) = (first, Saving::default());
-        // No list ends the forest, so the node after its last can be read, and then ignored.
-        while !ones.is_empty() || !others.is_empty() {
-            let one = select_unpredictable(ones.is_empty(), Node::END, nodes[ones.start]);
-            let other = select_unpredictable(others.is_empty(), Node::END, nodes[others.start]);
-            let (takes_one, takes_other) = (one.demand() <= other.demand(), other.demand() <= one.demand());
-            ones.start += usize::from(takes_one);
-            others.start += usize::from(takes_other);
-            let child = match takes_one & takes_other {
-                true => join(one, other, id.cell, merges),
-                false => select_unpredictable(takes_one, one, other),
-            };
-            let from_one = select_unpredictable(takes_one, one.bound(), 0);
-            saving.add(child.cell(), from_one, child.bound() - from_one);
-            nodes[end] = child;
-            end += 1;
-        }
-        self.take(id.cell, end - first);
-        let merged = Node::parent(one.bound() + other.bound() - saving.total(), first..end);
+        let nodes = Cell::from_mut(self.nodes.as_mut_slice()).as_slice_of_cells();
+        let mut zipper = Zipper::new(&nodes[first..=first + MAX_CHILDREN], id.cell, &mut self.shelves[id.cell].merges);
+        zipper.zip(&nodes[one.children()], &nodes[other.children()]);
+        let (count, saving) = (zipper.count(), zipper.saving());
+        self.take(id.cell, count);
+        let merged = Node::parent(one.bound() + other.bound() - saving, first..first + count);
         *self.merge(id) = Merge::Begun(merged);
         Ok(merged)
     }

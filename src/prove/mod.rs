@@ -4,8 +4,8 @@
 //!
 //! 1. The [`words`] are sorted by their [`patterns`], whose [`paths`] give the class's [`terms`].
 //! 2. [`plant`] folds the terms into a tree, in which each [`node`] bounds the points below it.
-//! 3. A [`descent`] fixes one cell after another. Each letter needs a [`merge`], which the [`forest`] keeps, and it is
-//!    given up if the bound falls short.
+//! 3. A [`descent`] fixes one cell after another. Each letter needs a [`merge`], which a [`zipper`] writes into
+//!    the [`forest`], and it is given up if the bound falls short.
 //! 4. The [`prover`] scores the boards that are left.
 //!
 //! A class that does not fit into a thread's [`memory`] is halved.
@@ -27,6 +27,7 @@ mod prover;
 mod shard;
 mod terms;
 mod words;
+mod zipper;
 
 pub use memory::ProverMemory;
 pub use pace::Pace;

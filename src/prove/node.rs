@@ -34,9 +34,6 @@ pub(super) struct MergeId {
 }
 
 impl Node {
-    /// Its demand comes after any real one.
-    pub(super) const END: Self = Self(u64::MAX << DEMAND_SHIFT);
-
     /// A node with its children in some stretch of the forest, and no demand yet.
     pub(super) fn parent(bound: u32, children: Range<usize>) -> Self {
         let count = (children.end - children.start) as u64;

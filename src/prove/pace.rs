@@ -52,7 +52,7 @@ mod tests {
         let mut random = Random::new(1);
         // The slowest tenth of these take over half of the time.
         let mut time = || random.fraction().ln().powi(2);
-        for sample in [2, 10, 100] {
+        for sample in [5, 20, 100] {
             let mut is_held = || {
                 let mut pace = Pace::default();
                 for _ in 0..sample {

@@ -3,20 +3,22 @@
 use arrayvec::ArrayVec;
 
 use super::letters::ones;
+use super::words::LONG_WORD;
 use super::{MAX_CELLS, TooLarge};
 
 /// The most steps that spell one pattern and its prefixes. With the room for more, they take at most 40 MiB.
 const MAX_STEPS: usize = 1 << 18;
-/// The fewest tiles in a word that may leave a tile open. Shorter words mostly have rivals for each cell.
-const LONG_WORD: usize = 7;
 /// One cell in so many, those that are fixed last, may be left open. The search seldom gets that far.
 const CELLS_FOR_EACH_OPEN_ONE: usize = 5;
 
-/// What stands in a path for a tile that is left open, and so demands nothing.
-pub(super) const OPEN: u8 = 31;
-
-/// The cell of each tile of a word.
-pub(super) type Path = [u8; MAX_CELLS];
+/// One way to spell a pattern.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Path {
+    /// The cell of each tile.
+    pub(super) cells: [u8; MAX_CELLS],
+    /// The tile that is worth leaving open, so that it demands nothing.
+    pub(super) open: Option<u8>,
+}
 
 /// The last step of a way to spell a prefix.
 #[derive(Clone, Copy, Debug, Default)]
@@ -73,37 +75,34 @@ impl<'a> Paths<'a> {
         self.last_steps().iter().map(|step| step.used)
     }
 
-    /// Each of them, with a tile left [`OPEN`] where that is likely to lower the bound.
+    /// Each of them.
     pub(super) fn iter(&self) -> impl Iterator<Item = Path> {
         self.last_steps().iter().map(|last| {
-            let (mut path, mut step) = ([OPEN; MAX_CELLS], last);
-            for cell in path[..self.pattern.len()].iter_mut().rev() {
+            let (mut cells, mut step) = ([0; MAX_CELLS], last);
+            for cell in cells[..self.pattern.len()].iter_mut().rev() {
                 *cell = step.cell;
                 step = &self.steps[step.before as usize];
             }
-            if let Some(tile) = self.tile_to_leave_open(&path, last.used) {
-                path[tile] = OPEN;
-            }
-            path
+            Path { cells, open: self.tile_to_leave_open(&cells[..self.pattern.len()], last.used) }
         })
     }
 
     /// The tile of a long word that could stand in several cells, of which one is fixed after all its other cells.
     ///
     /// The bound would count the word once for each of those cells. With the tile left open, it counts it once.
-    fn tile_to_leave_open(&self, path: &Path, used: u32) -> Option<usize> {
+    fn tile_to_leave_open(&self, path: &[u8], used: u32) -> Option<u8> {
         if self.pattern.len() < LONG_WORD {
             return None;
         }
         let (mut latest, mut open) = ((self.neighbours.len() / CELLS_FOR_EACH_OPEN_ONE) as u32, None);
-        let around = |tile: usize| self.neighbours.get(usize::from(*path.get(tile)?)).copied();
+        let around = |tile: usize| path.get(tile).map_or(u32::MAX, |&cell| self.neighbours[usize::from(cell)]);
         for (tile, &cells) in self.pattern.iter().enumerate() {
             let others = used & !(1 << path[tile]);
-            let in_reach = around(tile.wrapping_sub(1)).unwrap_or(u32::MAX) & around(tile + 1).unwrap_or(u32::MAX);
+            let in_reach = around(tile.wrapping_sub(1)) & around(tile + 1);
             let places = cells & in_reach & !others;
             let last = places.trailing_zeros();
             if !places.is_power_of_two() & (last < latest.min(others.trailing_zeros())) {
-                (latest, open) = (last, Some(tile));
+                (latest, open) = (last, Some(tile as u8));
             }
         }
         open

@@ -1,6 +1,7 @@
 //! Folds the sorted terms of a class into a tree, in which each node bounds the points of the terms below it.
 //!
-//! A term's demands, from the last cell down, are the way from the root to the node that gets its points.
+//! A term's demands, from the last cell down, are the way from the root to the node that gets its points. A node is
+//! finished once the next term does not pass through it.
 
 use std::hint::select_unpredictable;
 
@@ -18,10 +19,10 @@ const ROOT: usize = MAX_CELLS;
 #[derive(Clone, Copy, Debug, Default)]
 struct Growing {
     /// Its own points, plus the highest bound among its children for each cell, since a cell shows only one letter.
-    bound: u64,
-    children: usize,
+    bound: u32,
+    children: u32,
     /// The cell of its last child.
-    cell: usize,
+    cell: u32,
     /// The highest bound among its children for that cell.
     highest: u32,
 }
@@ -31,16 +32,20 @@ struct Growing {
 struct Digit<T> {
     cell: usize,
     shift: u32,
-    mask: T,
+    /// The bits of all higher digits.
+    above: T,
+    /// Those, and its own.
+    from_here: T,
 }
 
-/// The nodes that are finished.
-struct Finished<'a> {
-    /// Those whose parents are finished too.
+/// A tree that is being made.
+struct Planting<'a> {
     nodes: &'a mut Vec<Node>,
-    /// The others, as a stack with room to spare.
-    orphans: Vec<Node>,
-    orphan_count: usize,
+    /// The nodes on the way to the present term, each under the cell of its demand.
+    growing: [Growing; ROOT + 1],
+    /// Their children so far, as a stack with room to spare.
+    children: Vec<Node>,
+    child_count: usize,
 }
 
 /// Replaces `nodes` with the tree of some sorted terms, and gives its root. `points` has those of each grade.
@@ -51,70 +56,101 @@ pub(super) fn plant<T: Term>(
     nodes: &mut Vec<Node>,
     most_nodes: usize,
 ) -> Result<Node, TooLarge> {
-    let mut digit_at = [Digit { cell: ROOT, shift: 0, mask: T::default() }; u128::BITS as usize + 1];
-    for (cell, bits) in digits.shifts.windows(2).enumerate() {
-        let mask = T::from((1 << (bits[1] - bits[0])) - 1) << bits[0];
-        digit_at[bits[0] as usize..bits[1] as usize].fill(Digit { cell, shift: bits[0], mask });
-    }
-    let grade_mask = T::from((1 << digits.shifts[0]) - 1);
-    // The nodes on the way to the present term, each under the cell of its demand.
-    let mut growing = [Growing::default(); ROOT + 1];
+    let (digit_at, grade_mask) = (Digit::of_each_bit(digits), T::from((1 << digits.shifts[0]) - 1));
+    let children = vec![Node::default(); MAX_CELLS * MAX_CELLS * MAX_LETTERS];
     nodes.clear();
-    let orphans = vec![Node::default(); MAX_CELLS * MAX_CELLS * MAX_LETTERS];
-    let mut finished = Finished { nodes, orphans, orphan_count: 0 };
+    let mut tree = Planting { nodes, growing: Default::default(), children, child_count: 0 };
 
     for (index, &term) in terms.iter().enumerate() {
         let differences = term ^ terms.get(index + 1).copied().unwrap_or_default();
+        let is_finished = |digit: Digit<T>| differences & digit.from_here != T::default();
         let grade = term & grade_mask;
         let mut demands = term ^ grade;
         let mut digit = digit_at[demands.lowest_bit()];
-        let mut node = std::mem::take(&mut growing[digit.cell]);
-        node.bound += u64::from(points[grade.into() as usize]);
-        // Each node that the next term does not pass through is finished.
-        while (digit.cell != ROOT) & (differences >> digit.shift != T::default()) {
-            let demand = demands & digit.mask;
-            let choice = (demand >> digit.shift).into() as usize - 1;
-            let child = finished.add(node, Node::demand_for(digit.cell, choice))?;
-            demands = demands ^ demand;
-            digit = digit_at[demands.lowest_bit()];
-            node = std::mem::take(&mut growing[digit.cell]);
-            node.adopt(child);
-        }
-        growing[digit.cell] = node;
-        if finished.nodes.len() + MAX_CHILDREN > most_nodes {
+        let bound = &mut tree.growing[digit.cell].bound;
+        *bound = bound.saturating_add(points[grade.into() as usize]);
+        if *bound > MAX_BOUND || tree.nodes.len() + MAX_CHILDREN > most_nodes {
             return Err(TooLarge);
         }
+        if !is_finished(digit) {
+            continue;
+        }
+        // Terms that demand more would come after this one, so its node has no children.
+        let mut child = Node::parent(std::mem::take(bound), 0..0);
+        loop {
+            child = child.demanding(digit.demand_in(demands));
+            demands = demands & digit.above;
+            digit = digit_at[demands.lowest_bit()];
+            let mut parent = std::mem::take(&mut tree.growing[digit.cell]);
+            parent.adopt(child)?;
+            if !is_finished(digit) {
+                tree.keep(parent, digit.cell, child);
+                break;
+            }
+            child = tree.finish(parent, child);
+        }
     }
-    finished.add(growing[ROOT], 0)
+    let first = tree.nodes.len();
+    tree.nodes.extend_from_slice(&tree.children[..tree.child_count]);
+    if tree.nodes.len() > most_nodes {
+        return Err(TooLarge);
+    }
+    Ok(Node::parent(tree.growing[ROOT].bound, first..tree.nodes.len()))
+}
+
+impl<T: Term> Digit<T> {
+    /// The digit that each bit of a term is in, and then one for the root, which is never finished.
+    fn of_each_bit(digits: &Digits) -> [Self; u128::BITS as usize + 1] {
+        let mut above = T::default();
+        let mut all = [Self { cell: ROOT, shift: 0, above, from_here: above }; _];
+        for (cell, bits) in digits.shifts.windows(2).enumerate().rev() {
+            let from_here = above | T::from((1 << (bits[1] - bits[0])) - 1) << bits[0];
+            all[bits[0] as usize..bits[1] as usize].fill(Self { cell, shift: bits[0], above, from_here });
+            above = from_here;
+        }
+        all
+    }
+
+    /// What a term whose lowest digit this is demands of its cell.
+    fn demand_in(self, demands: T) -> usize {
+        let digit = (demands ^ (demands & self.above)) >> self.shift;
+        Node::demand_for(self.cell, digit.into() as usize - 1)
+    }
 }
 
 impl Growing {
     /// Counts a child.
-    fn adopt(&mut self, child: Node) {
-        let so_far = select_unpredictable(child.cell() == self.cell, self.highest, 0);
-        self.cell = child.cell();
+    fn adopt(&mut self, child: Node) -> Result<(), TooLarge> {
+        let so_far = select_unpredictable(child.cell() as u32 == self.cell, self.highest, 0);
+        self.cell = child.cell() as u32;
         self.highest = so_far.max(child.bound());
-        self.bound += u64::from(self.highest - so_far);
+        self.bound += self.highest - so_far;
         self.children += 1;
+        if self.bound > MAX_BOUND { Err(TooLarge) } else { Ok(()) }
     }
 }
 
-impl Finished<'_> {
-    /// Finishes a node, whose children are the last orphans.
+impl Planting<'_> {
+    /// Puts back a node that is not finished, with its new child.
     #[inline(always)]
-    fn add(&mut self, node: Growing, demand: usize) -> Result<Node, TooLarge> {
-        if node.bound > u64::from(MAX_BOUND) {
-            return Err(TooLarge);
+    fn keep(&mut self, node: Growing, cell: usize, child: Node) {
+        self.growing[cell] = node;
+        self.children[self.child_count] = child;
+        self.child_count += 1;
+    }
+
+    /// Finishes a node that has just gained its last child.
+    #[inline(always)]
+    fn finish(&mut self, node: Growing, last: Node) -> Node {
+        let (first, earlier) = (self.nodes.len(), node.children as usize - 1);
+        let start = self.child_count - earlier;
+        self.nodes.extend_from_slice(&self.children[start..start + FEW]);
+        if earlier > FEW {
+            self.nodes.extend_from_slice(&self.children[start + FEW..self.child_count]);
         }
-        let (first, start) = (self.nodes.len(), self.orphan_count - node.children);
-        self.nodes.extend_from_slice(&self.orphans[start..start + FEW]);
-        if node.children > FEW {
-            self.nodes.extend_from_slice(&self.orphans[start + FEW..self.orphan_count]);
-        }
-        self.nodes.truncate(first + node.children);
-        let finished = Node::parent(node.bound as u32, first..first + node.children).demanding(demand);
-        self.orphans[start] = finished;
-        self.orphan_count = start + 1;
-        Ok(finished)
+        self.nodes.truncate(first + earlier);
+        self.nodes.push(last);
+        self.child_count = start;
+        Node::parent(node.bound, first..first + earlier + 1)
     }
 }

@@ -8,13 +8,13 @@
 //! | A digit for each cell, the last one on top | 0 if it demands nothing of the cell, and else which of its letters, from 1 |
 //! | The lowest ones | The word's grade |
 
+use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
 
-use super::TooLarge;
 use super::class::Class;
 use super::letters::MAX_LETTERS;
-use super::paths::OPEN;
 use super::patterns::Patterns;
+use super::{MAX_CELLS, TooLarge};
 
 /// So many bits of a hash pick a place in the table of a word's terms.
 const HASH_BITS: u32 = 12;
@@ -77,7 +77,7 @@ pub(super) fn list_terms<T: Term>(
     digits: &Digits,
     terms: &mut Vec<T>,
 ) -> Result<(), TooLarge> {
-    let mut demands = [[T::default(); MAX_LETTERS]; OPEN as usize + 1];
+    let mut demands = [[T::default(); MAX_LETTERS]; MAX_CELLS.next_power_of_two()];
     for (cell, letters) in class.letters.iter().enumerate() {
         for (symbol, digit) in letters.iter().zip(1..) {
             demands[cell][usize::from(symbol)] = T::from(digit) << digits.shifts[cell];
@@ -99,9 +99,12 @@ pub(super) fn list_terms<T: Term>(
             terms.resize(end + paths.len(), T::default());
             for path in &paths {
                 let mut term = T::from(word.grade);
-                for (&cell, &symbol) in path.iter().zip(&word.symbols) {
+                for (&cell, &symbol) in path.cells.iter().zip(&word.symbols) {
                     term = term | demand(cell, symbol);
                 }
+                let tile = usize::from(path.open.unwrap_or(0));
+                let is_open = path.open.is_some() & (word.may_open >> tile & 1 == 1);
+                term = select_unpredictable(is_open, term ^ demand(path.cells[tile], word.symbols[tile]), term);
                 let (earlier, its_word) = std::mem::replace(&mut recent[term.hash()], (term, word_number));
                 terms[end] = term;
                 end += usize::from((earlier != term) | (its_word != word_number));

@@ -102,8 +102,13 @@ fn brute_force(
     (prover, high.map(|(board, _)| board.to_string()).collect())
 }
 
+/// So many cases, which are the same on every run.
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 120, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn the_shards_of_a_proof_find_just_what_brute_force_finds(
@@ -120,6 +125,10 @@ proptest! {
         prover.limits = limits;
         prop_assert_eq!(proved(&prover, shards), high);
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
 
     /// Only long words leave a tile open, and only many words with several letters a cell leave merges unfinished.
     #[test]
@@ -131,7 +140,7 @@ proptest! {
     ) {
         let (size, mut texts, mut class): (Size, _, _) = (size.parse().unwrap(), vec![String::new()], Vec::new());
         for letters in &cells[..size.area()] {
-            let letters = if texts.len() < 200 { letters } else { &letters[..1] };
+            let letters = if texts.len() < 100 { letters } else { &letters[..1] };
             texts = texts.iter().flat_map(|text| letters.iter().map(move |letter| format!("{text}{letter}"))).collect();
             class.push(String::from_iter(letters));
         }

@@ -1,11 +1,17 @@
 //! The words of a proof.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use arrayvec::ArrayVec;
 
 use super::MAX_CELLS;
+use super::letters::Letters;
 use crate::score::Symbol;
+
+/// The fewest tiles in a word that may leave one of them open.
+pub(super) const LONG_WORD: usize = 7;
+/// The most words that may have the same letters apart from a tile that is left open.
+const MOST_RIVALS: u32 = 8;
 
 /// A word, or a board.
 pub(super) type Symbols = ArrayVec<Symbol, MAX_CELLS>;
@@ -16,6 +22,8 @@ pub(super) struct Word {
     pub(super) symbols: Symbols,
     /// Which of the different numbers of points it is worth.
     pub(super) grade: u32,
+    /// A bit for each tile that may be left open. Its rivals then count beside it, so there must be few.
+    pub(super) may_open: u32,
 }
 
 /// The words that are short enough for a board.
@@ -33,13 +41,37 @@ impl Words {
     pub(super) fn new(scored: Vec<(Symbols, u32)>) -> Self {
         let different: BTreeSet<u32> = scored.iter().map(|&(_, points)| points).collect();
         let unit = different.iter().copied().fold(0, greatest_common_divisor).max(1);
-        let graded = |(symbols, points)| Word { symbols, grade: different.range(..points).count() as u32 };
+        let rivals = count_rivals(scored.iter().map(|(symbols, _)| symbols));
+        let graded = |(symbols, points): (Symbols, u32)| {
+            let has_few_rivals =
+                |symbol| symbols.len() >= LONG_WORD && rivals[&all_but(symbol, &symbols)] <= MOST_RIVALS;
+            let may_open =
+                symbols.iter().zip(0..).map(|(&symbol, tile)| u32::from(has_few_rivals(symbol)) << tile).sum();
+            Word { symbols, grade: different.range(..points).count() as u32, may_open }
+        };
         Self {
             all: scored.into_iter().map(graded).collect(),
             points: different.iter().map(|points| points / unit).collect(),
             unit,
         }
     }
+}
+
+/// For the letters of each long word but one, how many words they make with one more.
+fn count_rivals<'a>(words: impl Iterator<Item = &'a Symbols>) -> HashMap<u128, u32> {
+    let mut rivals = HashMap::new();
+    for word in words.filter(|word| word.len() >= LONG_WORD) {
+        for symbol in Letters::from_iter(word.iter().copied()).iter() {
+            *rivals.entry(all_but(symbol, word)).or_default() += 1;
+        }
+    }
+    rivals
+}
+
+/// A number for the letters of a word but one, in any order: four bits count each letter.
+fn all_but(symbol: Symbol, word: &Symbols) -> u128 {
+    let all = word.iter().fold(0_u128, |counts, &symbol| counts.wrapping_add(1 << (4 * symbol)));
+    all.wrapping_sub(1 << (4 * symbol))
 }
 
 /// By Euclid's algorithm.

@@ -28,15 +28,10 @@ fn a_proof_takes_the_options_for_rules_and_words() {
 
 #[test]
 fn a_proof_of_the_most_words_counts_and_sorts_by_words() {
-    let sandbox = Sandbox::new().with("list", "quite\nquiet\ntea\neat\nate\n");
-    let prove = |options| sandbox.run(&format!("prove --dictionary list --size 1x4 {options}"), "");
-    assert_eq!(
-        prove("--points 2").ok().lines().map(|line| &line[..4]).collect::<Vec<_>>(),
-        ["atea", "eate", "eeat", "etiq", "qiet", "teat"]
-    );
-    let run = prove("--goal words --target 2");
-    assert!(run.err.contains("proved: 1x4 has 3 boards of 2 words or more"), "{run:?}");
-    assert_eq!(run.ok(), "");
+    let sandbox = Sandbox::new().with("list", "quit\nquite\nquiet\ntea\neat\nate\nteat\n");
+    let run = sandbox.run("prove --dictionary list --size 1x4 --scoring word-hunt --goal words --target 2", "");
+    assert!(run.err.contains("proved: 1x4 has 4 boards of 2 words or more"), "{run:?}");
+    assert_eq!(run.ok(), "taet/\t3\t600\naeta/\t2\t200\neate/\t2\t200\netiq/\t2\t1200\n");
 }
 
 #[test]
