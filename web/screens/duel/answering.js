@@ -2,7 +2,7 @@
 
 import { backend, usualSettings } from "../../backend/backend.js";
 import { history } from "../../backend/recorder.js";
-import { sit } from "../../backend/sitting.js";
+import { openRoom, sit } from "../../backend/sitting.js";
 import { go } from "../../base/address.js";
 import { today } from "../../base/time.js";
 import { isPlayed } from "../../store/days.js";
@@ -112,7 +112,7 @@ export class Answering {
     /** @type {NewRoom} */
     const request = isDaily ? { kind: "daily", day, late: day < today(), settings } : { kind: "solo", settings };
     const seat = { duel: this.data, daily: isDaily ? { day, isPuzzle } : undefined };
-    return afterPrimer(settings, async () => sit({ ...(await backend.open(request)), ...seat }));
+    return afterPrimer(settings, () => openRoom(request, seat));
   }
 
   /**
