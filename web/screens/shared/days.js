@@ -5,16 +5,13 @@ import { DAY_MS, MINUTE_MS, today } from "../../base/time.js";
 import { streakDays } from "../../store/days.js";
 import { profile } from "../../store/tables.js";
 import { locale, t } from "../../text/translate.js";
-import { Question } from "../../ui/question.js";
+import { Following } from "../../ui/question.js";
 import { redraw } from "../../ui/render.js";
 
 /** What a screen knows of the days. */
 export class Days {
   today = today();
-  /** @type {Question<Streak>} */
-  #streak = new Question();
-  /** What that was last asked about, as JSON. */
-  #asked = "";
+  #streak = new Following((/** @type {StreakRequest} */ request) => backend.tool("streak", request));
 
   /**
    * Follows the clock and the history, until a signal.
@@ -43,10 +40,10 @@ export class Days {
   /** Reads the date, and asks for the streak if it may have changed. */
   #refresh() {
     this.today = today();
-    const request = { days: streakDays(), today: this.today };
-    const isNew = JSON.stringify(request) !== this.#asked || this.#streak.failure;
-    if (isNew && request.days.length > 0) this.#streak.ask(backend.tool("streak", request));
-    this.#asked = JSON.stringify(request);
+    const days = streakDays();
+    this.#streak.follow(days.length > 0 ? { days, today: this.today } : null);
+    // Nobody is typing, so there is no pause to wait for.
+    this.#streak.settled();
     redraw();
   }
 }
