@@ -25,7 +25,7 @@ export function watchedBoard({ faces, language, tile_points }, path = []) {
  */
 export function watchedFacts(state, round) {
   const away = awayNote(state, round);
-  return h("div.facts", {}, goalProgress(round), away && h("p.away", {}, h("b", {}, away)), briefing(state, round));
+  return h("div.facts", {}, goalProgress(round), away && h("p", {}, h("b", {}, away)), briefing(state, round));
 }
 
 /**

@@ -115,7 +115,7 @@ export const grade = {
       wordListOpener(list, form.settings, changed),
     ];
     return h(
-      "div.screen.tool.grade",
+      "div.screen.tool",
       {},
       title,
       h(

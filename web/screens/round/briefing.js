@@ -51,7 +51,7 @@ export function spellingCount({ spelling_words: count }) {
  */
 export function sharingNote(state, round) {
   const isCoop = round ? round.goal !== null : state.settings.coop;
-  return state.kind === "room" && !isCoop && h("p.note.sharing", {}, say((round ?? state).rule_phrase));
+  return state.kind === "room" && !isCoop && note(say((round ?? state).rule_phrase));
 }
 
 /**
