@@ -283,3 +283,11 @@ test("sums are kept for one revision of the history, and not if they lack some o
   await keepSums(8, { stats: { game_count: count - 1 } });
   assert.deepEqual([await keptSums(7), await keptSums(8)], [{ stats: { game_count: count } }, undefined]);
 });
+
+test("rounds that a tab of an earlier release has added since change the history's revision", () => {
+  profile.set({ revision: 7 });
+  localStorage["boggle.1"] = JSON.stringify({ hasRounds: true });
+  upgradeStorage();
+  upgradeStorage();
+  assert.equal(profile.get("revision"), 8);
+});

@@ -137,9 +137,11 @@ function takeInMain({ tickets = [], days = [], past = [], ...old }) {
   const seat = (ticket, place) => [ticket.code, { ...ticket, at: ticket.at ?? -place, daily: dailyOf(ticket.code) }];
   /** @type {(day: number) => [number, true]} */
   const played = (day) => [day, true];
-  const revision = old.hasRounds || past.length > 0 ? 1 : undefined;
+  // Those releases added to the history without changing its revision.
+  const revised = old.hasRounds || past.length > 0 ? { revision: profile.get("revision") + 1 } : {};
   return [
-    fillIn(profile, Object.entries({ name: old.name || undefined, pageLanguage: old.pageLanguage, revision })),
+    profile.set(revised),
+    fillIn(profile, Object.entries({ name: old.name || undefined, pageLanguage: old.pageLanguage })),
     fillIn(settings, Object.entries(old.settings ?? {})),
     fillIn(seats, tickets.map(seat)),
     fillIn(boardDays, days.map(played)),
