@@ -211,12 +211,12 @@ onBothHosts("the history is summed up once after each change, and the sums keep 
   await offer(page, fixture("history-export-2"), "added.");
   await follow(page, "Progress");
   await see(page, `${count} Played`);
-  const { revision, ...entry } = await page.evaluate(keptSums);
+  const { release, revision, ...entry } = await page.evaluate(keptSums);
   // Sums of another form need another name, or a browser would show those that an earlier release kept.
   assert.deepEqual(entry, JSON.parse(fixture("browser-sums-1")));
 
   entry.sums.stats.game_count = 999;
-  await page.evaluate(keptSums, { ...entry, revision });
+  await page.evaluate(keptSums, { ...entry, release, revision });
   await page.reload();
   await see(page, "999 Played");
   await play(page, hosting.url, RICH, "relating");

@@ -8,6 +8,7 @@ import { beforeEach, test } from "node:test";
 
 import { wholeArchive } from "../../web/store/archive.js";
 import { addBelongings, addRounds, belongings } from "../../web/store/belongings.js";
+import { Database } from "../../web/store/database.js";
 import { isAnswered, keepDuel, latestDuels, noteSent, watchDuels } from "../../web/store/duels.js";
 import { storeEvents } from "../../web/store/keys.js";
 import { upgradeStorage, upgradedRound } from "../../web/store/migrations.js";
@@ -290,4 +291,10 @@ test("rounds that a tab of an earlier release has added since change the history
   upgradeStorage();
   upgradeStorage();
   assert.equal(profile.get("revision"), 8);
+});
+
+test("sums that another release has kept are not used", async () => {
+  const entry = { ...fixture("browser-sums-1"), release: "/web-0123456789abcdef/", revision: 7 };
+  await new Database("boggle-sums", "name").transact("readwrite", (entries) => entries.put(entry));
+  assert.equal(await keptSums(7), undefined);
 });

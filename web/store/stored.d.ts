@@ -100,8 +100,8 @@ type Sums = {
   latestGames: Game[];
 };
 
-/** The same as it is kept, with the profile's `revision` at the time. */
-type KeptSums = { name: string; revision: number; sums: Sums };
+/** The same as it is kept, with the folder of the page's scripts and the profile's `revision` at the time. */
+type KeptSums = { name: string; release: string; revision: number; sums: Sums };
 
 /** This browser's seat in a room. */
 type KeptSeat = Ticket & {
