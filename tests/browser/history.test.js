@@ -236,6 +236,25 @@ onBothHosts("a drill is offered for a word that was missed before all the latest
   await see(page, "Drill the words you miss");
 });
 
+onBothHosts("a word that rests after a find before the latest games does not pass for due", async (t, host) => {
+  const page = await (await start(t, host)).open(past(host), PHONE);
+  const [game] = JSON.parse(fixture("history-export-2")).games;
+  const bare = { ...game, words: [], times: [], hinted: [], missed: [] };
+  const anHourAgo = Math.floor(Date.now() / 1000) - 3600;
+  const games = Array.from({ length: 40 }, (_, place) => ({ ...bare, id: String(place), started: anHourAgo + place }));
+  games[0].missed = ["rain"];
+  Object.assign(games[1], { words: ["rain"], times: [0] });
+  games[39].missed = ["rain", "sting"];
+  await offer(page, JSON.stringify({ format: "boggle-history", version: 2, games }), "40 rounds added.");
+  await follow(page, "Progress");
+  await see(page, "Drill the words you miss");
+  const { sums } = await page.evaluate(keptSums);
+  assert.deepEqual(
+    sums.latestMisses.flatMap(({ missed }) => missed),
+    ["sting"],
+  );
+});
+
 onBothHosts("a damaged or foreign file changes nothing, and the page says why", async (t, host) => {
   const page = await (await start(t, host)).open(past(host), PHONE, keep(OLD));
   await see(page, "You win!");

@@ -1,6 +1,7 @@
 // What the history says of a player: their statistics, their rating, a review, and the words to drill.
 
 import { Failure } from "../base/failure.js";
+import { DAY_MS } from "../base/time.js";
 import { gamesBefore, gamesIn, pastRounds } from "../store/rounds.js";
 import { keepSums, keptSums } from "../store/sums.js";
 import { keepsClean, profile } from "../store/tables.js";
@@ -14,6 +15,8 @@ const GAMES_WITH_WORDS = 10_000;
 const HABIT_GAMES = 30;
 /** So many of the latest games nearly always have a word to drill. */
 const LATEST_GAMES = 30;
+/** What a game has in place of its words, where they are left out. */
+const NO_WORDS = { words: [], times: [], hinted: [], missed: [] };
 
 /** @type {Map<number, Promise<Sums>>} The sums that are on their way, by the history's revision. */
 const summing = new Map();
@@ -26,8 +29,7 @@ const summing = new Map();
  * @returns {ProgressRequest}
  */
 function requestOf(games, withWords, language = usualSettings().language) {
-  const bare = { words: [], times: [], hinted: [], missed: [] };
-  const sent = games.map((game, place) => (place < games.length - withWords ? { ...game, ...bare } : game));
+  const sent = games.map((game, place) => (place < games.length - withWords ? { ...game, ...NO_WORDS } : game));
   return { games: sent, now: Math.floor(Date.now() / 1000), settings: { language, clean: keepsClean() } };
 }
 
@@ -39,6 +41,20 @@ function requestOf(games, withWords, language = usualSettings().language) {
  */
 async function statsOf(games, withWords) {
   return (await backend.tool("progress", { ...requestOf(games, withWords), without_drill: true })).stats;
+}
+
+/**
+ * The latest games, with only the missed words that are due whatever the earlier games hold. A word rests only after a
+ * find, and once it is missed again, for no more than a day from that find.
+ * @param {Game[]} games oldest first
+ * @returns {Game[]}
+ */
+function latestMisses(games) {
+  const latest = games.slice(-LATEST_GAMES);
+  const dayBefore = (latest.at(-1)?.started ?? 0) - DAY_MS / 1000;
+  const lastDay = games.filter(({ started }) => started > dayBefore);
+  const mayRest = new Set([...latest, ...lastDay].flatMap(({ words }) => words));
+  return latest.map((game) => ({ ...game, ...NO_WORDS, missed: game.missed.filter((word) => !mayRest.has(word)) }));
 }
 
 /**
@@ -57,7 +73,7 @@ async function sumsOf(rounds) {
     mostMissed: stats.most_missed.map((missed) => ({ ...missed, lang: languageOf(missed.word, "missed") })),
     hadRivals: games.some(({ opponent_points }) => opponent_points !== null),
     unread: rounds.filter(({ game, live }) => !game && !live).length,
-    latestGames: games.slice(-LATEST_GAMES),
+    latestMisses: latestMisses(games),
   };
 }
 
@@ -130,9 +146,9 @@ function wordsToDrill(games, language) {
  * @param {string} language
  * @returns {Promise<boolean>}
  */
-export async function canDrill({ stats, latestGames }, language) {
-  if ((await wordsToDrill(latestGames, language)).length > 0) return true;
-  return stats.game_count > latestGames.length && (await wordsToDrill(gamesIn(await history()), language)).length > 0;
+export async function canDrill(sums, language) {
+  if ((await wordsToDrill(sums.latestMisses, language)).length > 0) return true;
+  return (await wordsToDrill(gamesIn(await history()), language)).length > 0;
 }
 
 /**

@@ -96,8 +96,8 @@ type Sums = {
   hadRivals: boolean;
   /** How many rounds have no game, and so are not in it. */
   unread: number;
-  /** The last few, oldest first. */
-  latestGames: Game[];
+  /** The last few games, oldest first, with only those missed words that are sure to be due for a drill. */
+  latestMisses: Game[];
 };
 
 /** The same as it is kept, with the folder of the page's scripts and the profile's `revision` at the time. */
