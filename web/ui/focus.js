@@ -21,6 +21,14 @@ export function dropFocus(selector) {
 }
 
 /**
+ * Scrolls no further than it takes to show an element.
+ * @param {Element} element
+ */
+export function bringIntoView(element) {
+  element.scrollIntoView({ block: "nearest" });
+}
+
+/**
  * Brings an answer into view once it is drawn, and moves the focus to its heading.
  * @param {string} selector
  */

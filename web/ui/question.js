@@ -2,6 +2,7 @@
 
 import { asFailure } from "../base/failure.js";
 import { explain } from "../text/translate.js";
+import { bringIntoView } from "./focus.js";
 import { h, redraw } from "./render.js";
 
 /** How long the typing must pause before a form's question is asked again. */
@@ -72,9 +73,11 @@ export class Question {
  * @returns {View}
  */
 export function problem({ failure }, opening = "") {
-  /** @type {(element: HTMLElement) => void} */
-  const made = (element) => element.scrollIntoView({ block: "nearest" });
-  return h("p.problem", { role: "alert" }, failure && h("span", { made }, opening && `${opening} `, explain(failure)));
+  return h(
+    "p.problem",
+    { role: "alert" },
+    failure && h("span", { made: bringIntoView }, opening && `${opening} `, explain(failure)),
+  );
 }
 
 /**

@@ -8,6 +8,7 @@ import { assignments } from "../../store/tables.js";
 import { explain, grouped, locale, t } from "../../text/translate.js";
 import { button, card, confirmed, header, link, note } from "../../ui/controls.js";
 import { AS_TYPED, textField } from "../../ui/fields.js";
+import { bringIntoView } from "../../ui/focus.js";
 import { h } from "../../ui/render.js";
 import { saveRows } from "../shared/tables.js";
 import { titleOf } from "./assign.js";
@@ -179,13 +180,11 @@ export const gathering = {
       removeHomework(state.id);
       go("/homework", true);
     });
-    /** @type {(element: HTMLElement) => void} */
-    const made = (element) => element.scrollIntoView({ block: "nearest" });
     const news =
       state.news.length > 0 &&
       h(
         "ul.remarks",
-        { key: state.news.join(), made },
+        { key: state.news.join(), made: bringIntoView },
         state.news.map((line) => h("li", {}, line)),
       );
     const { data } = homework;

@@ -11,7 +11,7 @@ import { profile } from "../../store/tables.js";
 import { grouped, inARow, locale, say, t } from "../../text/translate.js";
 import { button, link, note, who } from "../../ui/controls.js";
 import { fileButton, saveFile, share } from "../../ui/exchange.js";
-import { moveFocus } from "../../ui/focus.js";
+import { bringIntoView, moveFocus } from "../../ui/focus.js";
 import { notify } from "../../ui/notice.js";
 import { Question, problem } from "../../ui/question.js";
 import { h, redraw } from "../../ui/render.js";
@@ -111,7 +111,7 @@ function roundCard(past, round) {
     {
       key: id,
       open: isWanted,
-      made: (element) => isWanted && element.scrollIntoView({ block: "nearest" }),
+      made: (element) => isWanted && bringIntoView(element),
       ontoggle: ({ target }) => (target.open ? open(past, round) : past.opened.delete(id)),
     },
     h("summary", {}, who(titleOf(round), facts), h("b.points", {}, grouped(points))),

@@ -2,6 +2,7 @@
 
 import { grouped, t } from "../../text/translate.js";
 import { note } from "../../ui/controls.js";
+import { bringIntoView } from "../../ui/focus.js";
 import { h } from "../../ui/render.js";
 import { explanation } from "../shared/meanings.js";
 import { moveInList } from "../shared/viewer.js";
@@ -39,10 +40,8 @@ function chip(turn, { word, points, hinted, seat, common, feat }, isStop) {
  */
 function meaningCard({ meaning, round, lookedUp }) {
   const isWithheld = meaning.answer?.is_withheld && !meaning.isWaiting;
-  /** @type {(element: HTMLElement) => void} */
-  const made = (element) => element.scrollIntoView({ block: "nearest" });
   const text = isWithheld ? note(t("play.meaning_later")) : explanation(meaning, round.language, true);
-  return h("div.card.looked-up", { key: lookedUp, role: "status", made }, text);
+  return h("div.card.looked-up", { key: lookedUp, role: "status", made: bringIntoView }, text);
 }
 
 /**

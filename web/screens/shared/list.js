@@ -5,7 +5,7 @@ import { lists } from "../../store/tables.js";
 import { capitalised, inARow, locale, say, t } from "../../text/translate.js";
 import { button, confirmed, form } from "../../ui/controls.js";
 import { choiceField, textField } from "../../ui/fields.js";
-import { moveFocus } from "../../ui/focus.js";
+import { bringIntoView, moveFocus } from "../../ui/focus.js";
 import { notify } from "../../ui/notice.js";
 import { Following } from "../../ui/question.js";
 import { h } from "../../ui/render.js";
@@ -150,7 +150,7 @@ export function listField(field, form) {
  * @param {{target: HTMLElement}} event
  */
 export function reveal({ target }) {
-  target.scrollIntoView({ block: "nearest" });
+  bringIntoView(target);
 }
 
 /**
