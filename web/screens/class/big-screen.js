@@ -1,7 +1,7 @@
 // The big screen, for a whole room to read. It sits in the host's seat, but shows no word until a round is over.
 
 import { t } from "../../text/translate.js";
-import { button } from "../../ui/controls.js";
+import { button, note } from "../../ui/controls.js";
 import { h } from "../../ui/render.js";
 import { clockFace, endControl, sharingNote, startControl, tallies } from "../round/briefing.js";
 import { joinPage, standingsPage, wordsPage } from "./big-pages.js";
@@ -78,12 +78,7 @@ export function duringRound(room, round) {
     h("div.top", {}, h("h1", {}, t("common.round", { round: round.number })), clockFace(room)),
     watchedFacts(state, round),
     roster(t("common.words_found"), rows),
-    h(
-      "div.foot",
-      {},
-      h("p.note", {}, !state.locked && shortAddress(state.code)),
-      h("div.actions", {}, endControl(room)),
-    ),
+    h("div.foot", {}, note(!state.locked && shortAddress(state.code)), h("div.actions", {}, endControl(room))),
   );
   return h(
     "div.big",

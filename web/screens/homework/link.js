@@ -5,7 +5,7 @@ import { keepTools } from "../../backend/offline.js";
 import { go } from "../../base/address.js";
 import { assignments } from "../../store/tables.js";
 import { t } from "../../text/translate.js";
-import { button, card, header, link } from "../../ui/controls.js";
+import { button, card, header, link, note } from "../../ui/controls.js";
 import { Question, problem } from "../../ui/question.js";
 import { h } from "../../ui/render.js";
 import { tableRoute, titleOf } from "./assign.js";
@@ -67,7 +67,7 @@ export const linked = {
       "div.screen.narrow",
       {},
       header(t("homework.title")),
-      isWaiting && h("p.note", {}, t("common.loading")),
+      isWaiting && note(t("common.loading")),
       problem(opened),
       answer && strangerCard(answer),
       !isWaiting && link(t("homework.all"), "/homework", ".button.quiet"),

@@ -1,7 +1,7 @@
 // Shows how a list or a class's table is read, cell by cell, with the buttons that correct that.
 
 import { capitalised, explain, say, t } from "../../text/translate.js";
-import { button } from "../../ui/controls.js";
+import { button, note } from "../../ui/controls.js";
 import { h } from "../../ui/render.js";
 
 /** The most lines that are drawn. A slow phone would take seconds over a thousand. */
@@ -173,7 +173,7 @@ function readingTable(reading, corrections, correct) {
       { tabindex: 0, role: "group", "aria-label": t("reading.read_as") },
       h("table", {}, h("thead", {}, headings), h("tbody", {}, rows)),
     ),
-    more > 0 && h("p.note", {}, t("reading.more_lines", { count: more })),
+    more > 0 && note(t("reading.more_lines", { count: more })),
   ];
 }
 

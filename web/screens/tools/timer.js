@@ -4,7 +4,7 @@ import { rulesOf } from "../../backend/backend.js";
 import { every, minutes } from "../../base/time.js";
 import { drafts } from "../../store/tables.js";
 import { inARow, t } from "../../text/translate.js";
-import { button, link } from "../../ui/controls.js";
+import { button, link, note } from "../../ui/controls.js";
 import { choiceField } from "../../ui/fields.js";
 import { h, redraw } from "../../ui/render.js";
 import { Alarm } from "./alarm.js";
@@ -75,7 +75,7 @@ export const timer = {
         {},
         h("p.digits", { role: "timer", "aria-label": t("round.time_left") }, minutes(Math.ceil(left / 1000))),
         h("p.news", { role: "alert" }, left === 0 && t("timer.up")),
-        left > 0 && h("p.note", {}, inARow(warnings, " ")),
+        left > 0 && note(inARow(warnings, " ")),
       ),
       h(
         "div.actions",
