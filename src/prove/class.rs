@@ -47,8 +47,8 @@ impl Class {
 
     /// Two classes that share out its boards by the letter of a middle cell. `None` if it has only one board.
     pub(super) fn halves(&self) -> Option<[Self; 2]> {
-        let open = (0..self.letters.len()).filter(|&cell| self.letters[cell].count() > 1);
-        let cell = open.max_by_key(|&cell| (self.neighbours[cell].count_ones(), self.letters[cell].count()))?;
+        let unfixed = (0..self.letters.len()).filter(|&cell| self.letters[cell].count() > 1);
+        let cell = unfixed.max_by_key(|&cell| (self.neighbours[cell].count_ones(), self.letters[cell].count()))?;
         Some(self.letters[cell].halves().map(|half| {
             let mut class = self.clone();
             class.letters[cell] = half;

@@ -33,7 +33,7 @@ impl Forest {
         if let Merge::Done(merged) = *self.merge(node.merge()) {
             return Ok(merged.demanding(node.demand()));
         }
-        let merged = self.open(node)?;
+        let merged = self.expand(node)?;
         let merged = self.lower(merged, goal, Ask::TheirShare)?;
         let merged = self.lower(merged, goal, Ask::Everything)?;
         if merged.bound() <= goal {
@@ -95,7 +95,7 @@ impl Forest {
 
     /// A node for the same terms that links to its children.
     #[inline(always)]
-    fn open(&mut self, node: Node) -> Result<Node, TooLarge> {
+    fn expand(&mut self, node: Node) -> Result<Node, TooLarge> {
         if !node.is_loose() {
             return Ok(node);
         }
@@ -107,7 +107,7 @@ impl Forest {
 
     /// Begins a merge: lists the children of both nodes, and joins those that make the same demand.
     fn begin(&mut self, id: MergeId, one: Node, other: Node) -> Result<Node, TooLarge> {
-        let (one, other) = (self.open(one)?, self.open(other)?);
+        let (one, other) = (self.expand(one)?, self.expand(other)?);
         let first = self.room(id.cell)?;
         let nodes = Cell::from_mut(self.nodes.as_mut_slice()).as_slice_of_cells();
         let mut zipper = Zipper::new(&nodes[first..=first + MAX_CHILDREN], id.cell, &mut self.shelves[id.cell].merges);

@@ -96,14 +96,19 @@ impl Prover {
         self.boards_of(self.classes.letters(class), memory)
     }
 
-    /// The same for the boards on which each cell, row by row, shows one of the letters of a text.
+    /// The same for the boards on which each cell, row by row, shows one of the letters of a text. It panics if a
+    /// cell has none.
     pub fn boards_among(&self, cells: &[&str], memory: &mut ProverMemory) -> Result<Vec<Board>> {
-        assert_eq!(cells.len(), self.size.area(), "each cell needs its letters");
         let letters = |text: &&str| {
             let symbols = (0..).zip(self.scorer.letters());
             symbols.filter(|&(_, &letter)| text.contains(letter)).map(|(symbol, _)| symbol).collect()
         };
-        self.boards_of(cells.iter().map(letters).collect(), memory)
+        let letters: Vec<Letters> = cells.iter().map(letters).collect();
+        assert!(
+            letters.len() == self.size.area() && letters.iter().all(|letters| letters.count() > 0),
+            "each cell needs a letter"
+        );
+        self.boards_of(letters, memory)
     }
 
     /// The same for the letters of each cell.

@@ -11,7 +11,7 @@ use crate::score::Symbol;
 /// The fewest tiles in a word that may leave one of them open.
 pub(super) const LONG_WORD: usize = 7;
 /// The most words that may have the same letters apart from a tile that is left open.
-const MOST_RIVALS: u32 = 8;
+const MOST_LOOKALIKES: u32 = 8;
 
 /// A word, or a board.
 pub(super) type Symbols = ArrayVec<Symbol, MAX_CELLS>;
@@ -22,7 +22,7 @@ pub(super) struct Word {
     pub(super) symbols: Symbols,
     /// Which of the different numbers of points it is worth.
     pub(super) grade: u32,
-    /// A bit for each tile that may be left open. Its rivals then count beside it, so there must be few.
+    /// A bit for each tile that may be left open. The words that differ only in that tile then count too, so they must be few.
     pub(super) may_open: u32,
 }
 
@@ -41,12 +41,12 @@ impl Words {
     pub(super) fn new(scored: Vec<(Symbols, u32)>) -> Self {
         let different: BTreeSet<u32> = scored.iter().map(|&(_, points)| points).collect();
         let unit = different.iter().copied().fold(0, greatest_common_divisor).max(1);
-        let rivals = count_rivals(scored.iter().map(|(symbols, _)| symbols));
+        let lookalikes = count_lookalikes(scored.iter().map(|(symbols, _)| symbols));
         let graded = |(symbols, points): (Symbols, u32)| {
-            let has_few_rivals =
-                |symbol| symbols.len() >= LONG_WORD && rivals[&all_but(symbol, &symbols)] <= MOST_RIVALS;
+            let has_few_lookalikes =
+                |symbol| symbols.len() >= LONG_WORD && lookalikes[&all_but(symbol, &symbols)] <= MOST_LOOKALIKES;
             let may_open =
-                symbols.iter().zip(0..).map(|(&symbol, tile)| u32::from(has_few_rivals(symbol)) << tile).sum();
+                symbols.iter().zip(0..).map(|(&symbol, tile)| u32::from(has_few_lookalikes(symbol)) << tile).sum();
             Word { symbols, grade: different.range(..points).count() as u32, may_open }
         };
         Self {
@@ -58,14 +58,14 @@ impl Words {
 }
 
 /// For the letters of each long word but one, how many words they make with one more.
-fn count_rivals<'a>(words: impl Iterator<Item = &'a Symbols>) -> HashMap<u128, u32> {
-    let mut rivals = HashMap::new();
+fn count_lookalikes<'a>(words: impl Iterator<Item = &'a Symbols>) -> HashMap<u128, u32> {
+    let mut lookalikes = HashMap::new();
     for word in words.filter(|word| word.len() >= LONG_WORD) {
         for symbol in Letters::from_iter(word.iter().copied()).iter() {
-            *rivals.entry(all_but(symbol, word)).or_default() += 1;
+            *lookalikes.entry(all_but(symbol, word)).or_default() += 1;
         }
     }
-    rivals
+    lookalikes
 }
 
 /// A number for the letters of a word but one, in any order: four bits count each letter.

@@ -13,13 +13,20 @@ use flate2::bufread::GzEncoder;
 use crate::credits;
 use crate::phrase::Phrase;
 use crate::session::{Cause, OrRefused, is_room_code};
+use crate::system::fresh_seed;
 
 /// The scripts, catalogues, style sheets and pictures of `web`, each with its path. `build.rs` lists them.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/web"));
 
+/// The page, with a number for this run of the program. A browser then keeps nothing that another release worked out.
+static PAGE: LazyLock<String> = LazyLock::new(|| {
+    let tag = format!("<html data-run=\"{}\"", fresh_seed());
+    include_str!(concat!(env!("OUT_DIR"), "/index.html")).replacen("<html", &tag, 1)
+});
+
 /// The one page, whatever it is to show.
 pub(super) async fn page() -> Html<&'static str> {
-    Html(include_str!(concat!(env!("OUT_DIR"), "/index.html")))
+    Html(&PAGE)
 }
 
 /// The page, for any other address that a person might type. It finds a room's code there, or says that there is none.

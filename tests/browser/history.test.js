@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { test } from "node:test";
 
 import { BOGGLE, onBothHosts, server } from "./hosts.js";
 import { start } from "./start.js";
@@ -223,6 +224,22 @@ onBothHosts("the history is summed up once after each change, and the sums keep 
   await follow(page, "Home");
   await follow(page, "Your progress");
   await see(page, `${count + 1} Played`);
+});
+
+test("a server that is started again, perhaps as another release, sums up afresh", async (t) => {
+  const { open, host } = await start(t, server);
+  const page = await open(past(server), PHONE);
+  const count = JSON.parse(fixture("history-export-2")).games.length;
+  await offer(page, fixture("history-export-2"), "added.");
+  await follow(page, "Progress");
+  await see(page, `${count} Played`);
+  const entry = await page.evaluate(keptSums);
+  entry.sums.stats.game_count = 999;
+  await page.evaluate(keptSums, entry);
+  await host.kill();
+  await host.serve();
+  await page.reload();
+  await see(page, `${count} Played`);
 });
 
 onBothHosts("a drill is offered for a word that was missed before all the latest games", async (t, host) => {

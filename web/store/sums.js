@@ -6,8 +6,8 @@ import { Database } from "./database.js";
 
 /** The name of the one entry. It has the version of `Sums`, which takes in that of the core's `Stats`. */
 const NAME = "sums.1";
-/** Another release may sum up by other rules. On the site, each has a folder of its own. */
-const RELEASE = SCRIPTS.pathname;
+/** Another release may sum up by other rules. A server marks each of its runs, and a site has a folder for each. */
+const RELEASE = document.documentElement.dataset.run ?? SCRIPTS.pathname;
 
 const database = new Database("boggle-sums", "name");
 
