@@ -97,8 +97,10 @@ impl Batch {
         counted: &mut Counted,
     ) -> Result<[Tally; MAX_BOARDS], Overflow> {
         for (number, board) in self.boards.iter().enumerate() {
-            for (slot, around) in (number << self.cell_bits..).zip(&self.around) {
-                self.map.set(slot, around.map(|cell| board[usize::from(cell) % SMALL_BOARD]));
+            let mut cell = 0;
+            while cell < self.around.len() {
+                self.map.set((number << self.cell_bits) + cell, symbols_at(board, &self.around[cell]));
+                cell += 1;
             }
         }
         let (nodes, slot_shift) = (trie.nodes.as_slice(), Map::slot_shift(self.map.nearby.len()));
@@ -137,8 +139,7 @@ impl Search<'_> {
     /// Scores the boards from each of their cells.
     fn afresh(self, cells: usize, walk: &mut Walk, counted: &mut [u8]) -> Result<[Tally; MAX_BOARDS], Overflow> {
         for (number, board) in self.boards.iter().enumerate() {
-            let tiles = board[..cells].iter().enumerate();
-            walk.start(self.nodes, tiles.map(|(cell, &symbol)| (symbol, self.place(number, cell))));
+            walk.start(self.nodes, self.map, number << self.cell_bits, &board[..cells]);
         }
         // With one sum for each board, each word would wait for the last one to be added.
         let mut sums = [Tally::default(); 1 << REGION_BITS];
@@ -153,7 +154,9 @@ impl Search<'_> {
                 sums[region] += self.values.of(if is_new { grade } else { 0 });
             }
             // All paths of one word are equally long, so these words will not come again.
-            walk.words().for_each(|(node, ..)| counted[node & in_trie] = 0);
+            for (node, ..) in walk.words() {
+                counted[node & in_trie] = 0;
+            }
         }
         let mut tallies = [Tally::default(); MAX_BOARDS];
         (0..).zip(sums).for_each(|(region, sum)| tallies[board_in(region)] += sum);
@@ -187,7 +190,17 @@ impl Search<'_> {
     }
 }
 
+/// The symbols in some cells of a board.
+#[inline(always)]
+fn symbols_at(board: &Small, cells: &[u8; AROUND]) -> [Symbol; AROUND] {
+    macro_rules! symbols {
+        ($($direction:literal)*) => { [$(board[usize::from(cells[$direction]) % SMALL_BOARD]),*] };
+    }
+    symbols!(0 1 2 3 4 5 6 7)
+}
+
 /// Marks a word as counted on a board, and says whether that is new.
+#[inline(always)]
 fn mark(boards: &mut u8, board_bit: u8) -> bool {
     std::mem::replace(boards, *boards | board_bit) & board_bit == 0
 }

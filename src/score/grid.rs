@@ -83,6 +83,12 @@ impl Grid {
         self.set(board.size(), &[]);
         let mut spelled = Vec::new();
         for (index, tile) in board.tiles().iter().enumerate() {
+            if let &[byte] = tile.letters().as_bytes()
+                && let symbol @ ..BLOCKED = symbols.of_byte[usize::from(byte)]
+            {
+                self.firsts.push(symbol);
+                continue;
+            }
             symbols.spell(tile.with_plain_q(symbols.plain_q).letters(), &mut spelled)?;
             self.firsts.push(spelled.first().copied().unwrap_or(BLOCKED));
             if spelled.len() > 1 {

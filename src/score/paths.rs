@@ -1,7 +1,5 @@
 //! What the level-by-level search works on: a map of the cells, and queues of paths.
 
-use std::slice::ChunksExact;
-
 use super::grid::Symbol;
 use super::trie::symbol_bit;
 
@@ -59,8 +57,10 @@ impl Map {
     }
 
     /// Sets the symbols round a slot.
+    #[inline(always)]
     pub(super) fn set(&mut self, slot: usize, neighbours: [Symbol; AROUND]) {
-        self.nearby[slot] = neighbours.iter().fold(0, |bits, &symbol| bits | symbol_bit(symbol));
+        let ([a, b, c, d, e, f, g, h], bit) = (neighbours, symbol_bit);
+        self.nearby[slot] = bit(a) | bit(b) | bit(c) | bit(d) | bit(e) | bit(f) | bit(g) | bit(h);
         let bytes = u64::from_le_bytes(neighbours);
         self.neighbours[slot] = [bytes as u32, (bytes >> 32) as u32];
     }
@@ -81,13 +81,12 @@ impl<const LISTS: usize> Default for Queue<LISTS> {
 }
 
 impl<const LISTS: usize> Queue<LISTS> {
-    /// Each list in vectors of so many lanes. The last is filled up with paths that have `filler` in the first list.
-    #[inline(always)]
-    pub(super) fn in_vectors(&mut self, lanes: usize, filler: u32) -> [ChunksExact<'_, u32>; LISTS] {
-        let padded = self.length.next_multiple_of(lanes);
-        self.make_room(padded);
-        self.lists[0][self.length..padded].fill(filler);
-        self.lists.each_ref().map(|list| list[..padded].chunks_exact(lanes))
+    /// Adds so many paths, and gives their part of each list to be filled in.
+    pub(super) fn append(&mut self, paths: usize) -> [&mut [u32]; LISTS] {
+        let start = self.length;
+        self.length += paths;
+        self.make_room(self.length);
+        self.lists.each_mut().map(|list| &mut list[start..self.length])
     }
 
     /// Makes sure of room for so many paths.

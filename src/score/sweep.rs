@@ -163,7 +163,7 @@ impl<F: FnMut(u8, &mut dyn Iterator<Item = Cell>)> Sweep<'_, F> {
     /// Finds the words that start in some cells, unless there are too many paths for the walk.
     fn walk_from(&mut self, starts: std::ops::Range<usize>, walk: &mut Walk, map: &Map) -> bool {
         let slot_shift = Map::slot_shift(map.nearby.len());
-        walk.start(&self.scratch.nodes, starts.map(|cell| (self.cells[cell], (cell as Place) << slot_shift)));
+        walk.start(&self.scratch.nodes, map, starts.start, &self.cells[starts]);
         while let Ok(paths) = walk.step(&self.scratch.nodes, map) {
             if paths == 0 {
                 return true;

@@ -30,6 +30,7 @@ pub(super) struct Node {
 }
 
 /// The bit that stands for a symbol among a node's children. A blocked cell has none.
+#[inline(always)]
 pub(super) fn symbol_bit(symbol: Symbol) -> u32 {
     // On x86 without BMI2, a lookup is quicker than a shift.
     static BITS: [u32; 256] = {
@@ -45,8 +46,9 @@ pub(super) fn symbol_bit(symbol: Symbol) -> u32 {
 
 impl Node {
     /// Where its child by a symbol stands, if it has one.
+    #[inline(always)]
     pub(super) fn child(self, symbol: Symbol) -> Option<NodeId> {
-        (self.children & symbol_bit(symbol) != 0).then(|| self.base() + NodeId::from(symbol))
+        (self.children & symbol_bit(symbol) != 0).then_some(self.base() + NodeId::from(symbol))
     }
 
     /// Where its child by symbol 0 would stand.

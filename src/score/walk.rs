@@ -3,10 +3,13 @@
 //! A depth-first search spends most of its time on mispredicted branches. This one keeps all the paths of one length
 //! in a flat queue, and makes from it the queue of the paths one tile longer, with no branch that depends on a letter.
 //! Several boards share the queue, so that it stays long enough to hide the wait for each trie node.
+//!
+//! The site's WebAssembly is optimised for size, where no loop is unrolled, and most closures and iterator adapters stay
+//! calls. So what runs for each path or cell is written out, with plain loops and `#[inline(always)]`.
 
 use super::grid::Symbol;
 use super::kernel::{Kernel, Queues};
-use super::paths::{Map, Place};
+use super::paths::{Map, Place, Queue};
 use super::trie::{BASE_BITS, DEAD, Node, NodeId, ROOT};
 
 /// The most paths that one step extends. Only one letter nearly everywhere makes so many.
@@ -24,19 +27,21 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    /// Adds a path of one tile for each symbol that starts a word.
-    pub(super) fn start(&mut self, nodes: &[Node], tiles: impl ExactSizeIterator<Item = (Symbol, Place)>) {
-        let root = nodes[ROOT as usize];
-        self.add(tiles.map(|(symbol, place)| (root.child(symbol), place)));
+    /// Adds a path of one tile for each of some symbols, which are in the slots from `first_slot` on.
+    pub(super) fn start(&mut self, nodes: &[Node], map: &Map, first_slot: usize, symbols: &[Symbol]) {
+        let (root, slot_shift) = (nodes[ROOT as usize], Map::slot_shift(map.nearby.len()));
+        let [ids, places] = self.queues.paths.append(symbols.len());
+        let mut path = 0;
+        while path < symbols.len() {
+            ids[path] = root.child(symbols[path]).unwrap_or(DEAD);
+            places[path] = ((first_slot + path) as Place) << slot_shift;
+            path += 1;
+        }
     }
 
     /// Adds some paths. One with no node is dead.
     pub(super) fn add(&mut self, more: impl ExactSizeIterator<Item = (Option<NodeId>, Place)>) {
-        let paths = &mut self.queues.paths;
-        let start = paths.length;
-        paths.length += more.len();
-        paths.make_room(paths.length);
-        let [ids, places] = paths.lists.each_mut().map(|list| &mut list[start..]);
+        let [ids, places] = self.queues.paths.append(more.len());
         for (path, (node, place)) in ids.iter_mut().zip(places).zip(more) {
             (*path.0, *path.1) = (node.unwrap_or(DEAD), place);
         }
@@ -55,9 +60,29 @@ impl Walk {
     }
 
     /// The node, the grade and the place of each path that spelled a word before the last step.
-    pub(super) fn words(&self) -> impl Iterator<Item = (usize, u8, Place)> {
-        let [ids, places] = &self.queues.words.lists;
-        let word = |(&id, &place): (&u32, &Place)| ((id % (1 << BASE_BITS)) as usize, (id >> BASE_BITS) as u8, place);
-        ids[..self.queues.words.length].iter().zip(places).map(word)
+    pub(super) fn words(&self) -> Words<'_> {
+        let Queue { lists: [ids, places], length } = &self.queues.words;
+        Words { ids: &ids[..*length], places: &places[..*length] }
+    }
+}
+
+/// What [`Walk::words`] gives.
+pub(super) struct Words<'a> {
+    ids: &'a [u32],
+    places: &'a [Place],
+}
+
+impl Iterator for Words<'_> {
+    type Item = (usize, u8, Place);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        let ([id, ids @ ..], [place, places @ ..]) = (self.ids, self.places) else { return None };
+        *self = Self { ids, places };
+        Some(((*id % (1 << BASE_BITS)) as usize, (*id >> BASE_BITS) as u8, *place))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.ids.len(), Some(self.ids.len()))
     }
 }

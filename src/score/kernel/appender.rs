@@ -27,26 +27,30 @@ impl<'a, L: Lanes, const LISTS: usize> Appender<'a, L, LISTS> {
     /// There may be no more pushes than [`Self::new`] was told of.
     #[inline(always)]
     pub(super) unsafe fn push(&mut self, chosen: Chosen, vectors: [L::Vector; LISTS]) {
-        let mut list = 0;
-        // An iterator is a call each time where the code is optimised for size, as in the WebAssembly.
-        while list < LISTS {
-            // SAFETY: each earlier push added at most one vector to the length, so one more fits.
-            unsafe { self.lanes.store_chosen(self.lists[list].add(self.length), chosen, vectors[list]) };
-            list += 1;
+        const { assert!(LISTS == 2 || LISTS == 3) };
+        // SAFETY: each earlier push added at most one vector to the length, so one more fits.
+        unsafe {
+            self.lanes.store_chosen(self.lists[0].add(self.length), chosen, vectors[0]);
+            self.lanes.store_chosen(self.lists[1].add(self.length), chosen, vectors[1]);
+            if LISTS == 3 {
+                self.lanes.store_chosen(self.lists[LISTS - 1].add(self.length), chosen, vectors[LISTS - 1]);
+            }
         }
         self.length += chosen.count_ones() as usize;
     }
+}
 
+#[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128")))]
+impl<L> Appender<'_, L, 2> {
     /// Appends so many paths, and says where in each list the caller must store them.
     ///
     /// # Safety
     ///
     /// This counts as one push for each vector that they need.
-    #[cfg(target_arch = "x86_64")]
     #[inline(always)]
-    pub(super) unsafe fn claim(&mut self, count: usize) -> [*mut u32; LISTS] {
+    pub(super) unsafe fn claim(&mut self, count: usize) -> [*mut u32; 2] {
         // SAFETY: as in `push`.
-        let ends = self.lists.map(|list| unsafe { list.add(self.length) });
+        let ends = unsafe { [self.lists[0].add(self.length), self.lists[1].add(self.length)] };
         self.length += count;
         ends
     }

@@ -30,6 +30,12 @@ pub(super) trait Lanes: Copy {
     /// Each lane rotated right by its own count, from 0 to 32.
     fn rotate_right(self, vector: Self::Vector, counts: Self::Vector) -> Self::Vector;
 
+    /// In each lane, the one bit whose number is that lane's count, below 32.
+    #[inline(always)]
+    fn bits(self, counts: Self::Vector) -> Self::Vector {
+        self.rotate_right(self.spread(1), self.subtract(self.spread(u32::BITS), counts))
+    }
+
     /// Each lane shifted right by one count, below 32.
     fn shift_right(self, vector: Self::Vector, count: u32) -> Self::Vector;
 

@@ -6,7 +6,7 @@
 //! 1. A value that implements [`lanes::Lanes`] exists only on a processor that has its instructions.
 //! 2. Node ids are checked against the trie's length, a vector at a time, before they are used.
 //! 3. A slot is the top bits of a place, and no more of them are taken than the map has slots for.
-//! 4. A queue is given room for all the vectors that will be pushed onto it.
+//! 4. A queue is given room for all the vectors that will be pushed onto it, and is read only in whole vectors.
 
 #![allow(unsafe_code)]
 
@@ -25,7 +25,9 @@ mod lanes;
 mod mover;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 mod neon;
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 mod portable;
+mod reader;
 mod steps;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod wasm;
@@ -33,7 +35,12 @@ mod wasm;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+use self::portable::KERNEL as ALWAYS_RUNS;
 pub(super) use self::steps::Queues;
+// An engine that lacks the vectors refuses the whole module, so a portable kernel would only lengthen the download.
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+use self::wasm::KERNEL as ALWAYS_RUNS;
 use super::paths::Map;
 use super::trie::Node;
 use crate::error::{Error, Result, choose};
@@ -78,9 +85,7 @@ impl Kernel {
             avx2::can_run().then_some(avx2::KERNEL),
             #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
             Some(neon::KERNEL),
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Some(wasm::KERNEL),
-            Some(portable::KERNEL),
+            Some(ALWAYS_RUNS),
         ];
         kernels.into_iter().flatten()
     }
@@ -111,7 +116,7 @@ impl Kernel {
 impl Default for Kernel {
     /// The one that searches use: the fastest, unless another was forced.
     fn default() -> Self {
-        *CHOSEN.get_or_init(|| Self::all().next().unwrap_or(portable::KERNEL))
+        *CHOSEN.get_or_init(|| Self::all().next().unwrap_or(ALWAYS_RUNS))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Making the moves of a vector of paths. Most processors try one direction at a time, and AVX-512 all eight at once.
+//! Making the moves of a vector of paths. Most kernels try one direction at a time, and some all eight at once.
 
 use super::appender::Appender;
 use super::lanes::{Chosen, Lanes};

@@ -3,6 +3,7 @@
 use super::appender::Appender;
 use super::lanes::Lanes;
 use super::mover::{Live, Mover};
+use super::reader::Reader;
 use crate::score::paths::{AROUND, Map, Queue};
 use crate::score::trie::{BASE_BITS, DEAD, Node};
 
@@ -30,11 +31,13 @@ pub(super) fn sift<L: Lanes>(lanes: L, nodes: &[Node], map: &Map, Queues { paths
     assert!(nodes.len().is_power_of_two());
     let (past_the_trie, slot_shift) = (lanes.spread(!(nodes.len() - 1) as u32), slot_shift(map));
     let (grade_bits, nearby) = (lanes.spread(u32::MAX << BASE_BITS), map.nearby.as_slice());
-    let [ids, places] = paths.in_vectors(L::COUNT, DEAD);
-    let (mut live, mut words) = (Appender::new(lanes, live, ids.len()), Appender::new(lanes, words, ids.len()));
-    for (ids, places) in ids.zip(places) {
+    let mut paths = Reader::<L, 2>::new(paths, DEAD);
+    let mut live = Appender::new(lanes, live, paths.vectors());
+    let mut words = Appender::new(lanes, words, paths.vectors());
+    assert!(lanes.overlap(lanes.load(paths.vector(0)), past_the_trie) == 0);
+    loop {
         // 1. Fetch the nodes, and the letters round the last cells.
-        assert!(lanes.overlap(lanes.load(ids), past_the_trie) == 0);
+        let (ids, places) = (paths.vector(0), paths.vector(1));
         // SAFETY: invariants 2 and 3. A node is two numbers.
         let ([children, links], around) =
             unsafe { (lanes.gather_pairs(nodes.as_ptr().cast(), ids, 0), lanes.gather(nearby, places, slot_shift)) };
@@ -46,6 +49,10 @@ pub(super) fn sift<L: Lanes>(lanes: L, nodes: &[Node], map: &Map, Queues { paths
             live.push(lanes.overlap(children, around), [children, lanes.subtract(links, grades), places]);
             words.push(lanes.overlap(links, grade_bits), [lanes.add(ids, grades), places]);
         }
+        if !paths.advance() {
+            break;
+        }
+        assert!(lanes.overlap(lanes.load(paths.vector(0)), past_the_trie) == 0);
     }
 }
 
@@ -53,10 +60,11 @@ pub(super) fn sift<L: Lanes>(lanes: L, nodes: &[Node], map: &Map, Queues { paths
 #[inline(always)]
 pub(super) fn extend<L: Mover>(lanes: L, map: &Map, Queues { paths, live, .. }: &mut Queues) {
     let (slot_shift, neighbours, moves) = (slot_shift(map), map.neighbours.as_ptr().cast(), map.moves);
-    let [children, bases, places] = live.in_vectors(L::COUNT, 0);
-    let mut longer = Appender::new(lanes, paths, children.len() * AROUND);
-    for ((children, bases), keys) in children.zip(bases).zip(places) {
+    let mut live = Reader::<L, 3>::new(live, 0);
+    let mut longer = Appender::new(lanes, paths, live.vectors() * AROUND);
+    loop {
         // 1. Fetch the symbols round the last cells.
+        let (children, bases, keys) = (live.vector(0), live.vector(1), live.vector(2));
         // SAFETY: invariant 3. The neighbours of a slot are two numbers.
         let symbols = unsafe { lanes.symbols_round(neighbours, keys, slot_shift) };
         let [children, bases, places] = [lanes.load(children), lanes.load(bases), lanes.load(keys)];
@@ -65,11 +73,13 @@ pub(super) fn extend<L: Mover>(lanes: L, map: &Map, Queues { paths, live, .. }: 
         let cells = lanes.and(lanes.shift_right(places, slot_shift), lanes.spread(moves.cell_mask));
         let barred = lanes.rotate_right(places, cells);
         // A path that leaves its cell takes on that cell's bit.
-        let own_bits = lanes.rotate_right(lanes.spread(1), lanes.subtract(lanes.spread(u32::BITS), cells));
-        let left = lanes.add(lanes.and(places, lanes.spread(moves.kept)), own_bits);
+        let left = lanes.add(lanes.and(places, lanes.spread(moves.kept)), lanes.bits(cells));
 
         // 3. Make every move that is open.
         // SAFETY: invariant 4, with one push for each direction and each vector of live paths.
         unsafe { lanes.push_moves(Live { symbols, children, bases, barred, left }, &moves, &mut longer) };
+        if !live.advance() {
+            break;
+        }
     }
 }
