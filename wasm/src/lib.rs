@@ -3,6 +3,8 @@
 //! Everything crosses over as JSON text, a refusal too.
 
 mod dealt;
+#[cfg(feature = "speed")]
+mod speed;
 mod words;
 
 use boggle::internal::{

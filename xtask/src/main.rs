@@ -10,6 +10,7 @@ mod notices;
 mod packages;
 mod puzzles;
 mod site;
+mod speed;
 mod toolchain;
 mod unread;
 mod verdicts;
@@ -19,6 +20,7 @@ use std::process::ExitCode;
 
 const USAGE: &str = "\
 Usage: cargo xtask site DIR [ADDRESS]
+       cargo xtask speed [LIST]
        cargo xtask dist DIR [TARGET...]
        cargo xtask words [--check]
        cargo xtask meanings [--check | --list]
@@ -29,6 +31,8 @@ Usage: cargo xtask site DIR [ADDRESS]
 
 `site` writes the browser game into DIR as static files, for any web host. With the ADDRESS that it will have,
 every chat program shows a picture beside a link to it.
+
+`speed` times the site's WebAssembly under Node, on rolls of 4x4: with a LIST of words, or with the built-in ones.
 
 `dist` writes the files of a release into DIR: for these targets, or for all that this machine can build.
 
@@ -53,6 +57,8 @@ fn main() -> ExitCode {
     let outcome = match args[..] {
         ["site", folder] if !folder.starts_with('-') => site::write(folder.as_ref(), None),
         ["site", folder, address] if !folder.starts_with('-') => site::write(folder.as_ref(), Some(address)),
+        ["speed"] => speed::report(None),
+        ["speed", list] if !list.starts_with('-') => speed::report(Some(list)),
         ["puzzles"] => puzzles::extend(),
         ["dist", folder, ref targets @ ..] if !folder.starts_with('-') => dist::write(folder.as_ref(), targets),
         ["meanings"] => meanings::rebuild(),
@@ -66,7 +72,10 @@ fn main() -> ExitCode {
         ["words"] => words::rebuild(),
         ["words", "--check"] => words::check(),
         ["-h" | "--help"]
-        | ["site" | "dist" | "words" | "meanings" | "languages" | "puzzles" | "unread" | "notices", "-h" | "--help"] => {
+        | [
+            "site" | "speed" | "dist" | "words" | "meanings" | "languages" | "puzzles" | "unread" | "notices",
+            "-h" | "--help",
+        ] => {
             println!("{USAGE}");
             Ok(())
         }

@@ -37,7 +37,7 @@ const CREDITS: &str = "credits.txt";
 const FETCHED_LATER: [&str; 6] = [DECODER, CLASSROOM, PLAIN_SESSION, CREDITS, ".json", ".png"];
 
 /// Contents by their paths.
-type Files = BTreeMap<String, Vec<u8>>;
+pub type Files = BTreeMap<String, Vec<u8>>;
 
 /// Writes the site into a folder, in place of any that was written there before.
 pub fn write(folder: &Path, address: Option<&str>) -> Result<()> {
@@ -101,7 +101,7 @@ fn read_page() -> Result<Files> {
 
 /// The WebAssembly modules and their scripts.
 fn modules() -> Result<Files> {
-    let (plain, vector) = (build_wasm(false)?, build_wasm(true)?);
+    let (plain, vector) = (build_wasm(false, &[])?, build_wasm(true, &["--package", "boggle-wasm"])?);
     let mut files = bind(&vector.join("boggle_wasm.wasm"), "session")?;
     let mut plain_files = bind(&plain.join("boggle_wasm.wasm"), "session")?;
     ensure!(files["site/session.js"] == plain_files["site/session.js"], "the two sessions need different scripts");
@@ -111,17 +111,17 @@ fn modules() -> Result<Files> {
     Ok(files)
 }
 
-/// Compiles the modules with the `cargo` on the path, and gives their folder.
-fn build_wasm(has_vectors: bool) -> Result<PathBuf> {
+/// Compiles the modules with the `cargo` on the path and some more of its options, and gives their folder.
+pub fn build_wasm(has_vectors: bool, options: &[&str]) -> Result<PathBuf> {
     require_target(TARGET)?;
     let mut built = env::var_os("CARGO_TARGET_DIR").map_or(repository().join("wasm/target"), PathBuf::from);
     let mut cargo = Command::new("cargo");
-    cargo.args(["build", "--release", "--locked", "--target", TARGET]);
+    cargo.args(["build", "--release", "--locked", "--target", TARGET]).args(options);
     if has_vectors {
         // In one folder, each build would undo the other.
         built.push("vectors");
         let flags = env::var("RUSTFLAGS").unwrap_or_default() + " -C target-feature=+simd128";
-        cargo.args(["--package", "boggle-wasm"]).env("RUSTFLAGS", flags);
+        cargo.env("RUSTFLAGS", flags);
     }
     cargo.arg("--manifest-path").arg(repository().join("wasm/Cargo.toml")).arg("--target-dir").arg(&built);
     ensure!(cargo.status()?.success(), "the WebAssembly did not build; the compiler's messages are above");
@@ -129,7 +129,7 @@ fn build_wasm(has_vectors: bool) -> Result<PathBuf> {
 }
 
 /// The module that a browser loads, and the script that loads it.
-fn bind(wasm: &Path, name: &str) -> Result<Files> {
+pub fn bind(wasm: &Path, name: &str) -> Result<Files> {
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
     let bindgen = bindgen.input_path(wasm).out_name(name).web(true)?.omit_default_module_path(false);
     let mut output = bindgen.typescript(false).remove_name_section(true).generate_output()?;
