@@ -141,7 +141,13 @@ fn main() {
     ["dice4", "dice5", "uniform4", "near-best4", "huge"].into_iter().for_each(|workload| bench.compare(workload));
     println!("\n| Measure | Result |\n|---|--:|");
     bench.scale();
-    let targets = ["--target 3625", "--goal words --target 1158", "--include charitablenesses --target 2149"];
+    let targets = [
+        "--target 3625",
+        "--goal words --target 1158",
+        "--include charitablenesses --target 2149",
+        "--size 5 --target 10406",
+        "--size 5 --goal words --target 2552",
+    ];
     // These are the best known with ENABLE2K. With another list they may be out of reach.
     if bench.list.is_some() { &targets[..] } else { &["--target 3000"] }.iter().for_each(|options| bench.best(options));
     bench.solve("a shaken board", &Dice::default().roll(Size::new(4, 4).unwrap(), 1).to_string());

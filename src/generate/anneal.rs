@@ -2,10 +2,13 @@
 //!
 //! Each board of the population tries a small change, and keeps it if it is no worse than the temperature allows. As
 //! the temperature falls, copies of the better boards replace the worse, so the effort goes where the promise is.
+//!
+//! Nine in ten changes to a rich board spoil it. So a [`Predictor`] picks the ones that are worth scoring.
 
 use std::collections::HashMap;
 
 use super::palette::TileId;
+use super::predictor::Predictor;
 use super::screen::Screen;
 use super::space::Space;
 use crate::error::Result;
@@ -13,14 +16,16 @@ use crate::random::Random;
 use crate::score::{Score, Scorer};
 
 /// How many boards change side by side.
-pub(crate) const POPULATION: usize = 32;
+pub(crate) const POPULATION: usize = 16;
 /// A run has this many generations for each pair of cells.
-const GENERATIONS_PER_PAIR: usize = 8;
-/// The typical loss that a 4x4 board puts up with, as a share of its points, at the start and the end of a run.
-const TEMPERATURES: [f64; 2] = [0.055, 0.03];
+const GENERATIONS_PER_PAIR: usize = 2;
+/// The typical loss that a 4x4 board puts up with, as a share of its worth, at the start and the end of a run.
+const TEMPERATURES: [f64; 2] = [0.023, 0.014];
 /// So often, in generations, so many of the worst boards give way to copies of the best.
-const CULL: (usize, usize) = (50, 3);
-/// About the most memory for remembered scores. A cool population tries the same boards again and again.
+const CULL: (usize, usize) = (100, 2);
+/// The most changes that a board looks at in one generation. A stiff board looks at fewer, since each costs more.
+const MOST_LOOKS: f64 = 30.0;
+/// About the most memory for remembered scores.
 const MAX_REMEMBERED_BYTES: usize = 4 << 20;
 
 /// What makes one board better than another.
@@ -55,9 +60,17 @@ pub(crate) struct Scored {
 
 impl Scored {
     /// What a goal counts, less a share for each unwanted word, so that a population can find its way to boards with none.
+    ///
+    /// It is a logarithm, so that a loss is a share of the whole.
     fn worth(&self, goal: Goal) -> f64 {
-        goal.of(self.score) as f64 / (1.0 + 0.25 * self.unwanted as f64)
+        (goal.of(self.score) as f64 / (1.0 + 0.25 * self.unwanted as f64)).ln_1p()
     }
+}
+
+/// A changed board, and the most that it may lose and still replace the board that it came from.
+struct Try {
+    tiles: Vec<TileId>,
+    tolerated_loss: f64,
 }
 
 /// What a run judges its boards by.
@@ -74,51 +87,98 @@ pub(crate) struct Run<'a> {
     judges: Judges<'a>,
     random: Random,
     population: Vec<Scored>,
+    predictor: Predictor,
     remembered: HashMap<Vec<TileId>, (Score, usize)>,
     generation: usize,
     generations: usize,
 }
 
 impl<'a> Run<'a> {
-    /// A population of random boards.
-    pub(crate) fn new(space: &'a Space<'a>, judges: Judges<'a>, mut random: Random) -> Self {
-        let unscored = |tiles| Scored { tiles, score: Score::default(), unwanted: 0 };
-        let population = space.starts(POPULATION, &mut random).into_iter().map(unscored).collect();
-        let generations = GENERATIONS_PER_PAIR * space.size.area().pow(2);
-        Self { space, judges, random, population, remembered: HashMap::new(), generation: 0, generations }
+    /// A run that has no boards yet.
+    pub(crate) fn new(space: &'a Space<'a>, judges: Judges<'a>, random: Random) -> Self {
+        Self {
+            space,
+            judges,
+            random,
+            population: Vec::new(),
+            predictor: Predictor::new(space.size),
+            remembered: HashMap::new(),
+            generation: 0,
+            generations: GENERATIONS_PER_PAIR * space.size.area().pow(2),
+        }
     }
 
-    /// Lets each board try one change, and gives the best of the tries. `None` when the run is over.
+    /// Makes the next boards, which at first are random, and gives the best of them. `None` when the run is over.
     pub(crate) fn next_generation(&mut self) -> Result<Option<Scored>> {
         if self.generation == self.generations {
             return Ok(None);
         }
         self.generation += 1;
-        let (temperature, goal) = (self.temperature(), self.judges.goal);
-        let tries: Vec<_> =
-            self.population.iter().map(|board| self.space.changed(&board.tiles, &mut self.random)).collect();
-        let tries = self.score(tries)?;
-        let best = tries.iter().max_by_key(|tried| (tried.unwanted == 0, goal.of(tried.score))).cloned();
-        for (board, tried) in self.population.iter_mut().zip(tries) {
-            let tolerated_loss = -temperature * self.random.fraction().ln();
-            if tried.worth(goal) * (1.0 + tolerated_loss) >= board.worth(goal) {
-                *board = tried;
-            }
-        }
+        let boards = if self.population.is_empty() { self.populate()? } else { self.try_changes()? };
         if self.generation.is_multiple_of(CULL.0) {
-            self.population.sort_by(|one, other| one.worth(goal).total_cmp(&other.worth(goal)));
-            for worse in 0..CULL.1 {
-                self.population[worse] = self.population[POPULATION - 1 - worse].clone();
-            }
+            self.cull();
         }
-        Ok(best)
+        Ok(boards.into_iter().max_by_key(|board| (board.unwanted == 0, self.judges.goal.of(board.score))))
     }
 
-    /// The temperature now. It is lower on a larger board, where one tile matters less.
+    /// Fills the population with random boards, and gives them.
+    fn populate(&mut self) -> Result<Vec<Scored>> {
+        let starts = self.space.starts(POPULATION, &mut self.random);
+        self.population = self.score(starts)?;
+        Ok(self.population.clone())
+    }
+
+    /// Lets each board try one change, and gives the changed boards, whether they were kept or not.
+    fn try_changes(&mut self) -> Result<Vec<Scored>> {
+        let tries: Vec<_> = (0..POPULATION).map(|member| self.promising_try(member)).collect();
+        let tried = self.score(tries.iter().map(|one| one.tiles.clone()).collect())?;
+        for ((board, changed), one) in self.population.iter_mut().zip(&tried).zip(tries) {
+            let gain = changed.worth(self.judges.goal) - board.worth(self.judges.goal);
+            self.predictor.learn(&board.tiles, &changed.tiles, gain);
+            if gain + one.tolerated_loss >= 0.0 {
+                board.clone_from(changed);
+            }
+        }
+        Ok(tried)
+    }
+
+    /// The first change to a member of the population that is new and likely to be kept, or else the nearest to that.
+    ///
+    /// Since new boards come first, a member cannot circle round one peak for long.
+    fn promising_try(&mut self, member: usize) -> Try {
+        let (tiles, temperature) = (&self.population[member].tiles, self.temperature());
+        let guess_before = self.predictor.guess(tiles);
+        let mut best = Try { tiles: tiles.clone(), tolerated_loss: 0.0 };
+        let mut best_promise = (false, f64::NEG_INFINITY);
+        for _ in 0..(MOST_LOOKS / self.space.stiffness) as usize {
+            let Some(changed) = self.space.changed(tiles, &mut self.random) else { continue };
+            let tolerated_loss = -temperature * self.random.fraction().ln();
+            let margin = self.predictor.guess(&changed) - guess_before + tolerated_loss;
+            let promise = (!self.remembered.contains_key(&changed), margin);
+            if promise > best_promise && self.space.allows(&changed) {
+                (best, best_promise) = (Try { tiles: changed, tolerated_loss }, promise);
+            }
+            if best_promise >= (true, 0.0) {
+                break;
+            }
+        }
+        best
+    }
+
+    /// Replaces the worst boards with copies of the best.
+    fn cull(&mut self) {
+        let goal = self.judges.goal;
+        self.population.sort_by(|one, other| one.worth(goal).total_cmp(&other.worth(goal)));
+        for worse in 0..CULL.1 {
+            self.population[worse] = self.population[POPULATION - 1 - worse].clone();
+        }
+    }
+
+    /// The temperature now. It is lower on a larger board, where one tile matters less, and higher on a stiff one.
     fn temperature(&self) -> f64 {
         let [hot, cold] = TEMPERATURES;
         let progress = self.generation as f64 / self.generations as f64;
-        (hot + (cold - hot) * progress) * (16.0 / self.space.size.area() as f64).min(1.0)
+        (hot + (cold - hot) * progress) * (16.0 / self.space.size.area() as f64).min(1.0) * self.space.stiffness
     }
 
     /// Scores the boards that are not remembered.

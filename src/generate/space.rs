@@ -1,5 +1,6 @@
 //! The boards that a search for the best one may visit, and the steps that lead from one to another.
 
+use super::lines::Lines;
 use super::palette::{Palette, TileId};
 use super::place::{Placing, tiles_of};
 use super::search::SEARCH_EFFORT;
@@ -12,12 +13,48 @@ use crate::solve::paths_of;
 
 /// The most rows or columns of a board to search for.
 const MAX_SIDE: usize = 32;
-/// How many changes are tried before a board is left as it is.
-const MOST_TRIES: usize = 30;
 /// One change in so many moves an included word.
 const MOVES_A_WORD: usize = 4;
 /// What a run may spend on a layout of its own, before it takes the first one.
 const LAYOUT_EFFORT: u64 = SEARCH_EFFORT / 100;
+
+/// The stiffness of a board that its included words fill.
+const MAX_STIFFNESS: f64 = 4.0;
+/// How often each kind of change is tried.
+const CHANGES: [(Change, usize); 9] = [
+    (Change::Replace, 4),
+    (Change::SwapNeighbours, 4),
+    (Change::SwapAny, 3),
+    (Change::Push, 1),
+    (Change::MirrorLine, 1),
+    (Change::MirrorSide, 2),
+    (Change::RollLine, 1),
+    (Change::RollSide, 1),
+    (Change::RollAll, 1),
+];
+
+/// A kind of step from one board to another.
+#[derive(Clone, Copy, Debug)]
+enum Change {
+    /// A cell gets a new tile.
+    Replace,
+    /// Two tiles that touch change places.
+    SwapNeighbours,
+    /// Any two tiles change places.
+    SwapAny,
+    /// A cell gets a new tile, and its old one replaces a neighbour.
+    Push,
+    /// A row or column is reversed.
+    MirrorLine,
+    /// All on one side of a cut are reversed.
+    MirrorSide,
+    /// A row or column moves along by a cell.
+    RollLine,
+    /// All on one side of a cut move along.
+    RollSide,
+    /// The whole board moves along.
+    RollAll,
+}
 
 /// What the best board must be like.
 #[derive(Clone, Debug, Default)]
@@ -35,9 +72,13 @@ pub struct Brief {
 pub(crate) struct Space<'a> {
     scorer: &'a Scorer,
     pub(crate) size: Size,
+    /// From 1, for a board with no included words, up to [`MAX_STIFFNESS`].
+    pub(super) stiffness: f64,
     palette: Palette,
     /// Letters as often as the words have them.
     letters: Vec<TileId>,
+    /// Each kind of change, as often as it is tried.
+    changes: Vec<Change>,
     supply: Option<Supply>,
     kept: Vec<Option<TileId>>,
     free: Vec<usize>,
@@ -62,7 +103,10 @@ impl<'a> Space<'a> {
         }
         let supply = brief.dice.as_ref().map(|dice| Supply::new(dice, size.area(), &mut palette)).transpose()?;
         let free = (0..size.area()).filter(|&cell| kept[cell].is_none()).collect();
-        let mut space = Self { scorer, size, palette, letters, supply, kept, free, included, first_layout: Vec::new() };
+        let changes = CHANGES.iter().flat_map(|&(change, times)| std::iter::repeat_n(change, times)).collect();
+        let (stiffness, first_layout) = (stiffness(&included, size), Vec::new());
+        let mut space =
+            Self { scorer, size, stiffness, palette, letters, changes, supply, kept, free, included, first_layout };
 
         let refusal = |unmet| Problem::NoSuchBoard { size: size.to_string(), unmet };
         if !space.can_show(&space.kept) {
@@ -88,13 +132,16 @@ impl<'a> Space<'a> {
         (0..count).map(board).collect()
     }
 
-    /// A board that differs a little from another, and meets the brief as that does.
-    pub(super) fn changed(&self, tiles: &[TileId], random: &mut Random) -> Vec<TileId> {
-        let change = |_| match !self.included.is_empty() && random.below(MOVES_A_WORD) == 0 {
-            true => self.with_word_moved(tiles, random).filter(|changed| self.allows(changed)),
-            false => self.with_tile_changed(tiles, random).filter(|changed| self.allows(changed)),
+    /// A board that is one random step from another and has the kept tiles, unless that step leads to none.
+    ///
+    /// The rest of the brief costs more to check, and is left to [`Self::allows`].
+    pub(super) fn changed(&self, tiles: &[TileId], random: &mut Random) -> Option<Vec<TileId>> {
+        let changed = match !self.included.is_empty() && random.below(MOVES_A_WORD) == 0 {
+            true => self.with_word_moved(tiles, random)?,
+            false => self.with_change(tiles, *random.pick(&self.changes), random)?,
         };
-        (0..MOST_TRIES).find_map(change).unwrap_or_else(|| tiles.to_vec())
+        let has_kept = self.kept.iter().zip(&changed).all(|(kept, tile)| kept.is_none_or(|kept| kept == *tile));
+        (has_kept && changed != tiles).then_some(changed)
     }
 
     /// The board that some tiles make.
@@ -110,10 +157,9 @@ impl<'a> Space<'a> {
         }
     }
 
-    /// Whether a board meets the brief.
-    fn allows(&self, tiles: &[TileId]) -> bool {
-        self.kept.iter().zip(tiles).all(|(kept, tile)| kept.is_none_or(|kept| kept == *tile))
-            && (self.included.is_empty() || self.missing(tiles).next().is_none())
+    /// Whether a board has the included words, and the dice can show it.
+    pub(super) fn allows(&self, tiles: &[TileId]) -> bool {
+        (self.included.is_empty() || self.missing(tiles).next().is_none())
             && (self.supply.is_none() || self.can_show(&tiles.iter().copied().map(Some).collect::<Vec<_>>()))
     }
 
@@ -162,23 +208,38 @@ impl<'a> Space<'a> {
         None
     }
 
-    /// A board with a new letter, or with a tile swapped with a neighbour or with any other.
-    fn with_tile_changed(&self, tiles: &[TileId], random: &mut Random) -> Option<Vec<TileId>> {
+    /// A board after one kind of change.
+    fn with_change(&self, tiles: &[TileId], change: Change, random: &mut Random) -> Option<Vec<TileId>> {
         let (mut tiles, cell) = (tiles.to_vec(), *self.free.get(random.below(self.free.len()))?);
-        if random.below(2) == 0 {
-            let near: Vec<_> = self.size.neighbours(self.size.cell(cell)).collect();
-            let other = match !near.is_empty() && random.below(2) == 0 {
-                true => self.size.index(*random.pick(&near)),
-                false => *random.pick(&self.free),
-            };
-            tiles.swap(cell, other);
-        } else {
-            tiles[cell] = match &self.supply {
-                Some(supply) => supply.any_face(random),
-                None => *random.pick(&self.letters),
-            };
+        match change {
+            Change::Replace => tiles[cell] = self.any_tile(random),
+            Change::SwapNeighbours => tiles.swap(cell, self.any_neighbour(cell, random)?),
+            Change::SwapAny => tiles.swap(cell, *random.pick(&self.free)),
+            Change::Push => {
+                tiles.swap(cell, self.any_neighbour(cell, random)?);
+                tiles[cell] = self.any_tile(random);
+            }
+            Change::MirrorLine => Lines::one(self.size, random).mirror(&mut tiles),
+            Change::MirrorSide => Lines::side(self.size, random).mirror(&mut tiles),
+            Change::RollLine => Lines::one(self.size, random).roll(&mut tiles, random),
+            Change::RollSide => Lines::side(self.size, random).roll(&mut tiles, random),
+            Change::RollAll => Lines::all(self.size, random).roll(&mut tiles, random),
         }
         Some(tiles)
+    }
+
+    /// A face of the dice, or without dice a letter.
+    fn any_tile(&self, random: &mut Random) -> TileId {
+        match &self.supply {
+            Some(supply) => supply.any_face(random),
+            None => *random.pick(&self.letters),
+        }
+    }
+
+    /// One of the cells that touch a cell, if any does.
+    fn any_neighbour(&self, cell: usize, random: &mut Random) -> Option<usize> {
+        let near: Vec<_> = self.size.neighbours(self.size.cell(cell)).collect();
+        near.get(random.below(near.len())).map(|&other| self.size.index(other))
     }
 
     /// A board on which one end of an included word, or all of it, takes another way.
@@ -203,4 +264,11 @@ impl<'a> Space<'a> {
         }
         Some(tiles)
     }
+}
+
+/// How much coarser the steps are for some included words. The more cells they take, the fewer small steps keep them.
+fn stiffness(included: &[String], size: Size) -> f64 {
+    let letters: usize = included.iter().map(|word| word.chars().count()).sum();
+    let share = (letters as f64 / size.area() as f64).min(1.0);
+    1.0 + (MAX_STIFFNESS - 1.0) * share * share
 }
