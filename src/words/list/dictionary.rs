@@ -106,6 +106,10 @@ impl<'a> Dictionary<'a> {
             (None, Columns::One { word, .. }) => row.cell(word),
             (None, _) => row.first_text(),
         };
+        // Nearly every cell is one run of letters, and looking for marks in each took a fifth of the time to load a list.
+        if !cell.is_empty() && cell.chars().all(char::is_alphabetic) {
+            return vec![cell];
+        }
         let before_remark = [" (", " [", " {", " <"].iter().find_map(|mark| cell.split_once(mark));
         let lone: Vec<&str> = fields([before_remark.map_or(cell, |(word, _)| word)].into_iter()).collect();
         if lone.len() == 1 { lone } else { Vec::new() }
