@@ -96,12 +96,14 @@ impl Batch {
         walk: &mut Walk,
         counted: &mut Counted,
     ) -> Result<[Tally; MAX_BOARDS], Overflow> {
-        for (number, board) in self.boards.iter().enumerate() {
-            let mut cell = 0;
-            while cell < self.around.len() {
-                self.map.set((number << self.cell_bits) + cell, symbols_at(board, &self.around[cell]));
-                cell += 1;
+        let mut cell = 0;
+        while cell < self.around.len() {
+            let (around, mut number) = (self.around[cell], 0);
+            while number < self.boards.len() {
+                self.map.set((number << self.cell_bits) + cell, symbols_at(&self.boards[number], &around));
+                number += 1;
             }
+            cell += 1;
         }
         let (nodes, slot_shift) = (trie.nodes.as_slice(), Map::slot_shift(self.map.nearby.len()));
         counted.resize(nodes.len(), 0);
