@@ -147,11 +147,11 @@ impl<'a> Run<'a> {
     /// Since new boards come first, a member cannot circle round one peak for long.
     fn promising_try(&mut self, member: usize) -> Try {
         let (tiles, temperature) = (&self.population[member].tiles, self.temperature());
-        let guess_before = self.predictor.guess(tiles);
+        let (guess_before, paths) = (self.predictor.guess(tiles), self.space.included_paths(tiles));
         let mut best = Try { tiles: tiles.clone(), tolerated_loss: 0.0 };
         let mut best_promise = (false, f64::NEG_INFINITY);
-        for _ in 0..(MOST_LOOKS / self.space.stiffness) as usize {
-            let Some(changed) = self.space.changed(tiles, &mut self.random) else { continue };
+        for _ in 0..(MOST_LOOKS / self.space.stiffness.sqrt()) as usize {
+            let Some(changed) = self.space.changed(tiles, &paths, &mut self.random) else { continue };
             let tolerated_loss = -temperature * self.random.fraction().ln();
             let margin = self.predictor.guess(&changed) - guess_before + tolerated_loss;
             let promise = (!self.remembered.contains_key(&changed), margin);

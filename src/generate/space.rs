@@ -13,8 +13,8 @@ use crate::solve::paths_of;
 
 /// The most rows or columns of a board to search for.
 const MAX_SIDE: usize = 32;
-/// One change in so many moves an included word.
-const MOVES_A_WORD: usize = 4;
+/// The share of changes that move an included word, for each unit of stiffness.
+const WORD_MOVES: f64 = 0.2;
 /// What a run may spend on a layout of its own, before it takes the first one.
 const LAYOUT_EFFORT: u64 = SEARCH_EFFORT / 100;
 
@@ -132,12 +132,17 @@ impl<'a> Space<'a> {
         (0..count).map(board).collect()
     }
 
+    /// A path of each included word, on a board that meets the brief.
+    pub(super) fn included_paths(&self, tiles: &[TileId]) -> Vec<Vec<Cell>> {
+        self.included.iter().filter_map(|word| paths_of(&self.as_read(tiles), word).pop()).collect()
+    }
+
     /// A board that is one random step from another and has the kept tiles, unless that step leads to none.
     ///
-    /// The rest of the brief costs more to check, and is left to [`Self::allows`].
-    pub(super) fn changed(&self, tiles: &[TileId], random: &mut Random) -> Option<Vec<TileId>> {
-        let changed = match !self.included.is_empty() && random.below(MOVES_A_WORD) == 0 {
-            true => self.with_word_moved(tiles, random)?,
+    /// `paths` are its [`Self::included_paths`]. The rest of the brief costs more to check, and is left to [`Self::allows`].
+    pub(super) fn changed(&self, tiles: &[TileId], paths: &[Vec<Cell>], random: &mut Random) -> Option<Vec<TileId>> {
+        let changed = match !paths.is_empty() && random.fraction() < WORD_MOVES * self.stiffness {
+            true => self.with_word_moved(tiles, random.pick(paths).clone(), random)?,
             false => self.with_change(tiles, *random.pick(&self.changes), random)?,
         };
         let has_kept = self.kept.iter().zip(&changed).all(|(kept, tile)| kept.is_none_or(|kept| kept == *tile));
@@ -245,8 +250,7 @@ impl<'a> Space<'a> {
     /// A board on which one end of an included word, or all of it, takes another way.
     ///
     /// The word's tiles are swapped into their new cells, so the board keeps the same tiles.
-    fn with_word_moved(&self, tiles: &[TileId], random: &mut Random) -> Option<Vec<TileId>> {
-        let mut path = paths_of(&self.as_read(tiles), random.pick::<String>(&self.included)).pop()?;
+    fn with_word_moved(&self, tiles: &[TileId], mut path: Vec<Cell>, random: &mut Random) -> Option<Vec<TileId>> {
         if random.below(2) == 0 {
             path.reverse();
         }
