@@ -80,6 +80,11 @@ impl<'a> Top<'a> {
         })
     }
 
+    /// Whether every line with letters is data.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.roles.values().all(|&role| role == LineRole::Data)
+    }
+
     /// What a row is.
     pub(crate) fn role(&self, row: &Row<'_>) -> LineRole {
         let is_empty = row.cut == Cut::Comment || row.texts().next().is_none();

@@ -72,6 +72,21 @@ impl<'a> Dictionary<'a> {
         counts.is_sorted_by(|one, other| one >= other) && counts.first() > counts.last()
     }
 
+    /// Passes on each word with the number of its line, and reports on the rest.
+    pub(super) fn read_words(&self, mut visit: impl FnMut(&str, usize)) -> Result<ListReport> {
+        // Most long lists have just one word on each line. Cutting those into cells is a third of the time to load them.
+        let is_as_it_stands = self.form.is_none() && matches!(self.plan.columns, Columns::Mixed);
+        let is_bare = self.text.lines().all(|line| line.chars().all(char::is_alphabetic));
+        if !(is_as_it_stands && self.plan.top.is_empty() && is_bare) {
+            return self.read(|word, row| visit(word, row.line));
+        }
+        for (count, (word, line)) in self.text.lines().zip(1..).filter(|(word, _)| !word.is_empty()).enumerate() {
+            check_count(count + 1)?;
+            visit(word, line);
+        }
+        Ok(ListReport::new(false))
+    }
+
     /// Passes on each word with its row, and reports on the rest.
     pub(super) fn read(&self, mut visit: impl FnMut(&str, &Row<'_>)) -> Result<ListReport> {
         // Such a file starts with the number of its stems, and has their flags behind a slash.
@@ -106,10 +121,6 @@ impl<'a> Dictionary<'a> {
             (None, Columns::One { word, .. }) => row.cell(word),
             (None, _) => row.first_text(),
         };
-        // Nearly every cell is one run of letters, and looking for marks in each took a fifth of the time to load a list.
-        if !cell.is_empty() && cell.chars().all(char::is_alphabetic) {
-            return vec![cell];
-        }
         let before_remark = [" (", " [", " {", " <"].iter().find_map(|mark| cell.split_once(mark));
         let lone: Vec<&str> = fields([before_remark.map_or(cell, |(word, _)| word)].into_iter()).collect();
         if lone.len() == 1 { lone } else { Vec::new() }

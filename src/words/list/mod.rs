@@ -66,7 +66,7 @@ impl ListReader {
     /// The same, where the user has said something of it.
     pub(crate) fn parse_corrected(self, text: &str, corrections: &Corrections) -> Result<(Lexicon, ListReport)> {
         let (list, mut words) = (Dictionary::of(text, self.form, corrections)?, Gathered::new(self.language));
-        let report = list.read(|word, row| words.add(word, row.line))?;
+        let report = list.read_words(|word, line| words.add(word, line))?;
         words.into_lexicon(report, list.is_by_frequency())
     }
 
@@ -74,7 +74,7 @@ impl ListReader {
     pub(crate) fn unranked(self, text: &str) -> Result<(Lexicon, ListReport)> {
         let (list, mut words) =
             (Dictionary::of(text, self.form, &Corrections::default())?, Gathered::new(self.language));
-        let report = list.read(|word, row| words.add(word, row.line))?;
+        let report = list.read_words(|word, line| words.add(word, line))?;
         let (words, report) = words.into_written(report);
         if words.is_empty() {
             return Err(no_words(self.language, report.phrase()).into());
