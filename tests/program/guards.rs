@@ -58,8 +58,10 @@ fn every_file_of_the_page_is_served_and_all_are_sent_in_under_200_kb() {
             bytes += packed.split("content-length: ").nth(1).unwrap().lines().next().unwrap().parse::<usize>().unwrap();
         }
     }
-    assert_eq!(get("/").body, web::page(web).unwrap());
-    assert!((20_000..200_000).contains(&bytes));
+    let page = get("/").body;
+    let run = page.split('"').nth(1).unwrap();
+    assert_eq!(page, web::page(web).unwrap().replacen("<html", &format!("<html data-run=\"{run}\""), 1));
+    assert!((20_000..200_000).contains(&bytes), "{bytes}");
     assert!(get("/api/v1/qr?url=x").body.contains("<svg") && get("/web/..%2FCargo.toml").status == 404);
 }
 

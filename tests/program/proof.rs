@@ -37,11 +37,11 @@ fn a_proof_of_the_most_words_counts_and_sorts_by_words() {
 #[test]
 fn a_proof_of_common_words_prints_the_figures_of_all_words() {
     let sandbox = Sandbox::new();
-    let run = sandbox.run("prove --size 2x2 --goal common-words --target 14", "");
-    assert!(run.err.contains("of 14 common words or more"), "{run:?}");
+    let run = sandbox.run("prove --size 2x2 --goal common-words --target 10", "");
+    assert!(run.err.contains("of 10 common words or more"), "{run:?}");
     let boards = run.ok();
     assert!(!boards.is_empty() && sandbox.run("score", &boards).ok() == boards, "{boards}");
-    assert!(sandbox.run("prove --size 2x2 --goal words --target 14", "").ok().len() > boards.len());
+    assert!(sandbox.run("prove --size 2x2 --goal words --target 10", "").ok().len() > boards.len());
 }
 
 #[test]

@@ -25,6 +25,7 @@ mod lanes;
 mod mover;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 mod neon;
+// An engine that lacks the vectors refuses the whole module, so a portable kernel would only lengthen the download.
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 mod portable;
 mod reader;
@@ -35,12 +36,7 @@ mod wasm;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
-#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-use self::portable::KERNEL as ALWAYS_RUNS;
 pub(super) use self::steps::Queues;
-// An engine that lacks the vectors refuses the whole module, so a portable kernel would only lengthen the download.
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-use self::wasm::KERNEL as ALWAYS_RUNS;
 use super::paths::Map;
 use super::trie::Node;
 use crate::error::{Error, Result, choose};
@@ -85,7 +81,10 @@ impl Kernel {
             avx2::can_run().then_some(avx2::KERNEL),
             #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
             Some(neon::KERNEL),
-            Some(ALWAYS_RUNS),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Some(wasm::KERNEL),
+            #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+            Some(portable::KERNEL),
         ];
         kernels.into_iter().flatten()
     }
@@ -116,7 +115,7 @@ impl Kernel {
 impl Default for Kernel {
     /// The one that searches use: the fastest, unless another was forced.
     fn default() -> Self {
-        *CHOSEN.get_or_init(|| Self::all().next().unwrap_or(ALWAYS_RUNS))
+        *CHOSEN.get_or_init(|| Self::all().next().expect("the last kernel always runs"))
     }
 }
 
