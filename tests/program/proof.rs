@@ -112,7 +112,7 @@ fn the_reference_list_has_its_known_best_boards() {
     let boards = run("prove --size 3x3 --points 500");
     assert!(boards.lines().count() == 42 && boards.starts_with("des/lat/per\t267\t545\n"), "{boards}");
     let boards = run("prove --size 3x3 --goal words --target 260");
-    assert!(boards.starts_with("des/lat/per\t267\t545\n"), "{boards}");
+    assert!(boards.starts_with("gel/ras/pet\t279\t505\n") && boards.contains("des/lat/per\t267\t545\n"), "{boards}");
     assert!(run("best --goal words --target 1158 --seed 1").contains("\t1158\t"));
     assert!(run("best --include charitablenesses --target 2149 --seed 1").ends_with("\t2149\n"));
 }
