@@ -1,7 +1,7 @@
 //! The prover's speed on one thread: `BOGGLE_REFERENCE=DIR cargo bench --bench proof [-- PART...]`
 //!
 //! The folder holds `wordlists/enable2k.txt` and `yardstick/classes-4x4.txt`. The parts are `twelve`, `3x3`, `4x4` and
-//! `3x4`. With none named it runs all, which takes about a quarter of an hour. It needs Linux.
+//! `3x4`. With none named it runs all, which takes about an hour. It needs Linux.
 
 mod support;
 

@@ -5,11 +5,11 @@ use std::time::Duration;
 /// The deviation of a class's time that a sample is taken to start from, as a multiple of the mean.
 ///
 /// A few classes take much of the time, so a small sample mostly lacks them, and looks more even than the whole is.
-const USUAL_DEVIATION: f64 = 2.0;
+const USUAL_DEVIATION: f64 = 3.0;
 /// That counts for as much as so many classes.
-const USUAL_WEIGHT: f64 = 20.0;
-/// So many deviations each way make a range that holds the truth about nine times in ten.
-const DEVIATIONS: f64 = 1.8;
+const USUAL_WEIGHT: f64 = 100.0;
+/// So many deviations each way make a range that holds the truth about nine times in ten, for classes of 4x4.
+const DEVIATIONS: f64 = 2.2;
 
 /// The times of a fair sample of classes.
 #[derive(Clone, Copy, Debug, Default)]
@@ -50,8 +50,8 @@ mod tests {
     #[test]
     fn the_range_mostly_holds_the_truth_when_a_few_classes_take_most_of_the_time() {
         let mut random = Random::new(1);
-        // The slowest tenth of these take over half of the time.
-        let mut time = || random.fraction().ln().powi(2);
+        // The slowest tenth of these take four fifths of the time, about as on 4x4.
+        let mut time = || random.fraction().ln().abs().powi(3);
         for sample in [5, 20, 100] {
             let mut is_held = || {
                 let mut pace = Pace::default();
@@ -62,7 +62,7 @@ mod tests {
                 truth.max(1.0 / truth) <= pace.doubt(300)
             };
             let held = (0..200).filter(|_| is_held()).count();
-            assert!((150..198).contains(&held), "{held} of 200 from {sample} classes");
+            assert!((140..198).contains(&held), "{held} of 200 from {sample} classes");
         }
     }
 }

@@ -38,7 +38,8 @@ async function player({ open }, path) {
     page.locator(`:is(button, a, summary):is([aria-label^="${tag(key)}"], :has-text("${tag(key)}"))`).first();
   return {
     page,
-    press: (key) => control(key).press("Enter"),
+    /** A button that is still busy would ignore the press. */
+    press: (key) => control(key).and(page.locator(":not([aria-busy])")).press("Enter"),
     fill: (key, text) => page.getByLabel(tag(key)).first().fill(text),
     /** Waits for a text, and checks all that is shown or said, but for words, names and meanings. */
     async check(key, ...allowed) {
