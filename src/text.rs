@@ -34,15 +34,19 @@ pub(crate) fn is_quote(c: char) -> bool {
     matches!(c, '"' | '“' | '”' | '„' | '«' | '»')
 }
 
+/// Whether a character parts tiles, or a number from the entry behind it.
+pub fn is_separator(c: char) -> bool {
+    is_blank(c) || is_quote(c) || c == ',' || c == ';'
+}
+
 /// A line without the number or the bullet that a list puts before it, such as `1.`, `2)`, `3,` or `•`.
 pub(crate) fn without_numbering(line: &str) -> &str {
-    let is_gap = |c: char| is_blank(c) || is_quote(c) || c == ',' || c == ';';
     let start = line.trim_start_matches(|c| is_blank(c) || is_quote(c));
     let rest = match start.trim_start_matches(|c: char| c.is_ascii_digit()) {
-        rest if rest.len() < start.len() => rest.strip_prefix(|c| is_gap(c) || matches!(c, '.' | ')' | ':')),
+        rest if rest.len() < start.len() => rest.strip_prefix(|c| is_separator(c) || matches!(c, '.' | ')' | ':')),
         rest => rest.strip_prefix(['•', '-', '*']).filter(|rest| rest.starts_with(is_blank)),
     };
-    rest.filter(|rest| rest.contains(char::is_alphabetic)).map_or(line, |rest| rest.trim_start_matches(is_gap))
+    rest.filter(|rest| rest.contains(char::is_alphabetic)).map_or(line, |rest| rest.trim_start_matches(is_separator))
 }
 
 /// The lines of a text whose line ends are `\n`. On short lines this is quicker than [`str::lines`].

@@ -3,13 +3,13 @@
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
-use super::read::{characters, groups, is_separator, join_qu};
+use super::read::{characters, groups, join_qu};
 use super::tile::FACES;
 use super::{Size, Tile};
 use crate::error::{Problem, Result};
 use crate::phrase::Phrase;
 use crate::reading::{is_title_over, json_in};
-use crate::text::{excerpt, without_numbering};
+use crate::text::{excerpt, is_separator, without_numbering};
 use crate::words::Language;
 
 /// One die.

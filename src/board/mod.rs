@@ -13,7 +13,7 @@ mod tile;
 
 pub use dice::{Dice, dice_and_size, dice_in};
 pub use grid::Board;
-pub use read::{board_on, foreign_letter, groups, is_separator};
+pub use read::{board_on, foreign_letter, groups};
 pub use saved::SavedBoards;
 pub(crate) use size::MAX_SIDE;
 pub use size::{Cell, Size};
@@ -21,3 +21,5 @@ pub(crate) use small_print::SmallPrint;
 pub use template::Template;
 pub(crate) use tile::MAX_TILE_LETTERS;
 pub use tile::Tile;
+
+pub use crate::text::is_separator;

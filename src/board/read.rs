@@ -8,7 +8,7 @@ use super::size::MAX_CELLS;
 use super::{Board, Size, Tile};
 use crate::error::{Error, Problem, Result};
 use crate::phrase::Phrase;
-use crate::text::{is_blank, is_quote};
+use crate::text::{is_blank, is_quote, is_separator};
 use crate::words::Language;
 
 /// A row as it was typed. It is kept small, since a board may have millions.
@@ -99,11 +99,6 @@ pub fn foreign_letter(text: &str, language: Language) -> Option<(char, String)> 
     let is_tile = |c: char| language.letters().iter().any(|&letter| language.lower(&c.to_string()).starts_with(letter));
     let foreign = text.chars().filter(|c| !c.is_ascii() && c.is_alphabetic()).find(|&c| !is_tile(c))?;
     Some((foreign, language.fold(&foreign.to_string()).filter(|_| language.is_english())?))
-}
-
-/// Whether a character parts tiles.
-pub fn is_separator(c: char) -> bool {
-    is_blank(c) || is_quote(c) || c == ',' || c == ';'
 }
 
 /// The runs of text between separators.

@@ -6,12 +6,12 @@ use std::str::FromStr;
 
 use serde_json::Value;
 
-use super::read::{self, board_on, groups, is_separator};
+use super::read::{self, board_on, groups};
 use super::{Board, Size};
 use crate::error::{Error, Result};
 use crate::phrase::Phrase;
 use crate::reading::{has_letters, is_title_over, json_in};
-use crate::text::{excerpt, without_numbering};
+use crate::text::{excerpt, is_separator, without_numbering};
 use crate::words::Language;
 
 /// What draws the cells of a table.
