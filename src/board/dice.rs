@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::dice_text::read_dice;
-use super::tile::FACES;
+use super::tile::{Die, FACES};
 use super::{Board, Size, Tile};
 use crate::error::{Problem, Result, choose};
 use crate::random::Random;
@@ -31,7 +31,7 @@ const PUBLISHED: [(&str, &str); 7] =
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dice {
     language: Language,
-    dice: Vec<[Tile; FACES]>,
+    dice: Vec<Die>,
 }
 
 impl Dice {
@@ -62,7 +62,7 @@ impl Dice {
     }
 
     /// The faces of each die.
-    pub(crate) fn each(&self) -> std::slice::Iter<'_, [Tile; FACES]> {
+    pub(crate) fn each(&self) -> std::slice::Iter<'_, Die> {
         self.dice.iter()
     }
 
@@ -85,7 +85,7 @@ impl Dice {
 
     /// As [`Self::roll`], from a generator that goes on.
     pub(crate) fn shake(&self, size: Size, random: &mut Random) -> Board {
-        let mut drawn: Vec<&[Tile; FACES]> = Vec::with_capacity(size.area() + self.dice.len());
+        let mut drawn: Vec<&Die> = Vec::with_capacity(size.area() + self.dice.len());
         while drawn.len() < size.area() {
             let start = drawn.len();
             drawn.extend(&self.dice);

@@ -4,16 +4,13 @@ use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
 use super::read::{characters, groups, join_qu};
-use super::tile::FACES;
+use super::tile::{Die, FACES};
 use super::{Size, Tile};
 use crate::error::{Problem, Result};
 use crate::phrase::Phrase;
 use crate::reading::{is_title_over, json_in};
 use crate::text::{excerpt, is_separator, without_numbering};
 use crate::words::Language;
-
-/// One die.
-pub(super) type Die = [Tile; FACES];
 
 /// The fewest dice of a set that stands beside others. Smaller groups are the rows of one set.
 const SMALLEST_SET: usize = 9;

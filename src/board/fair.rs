@@ -1,7 +1,7 @@
 //! Dice for a language that has no published set.
 
 use super::Tile;
-use super::tile::FACES;
+use super::tile::{Die, FACES};
 use crate::words::Lexicon;
 
 const DICE: usize = 16;
@@ -13,7 +13,7 @@ const LEAST_SHARE: f64 = 0.002;
 /// Sixteen dice whose faces follow the letters of a lexicon's short words.
 ///
 /// Vowels share dice with vowels, so that every roll has about as many, and few rolls are nearly empty of words.
-pub(super) fn dice_for(lexicon: &Lexicon) -> Vec<[Tile; FACES]> {
+pub(super) fn dice_for(lexicon: &Lexicon) -> Vec<Die> {
     let letters = lexicon.language().letters();
     // The small start keeps a list of only long words from dividing by zero.
     let mut counts = vec![1e-6; letters.len()];

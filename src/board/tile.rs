@@ -7,10 +7,13 @@ use crate::phrase::Phrase;
 use crate::text::excerpt;
 use crate::words::Language;
 
-/// The tiles of one die.
+/// How many faces a die has.
 pub(super) const FACES: usize = 6;
 /// The most letters on one tile.
 pub(crate) const MAX_TILE_LETTERS: usize = 8;
+
+/// The faces of one die.
+pub(super) type Die = [Tile; FACES];
 
 /// What one cell shows: a run of up to eight letters, or nothing, which blocks the cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
