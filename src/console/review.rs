@@ -21,7 +21,7 @@ impl Look {
 
     /// A lesson, with the path and the meaning of each word.
     fn lesson(self, board: &Board, lesson: &Lesson) -> String {
-        let options = textwrap::Options::new(self.width().min(100)).initial_indent("    ").subsequent_indent("    ");
+        let options = textwrap::Options::new(self.prose_width()).initial_indent("    ").subsequent_indent("    ");
         let mut lines = vec![self.paint(Tone::Accent, self.wrapped(&lesson.text))];
         for example in &lesson.words {
             let path: Vec<Cell> = example.answer.path.iter().map(|&[row, column]| Cell::new(row, column)).collect();

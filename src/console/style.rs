@@ -49,6 +49,11 @@ impl Look {
         self.width
     }
 
+    /// The columns that sentences are wrapped to. Longer lines are hard to read.
+    pub(super) fn prose_width(self) -> usize {
+        self.width.min(100)
+    }
+
     /// The text, in the colour of a tone where there are colours.
     pub(crate) fn paint(self, tone: Tone, text: impl Display) -> String {
         let style = match tone {

@@ -94,12 +94,12 @@ impl Look {
 
     /// A text wrapped to the width.
     pub(crate) fn wrapped(self, text: &str) -> String {
-        textwrap::fill(text, self.width().min(100))
+        textwrap::fill(text, self.prose_width())
     }
 
     /// Each text wrapped to the width, with its further lines indented.
     pub(crate) fn hanging(self, texts: &[impl ToString]) -> String {
-        let options = textwrap::Options::new(self.width().min(100)).subsequent_indent("  ");
+        let options = textwrap::Options::new(self.prose_width()).subsequent_indent("  ");
         texts.iter().map(|text| textwrap::fill(&text.to_string(), &options)).collect::<Vec<_>>().join("\n")
     }
 
