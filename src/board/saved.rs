@@ -19,7 +19,7 @@ const BARS: [char; 3] = ['|', '│', '║'];
 /// The most lines of titles above a board.
 const MOST_TITLES: usize = 10;
 
-/// A line with letters on it, and its number from 1.
+/// A line that has more than separators, and its number from 1.
 type Line<'a> = (&'a str, usize);
 
 /// The boards of a file.

@@ -1,4 +1,4 @@
-//! The generators that were used last, since making one takes longer than making a board.
+//! The generators that were made last, since making one takes longer than making a board.
 
 use std::sync::{Arc, Mutex, PoisonError};
 

@@ -80,7 +80,7 @@ pub(super) fn guess_encoding(bytes: &[u8], is_whole: bool, language: &str) -> &'
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, is_whole);
-    // The detector takes a country's domain as its hint, and but for English our codes are also domains.
+    // The detector takes a country's domain as its hint. Most of our codes are their language's domain too.
     detector.guess(Some(if language == "en" { "uk" } else { language }.as_bytes()), Utf8Detection::Allow)
 }
 

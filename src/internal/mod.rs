@@ -1,6 +1,6 @@
 //! What only the `boggle` program, the fuzzers, the page's worker or the Python package needs. None of it is promised.
 //!
-//! A build with fewer features has all of it too, so that a feature never has to switch off part of a module.
+//! It also exports what a smaller build would leave unused, so that a feature never has to switch off part of a module.
 
 pub use crate::board::{SavedBoards, Template, board_on, dice_and_size, dice_in, is_separator};
 #[cfg(feature = "cli")]

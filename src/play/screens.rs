@@ -12,7 +12,7 @@ use crate::rules::Sharing;
 use crate::solve::Word;
 use crate::text::{counted, excerpt, minutes};
 
-/// The title, and two lines on how to play. Any game but the plain one gets a third.
+/// The title, and two lines on how to play. What sets a game apart, such as a clock or a rival, follows them.
 pub(super) fn title(look: Look, round: &Round) -> String {
     let (rules, opponent) = (round.rules(), opponent_of(round).unwrap_or(Opponent::None));
     let drilled: Vec<String> = round.drill_words().map(|word| word.length().to_string()).collect();

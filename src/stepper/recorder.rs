@@ -33,7 +33,7 @@ pub struct Counts {
     pub words: Vec<(u64, String)>,
 }
 
-/// Runs the search, and shows it the steps whose numbers are wanted.
+/// Runs the search, and gives `show` the steps whose numbers are wanted.
 pub fn step_through(
     board: &Board,
     lexicon: &Lexicon,
