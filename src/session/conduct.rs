@@ -143,7 +143,7 @@ impl Session {
     fn join(&mut self, name: &str, token: String, is_clean: bool, now: u64, step: &mut Step) -> OrRefused<()> {
         let mut table = self.room.table.clone();
         self.knock()?;
-        if table.people().any(|person| person.token.as_ref() == Some(&token)) {
+        if table.holder_of(&token).is_some() {
             return Ok(());
         }
         let id = table.add_person(name, token, is_clean)?;
@@ -178,8 +178,7 @@ impl Session {
 
     /// Opens a page on a seat.
     fn connect(&mut self, page: PageId, token: &str, now: u64, step: &mut Step) -> OrRefused<()> {
-        let member = self.room.table.people().find(|member| member.token.as_deref() == Some(token));
-        let id = member.ok_or(Cause::NoSeat.because(Phrase::NoSeat))?.id;
+        let id = self.room.table.holder_of(token).ok_or(Cause::NoSeat.because(Phrase::NoSeat))?;
         let open: Vec<PageId> = self.presence.pages_of(id).collect();
         if open.len() >= limits::PAGES_PER_SEAT {
             self.presence.close(open[0], now);

@@ -1,6 +1,5 @@
 //! A round that is over, as a page is told of it: everyone's words and points, and who has won.
 
-use super::limits;
 use super::member::Deal;
 use super::protocol::{Ending, Find, Kind, MemberId, PlayerResult, SpellingFind, TeamView};
 use super::standings::{team_title, title};
@@ -95,8 +94,7 @@ fn teams(deal: &Deal, round: &Round) -> Vec<TeamView> {
         let members = deal.spec.players.iter().filter(|entrant| entrant.player.team == Some(team));
         members.map(|entrant| entrant.id).collect()
     };
-    let played = (0..limits::TEAMS).filter(|&team| !deal.spec.is_coop && !seats_of(team).is_empty());
-    let scores: Vec<(usize, u64)> = played.map(|team| (team, round.team_score(team))).collect();
+    let scores: Vec<(usize, u64)> = deal.teams().map(|team| (team, round.team_score(team))).collect();
     let place = |points| place_of(points, scores.iter().map(|&(_, other)| other));
     scores
         .iter()

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::limits;
 use super::member::Deal;
 use super::protocol::MemberId;
 use crate::game::Round;
@@ -60,8 +59,7 @@ impl RoundResult {
                 spelled: round.spelled_by(seat),
             });
         }
-        let played = (0..limits::TEAMS).filter(|&team| marks.iter().any(|mark| mark.team == Some(team)));
-        let teams = played.map(|team| (team, round.team_score(team))).collect();
+        let teams = deal.teams().map(|team| (team, round.team_score(team))).collect();
         Self { number: deal.number, is_coop, is_in_totals: !is_coop, is_in_team_totals: !is_coop, marks, teams }
     }
 

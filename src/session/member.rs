@@ -4,6 +4,7 @@ use std::borrow::Borrow;
 
 use serde::{Deserialize, Serialize};
 
+use super::limits;
 use super::protocol::MemberId;
 use crate::game::{Opponent, Player, SeatId, Spec, opponent_by_name};
 
@@ -112,6 +113,11 @@ impl Member {
         self.departure.is_none()
     }
 
+    /// Whether they are in the room, and do not only watch.
+    pub(super) fn is_player(&self) -> bool {
+        self.is_seated() && !self.is_watching
+    }
+
     /// The member as they enter a round, as some player.
     pub(super) fn entrant(&self, player: Player) -> Entrant {
         let player = Player { team: self.team, ..player };
@@ -145,6 +151,12 @@ impl Deal {
     /// Each entrant, with their seat at the round.
     pub(super) fn entrants(&self) -> impl Iterator<Item = (SeatId, &Entrant)> {
         (0..).map(SeatId).zip(&self.spec.players)
+    }
+
+    /// The teams that play, in order. In co-op there are none.
+    pub(super) fn teams(&self) -> impl Iterator<Item = usize> {
+        let has_entrant = move |team| self.spec.players.iter().any(|entrant| entrant.player.team == Some(team));
+        (0..limits::TEAMS).filter(move |&team| !self.spec.is_coop && has_entrant(team))
     }
 
     /// A member's seat at the round, and how they entered it.

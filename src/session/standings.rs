@@ -43,7 +43,7 @@ impl Standings {
     /// Those of a table.
     pub(super) fn of(table: &Table) -> Self {
         let mut ranked = table.ranked();
-        ranked.retain(|&(member, total)| total > 0 || member.is_seated() && !member.is_watching);
+        ranked.retain(|&(member, total)| total > 0 || member.is_player());
         let totals: Vec<u64> = ranked.iter().map(|&(_, total)| total).collect();
         let team_totals: Vec<u64> = (0..table.team_count).map(|team| table.ledger.team_total(team)).collect();
         let team_places = places(&team_totals);

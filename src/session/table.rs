@@ -97,6 +97,11 @@ impl Table {
         self.people().any(|member| member.id == id)
     }
 
+    /// The person in the room whose token this is.
+    pub(super) fn holder_of(&self, token: &str) -> Option<MemberId> {
+        self.people().find(|member| member.token.as_deref() == Some(token)).map(|member| member.id)
+    }
+
     /// The members who take part in the next round.
     pub(super) fn players(&self) -> impl Iterator<Item = &Member> {
         // The computer sits out when all fill one list, since it would take the words that people are looking for.
@@ -109,7 +114,7 @@ impl Table {
         let mut ranked = Vec::new();
         for member in &self.members {
             let total = totals.get(&member.id).copied();
-            if total.is_some() || member.is_seated() && !member.is_watching {
+            if total.is_some() || member.is_player() {
                 ranked.push((member, total.unwrap_or(0)));
             }
         }

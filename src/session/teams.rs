@@ -17,7 +17,7 @@ impl Table {
         let mut players = Vec::new();
         for member in &mut self.members {
             member.team = None;
-            if member.is_seated() && !member.is_watching {
+            if member.is_player() {
                 players.push(member);
             }
         }
