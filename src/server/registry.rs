@@ -21,6 +21,11 @@ use crate::system::fresh_seed;
 /// How many commands may wait for one room before their senders do.
 const INBOX: usize = 64;
 
+/// A code as it was typed, in the form that its room has it.
+fn tidied(code: &str) -> String {
+    code.trim().to_uppercase()
+}
+
 /// The rooms.
 #[derive(Debug)]
 pub(super) struct Registry {
@@ -54,7 +59,7 @@ impl Registry {
 
     /// The inbox of the room with a code, in any letter case.
     pub(super) fn inbox(&self, code: &str) -> Option<mpsc::Sender<Command>> {
-        lock(&self.rooms).get(&code.trim().to_uppercase()).cloned()
+        lock(&self.rooms).get(&tidied(code)).cloned()
     }
 
     /// Opens a room.
@@ -76,13 +81,13 @@ impl Registry {
         Cause::BadRequest.unless(is_sound, Phrase::unforeseen("A token has 32 hexadecimal digits."))?;
         let input = Input::Join { name, token: token.clone(), is_clean: clean };
         self.ask(from, code, |reply| Command::Enter(input, reply)).await?;
-        Ok(Ticket { code: code.trim().to_uppercase(), token })
+        Ok(Ticket { code: tidied(code), token })
     }
 
     /// Gives a room back to its maker.
     pub(super) async fn give_back(&self, from: IpAddr, code: &str, Key { token }: Key) -> OrRefused<Ticket> {
         self.ask(from, code, |reply| Command::Enter(Input::Return(token.clone()), reply)).await?;
-        Ok(Ticket { code: code.trim().to_uppercase(), token })
+        Ok(Ticket { code: tidied(code), token })
     }
 
     /// Asks something of the room with a code. An address that has tried too many wrong codes is not told of any.
