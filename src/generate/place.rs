@@ -17,6 +17,8 @@ const MOST_TAKEN_UP: usize = 4;
 const MOST_TRIED: usize = 8;
 /// A result may be worse than the last by less than so many cells.
 const TOLERANCE: usize = 3;
+/// What stands in a cell that no word may use. It is in no word.
+pub(super) const HOLE: char = '.';
 
 /// The letter of each tile that spells some folded letters, or `None` if a Q lacks the U that its tile brings.
 pub(crate) fn tiles_of(letters: &str, plain_q: bool) -> Option<Vec<char>> {

@@ -2,7 +2,7 @@
 
 use super::Conditions;
 use super::judge::{Demand, Judge, Shortfall};
-use super::place::{Placement, Placing, tiles_of};
+use super::place::{HOLE, Placement, Placing, tiles_of};
 use super::screen::Screen;
 use crate::board::{Board, Dice, Tile};
 use crate::error::Result;
@@ -21,9 +21,6 @@ const PATIENCE_PER_CELL: usize = 12;
 
 /// With fewer long words of the least length than this, those of one letter more are drawn too.
 const LONG_WORD_CHOICES: usize = 50;
-
-/// What stands for a blocked cell while words are laid out. It is in no word.
-const HOLE: char = '.';
 
 /// What a search is for.
 pub(super) struct Search<'a> {

@@ -2,7 +2,7 @@
 
 use super::lines::Lines;
 use super::palette::{Palette, TileId};
-use super::place::{Placing, tiles_of};
+use super::place::{HOLE, Placing, tiles_of};
 use super::search::SEARCH_EFFORT;
 use super::supply::Supply;
 use crate::board::{Board, Cell, Dice, Size, Template, Tile};
@@ -197,8 +197,8 @@ impl<'a> Space<'a> {
             .filter_map(|word| tiles_of(word, self.scorer.rules().plain_q()))
             .collect::<Vec<_>>();
         let (size, language, letters) = (self.size, self.scorer.language(), self.scorer.letters());
-        // A blocked cell, or a tile of several letters, stands as a mark that is in no word.
-        let letter = |tile: TileId| letters.get(usize::from(tile)).copied().unwrap_or('.');
+        // A blocked cell, or a tile of several letters, is a hole to the words.
+        let letter = |tile: TileId| letters.get(usize::from(tile)).copied().unwrap_or(HOLE);
         let kept = &self.kept.iter().map(|tile| tile.map(letter)).collect::<Vec<_>>();
         let placing = Placing { words, kept, size, language, boards: 1, most_on_a_board: usize::MAX, screen: None };
         let mut effort = 0;
