@@ -108,8 +108,7 @@ fn what_is_stored_brings_the_room_back_as_it_was() {
     let verdict = room.guess(1, 4, "sting");
     let before = room.round(1);
 
-    let record = parse(&serde_json::to_vec(&room.record).unwrap()).unwrap();
-    room.session = Session::restore("BCDFG".into(), record, room.now, &DEALER, room.now).unwrap();
+    room.restart();
     room.told.clear();
     room.connect(1);
     assert_eq!((room.round(1), room.guess(1, 4, "sting")), (before, verdict));
@@ -216,8 +215,7 @@ fn the_host_can_let_a_player_back_into_their_seat_once() {
 #[test]
 fn a_name_keeps_its_joiners_but_is_more_than_they() {
     let mut room = Driver::playing(1);
-    let mut join =
-        |name: &str| room.feed(Input::Join { name: name.into(), token: name.into(), is_clean: false }).is_ok();
+    let mut join = |name: &str| room.knock_as(name).is_ok();
     let names = ["علی\u{200c}رضا", "👨\u{200d}👩\u{200d}👧"];
     assert!(names.iter().all(|name| join(name)) && !join("\u{200d}") && !join("P\u{200d}0"));
     assert_eq!([1, 2].map(|seat| room.last(0, "state")["seats"][seat]["name"].clone()), names);
