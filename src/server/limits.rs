@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::runtime::lock;
 
-/// The largest message or request body.
+/// The largest message, and the largest request body but for those of a new room and of the tools.
 pub(super) const MESSAGE_BYTES: usize = 2048;
 /// The largest request for a new room, which may hold the words of a puzzle.
 pub(super) const NEW_ROOM_BYTES: usize = 32 << 10;

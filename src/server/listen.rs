@@ -30,7 +30,7 @@ use crate::session::Options;
 use crate::store::rooms::RoomsFile;
 use crate::system::Meanings;
 
-/// How many boards or meanings may be in the making at once.
+/// How many boards, meanings or answers of tools may be in the making at once.
 const BLOCKING_THREADS: usize = 8;
 /// How many connections may wait to be taken, as when every page comes back after a restart.
 const BACKLOG: i32 = 4096;

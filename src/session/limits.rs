@@ -32,5 +32,5 @@ pub(super) const EMPTY_ROOM: u64 = 6 * HOUR;
 pub(super) const IDLE_ROOM: u64 = DAY;
 /// How long a room waits for its owner to come for marks that they have not seen.
 pub(super) const UNSEEN_MARKS: u64 = 30 * DAY;
-/// How long a puzzle waits for its player.
+/// How long a puzzle or a paused round waits for its player.
 pub(super) const OPEN_PUZZLE: u64 = 30 * DAY;

@@ -80,7 +80,7 @@ impl Presence {
         self.pages_of(id).any(|page| !self.silent.contains(&page))
     }
 
-    /// Whether a member has had no page open for a while.
+    /// Whether a member has for a while had no page that answers.
     pub(super) fn is_away(&self, id: MemberId, now: u64) -> bool {
         !self.is_online(id) && self.last_seen.get(&id).is_none_or(|&seen| now >= seen + limits::AWAY_AFTER)
     }
