@@ -15,7 +15,7 @@ use crate::store::rooms::RoomsFile;
 
 /// How often the clock is stored while a round may be running, which bounds the time that a kill gives back.
 const TICK: Duration = Duration::from_secs(1);
-/// No round's clock outlasts the last change by more than this.
+/// How long after the last change a round may be running. Only the bonus of words can take a clock past this.
 const BUSY_FOR: Duration = Duration::from_secs(3610);
 
 /// A room's code, its change, and who waits for it.
