@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use crate::generated::repository;
+use crate::generated::{put, repository};
 use crate::site;
 use crate::toolchain::{host, require_target};
 
@@ -116,13 +116,6 @@ fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
     let mut packer = GzEncoder::new(Vec::new(), Compression::best());
     packer.write_all(bytes)?;
     Ok(packer.finish()?)
-}
-
-/// Writes a file, and the folders that it lies in.
-fn put(path: &Path, content: &[u8]) -> Result<()> {
-    fs::create_dir_all(path.with_file_name(""))
-        .and_then(|()| fs::write(path, content))
-        .with_context(|| format!("{} cannot be written; check its folder and the free space", path.display()))
 }
 
 impl Release {

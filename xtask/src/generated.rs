@@ -1,4 +1,4 @@
-//! Writes the data files that are built from packages, or checks that they are up to date.
+//! Reads and writes files, and checks that those which are built from packages are up to date.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -10,6 +10,18 @@ use anyhow::{Context, Result, ensure};
 /// The top of the repository.
 pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is a folder of the repository")
+}
+
+/// The text of a file in the repository.
+pub fn read(path: &str) -> Result<String> {
+    fs::read_to_string(repository().join(path)).with_context(|| format!("cannot read {path}"))
+}
+
+/// Writes a file, and the folders that it lies in.
+pub fn put(path: &Path, content: &[u8]) -> Result<()> {
+    fs::create_dir_all(path.with_file_name(""))
+        .and_then(|()| fs::write(path, content))
+        .with_context(|| format!("{} cannot be written; check its folder and the free space", path.display()))
 }
 
 /// A file that a task builds.

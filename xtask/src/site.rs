@@ -15,7 +15,7 @@ use boggle::Language;
 use boggle::internal::{DAYS_PER_VOLUME, PACK_HEADING, PUZZLES_HEADING, Standing, pack_records, word_notices};
 use serde_json::json;
 
-use crate::generated::{compress, repository};
+use crate::generated::{compress, put, repository};
 use crate::toolchain::require_target;
 
 #[path = "../../web/files.rs"]
@@ -58,10 +58,7 @@ pub fn write(folder: &Path, address: Option<&str>) -> Result<()> {
         }
     }
     for (name, content) in files {
-        let path = folder.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(folder))
-            .and_then(|()| fs::write(&path, content))
-            .with_context(|| format!("{} cannot be written; check its folder and the free space", path.display()))?;
+        put(&folder.join(name), &content)?;
     }
     eprintln!("Wrote the site to {}. Any web server can serve that folder.", folder.display());
     Ok(())

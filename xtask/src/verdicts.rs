@@ -1,13 +1,12 @@
 //! What a reader has said of each word: a `verdicts.txt`. Only a word that it passes can be required in a puzzle.
 
 use std::collections::HashMap;
-use std::fs;
 
 use anyhow::{Context, Result, bail, ensure};
 use boggle::Language;
 use boggle::internal::tile_letters;
 
-use crate::generated::repository;
+use crate::generated;
 use crate::labelled;
 
 /// The highest level of a word that a puzzle can require.
@@ -39,7 +38,7 @@ impl Verdicts {
             "en" => "data/words/edits/verdicts.txt".into(),
             code => format!("data/languages/{code}/verdicts.txt"),
         };
-        let text = fs::read_to_string(repository().join(&path)).with_context(|| format!("cannot read {path}"))?;
+        let text = generated::read(&path)?;
         Self::parse(&text, language).context(path)
     }
 

@@ -14,8 +14,6 @@ mod sources;
 mod tiles;
 mod usage;
 
-use std::fs;
-
 use anyhow::{Context, Result, ensure};
 use boggle::Language;
 use boggle::internal::{GLOSSARY_HEADING, PACK_HEADING, pack_records};
@@ -30,7 +28,7 @@ use self::recipe::Recipe;
 use self::screen::Screen;
 use self::tiles::Tiles;
 use self::usage::Usage;
-use crate::generated::{self, Generated, repository};
+use crate::generated::{self, Generated, read};
 use crate::verdicts::Verdicts;
 
 /// Rebuilds the files of the languages with these codes, or of all if there are none.
@@ -97,9 +95,4 @@ fn add_screened_forms(families: &mut Families, recipe: &Recipe, edits: &Edits, t
         families.add(pair.lemma, pair.form);
     }
     Ok(())
-}
-
-/// The text of a file in the repository.
-fn read(path: &str) -> Result<String> {
-    fs::read_to_string(repository().join(path)).with_context(|| format!("cannot read {path}"))
 }

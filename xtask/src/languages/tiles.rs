@@ -53,7 +53,7 @@ pub fn length(text: &str) -> usize {
 impl Tiles {
     /// The tiles of the language with this code.
     pub fn of(code: &str) -> Self {
-        let settings = super::read(&format!("data/languages/{code}/language.txt"));
+        let settings = crate::generated::read(&format!("data/languages/{code}/language.txt"));
         Self::new(code.parse().unwrap(), &settings.unwrap())
     }
 }

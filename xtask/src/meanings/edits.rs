@@ -1,19 +1,18 @@
 //! Reads the edit files in `data/meanings`. Each starts with a comment that gives its format.
 
 use std::collections::BTreeMap;
-use std::fs;
 
 use anyhow::{Context, Result, bail, ensure};
 use boggle::internal::{Base, Gloss, Part};
 
-use crate::generated::repository;
+use crate::generated;
 
 const MOST_PLAIN_WORDS: usize = 15;
 
 /// Parses each line of an edit file that is neither blank nor a comment.
 pub fn read<T>(name: &str, parse: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
     let path = format!("data/meanings/{name}");
-    let text = fs::read_to_string(repository().join(&path)).with_context(|| format!("cannot read {path}"))?;
+    let text = generated::read(&path)?;
     let lines = text.lines().zip(1..).filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
     lines.map(|(line, number)| parse(line).with_context(|| format!("{path}:{number}"))).collect()
 }

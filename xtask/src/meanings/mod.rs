@@ -11,7 +11,6 @@ mod spelling;
 mod wordnet;
 
 use std::collections::HashSet;
-use std::fs;
 use std::io::{self, BufWriter, Write};
 
 use anyhow::{Context, Result, ensure};
@@ -20,7 +19,7 @@ use boggle::internal::{Fitness, GLOSSARY_HEADING, Glossary};
 
 use self::build::Sources;
 use self::entries::Entries;
-use crate::generated::{self, Generated, repository};
+use crate::generated::{self, Generated, read};
 
 /// The share of all words that must have a meaning.
 const LEAST_PERCENTAGE: usize = 70;
@@ -76,7 +75,6 @@ pub fn plainly_defined() -> Result<HashSet<String>> {
 
 /// The English words with their glosses.
 fn explained() -> Result<Entries> {
-    let read = |name| fs::read_to_string(repository().join(name)).with_context(|| format!("cannot read {name}"));
     let mut entries = Entries::default();
     for line in read("data/words/english.tsv")?.lines() {
         let mut fields = line.split('\t');
