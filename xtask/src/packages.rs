@@ -7,6 +7,11 @@ use std::sync::Mutex;
 
 use anyhow::{Context, Result, bail, ensure};
 
+/// The folder of WordNet's files, from which both the English words and their meanings are built.
+pub fn wordnet() -> Result<PathBuf> {
+    Ok(fetch("debian:wordnet-base=1:3.0-37")?.join("usr/share/wordnet"))
+}
+
 /// The folder of a package that is named as `npm:NAME@VERSION`, `debian:NAME=VERSION` or `pypi:NAME==VERSION`.
 pub fn fetch(package: &str) -> Result<PathBuf> {
     // Languages are built side by side, and some share a package.

@@ -8,7 +8,6 @@ use boggle::internal::Part;
 
 use crate::packages;
 
-const PACKAGE: &str = "debian:wordnet-base=1:3.0-37";
 /// Each part of speech, with the name of its files and its digits in a sense key.
 const PARTS: [(Part, &str, &str); 4] =
     [(Part::Noun, "noun", "1"), (Part::Verb, "verb", "2"), (Part::Adjective, "adj", "35"), (Part::Adverb, "adv", "4")];
@@ -60,7 +59,7 @@ pub struct WordNet {
 impl WordNet {
     /// Fetches and reads it.
     pub fn read() -> Result<Self> {
-        let folder = packages::fetch(PACKAGE)?.join("usr/share/wordnet");
+        let folder = packages::wordnet()?;
         let read = |name: String| fs::read_to_string(folder.join(&name)).with_context(|| format!("cannot read {name}"));
         let counts = read("cntlist.rev".into())?;
         let mut wordnet = Self::default();

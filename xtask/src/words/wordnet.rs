@@ -8,8 +8,6 @@ use anyhow::{Context, Result};
 use super::is_word;
 use crate::packages;
 
-const PACKAGE: &str = "debian:wordnet-base=1:3.0-37";
-
 /// WordNet's one-word headwords, in lower case.
 #[derive(Default)]
 pub struct Headwords {
@@ -24,7 +22,7 @@ pub struct Headwords {
 impl Headwords {
     /// Fetches and reads the database.
     pub fn read() -> Result<Self> {
-        let folder = packages::fetch(PACKAGE)?.join("usr/share/wordnet");
+        let folder = packages::wordnet()?;
         let mut headwords = Self::default();
         for name in ["data.noun", "data.verb", "data.adj", "data.adv"] {
             // The lines of the licence are indented.
