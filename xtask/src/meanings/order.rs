@@ -25,6 +25,11 @@ impl Candidate {
     pub fn leading(gloss: Gloss) -> Self {
         Self { gloss, weight: u32::MAX, rank: 0 }
     }
+
+    /// What orders candidates: the first sense of each part of speech leads, and then the heaviest.
+    fn precedence(&self) -> (bool, Reverse<u32>, usize) {
+        (self.rank > 0, Reverse(self.weight), self.rank)
+    }
 }
 
 /// A word's senses in WordNet. The first of each part of speech weighs as much as that whole part.
@@ -48,7 +53,7 @@ pub fn candidates(senses: &[Sense]) -> Vec<Candidate> {
 
 /// The same candidates in the same order, but after any other.
 pub fn trailing(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
-    candidates.sort_by_key(|candidate| (candidate.rank > 0, Reverse(candidate.weight), candidate.rank));
+    candidates.sort_by_key(Candidate::precedence);
     candidates.into_iter().zip(1..).map(|(candidate, rank)| Candidate { weight: 0, rank, ..candidate }).collect()
 }
 
@@ -65,7 +70,7 @@ pub fn promote(candidates: &mut Vec<Candidate>, selectors: &[Selector]) -> Resul
 
 /// The glosses to keep, in order. The first sense of each part of speech is kept before the second of any.
 pub fn choose(mut candidates: Vec<Candidate>) -> Vec<Gloss> {
-    candidates.sort_by_key(|candidate| (candidate.rank > 0, Reverse(candidate.weight), candidate.rank));
+    candidates.sort_by_key(Candidate::precedence);
     let (offensive, mut innocent): (Vec<_>, Vec<_>) =
         candidates.into_iter().partition(|candidate| candidate.gloss.is_offensive);
     innocent.truncate(MAX_INNOCENT);
