@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::options::read_input;
-use super::words::{WordOptions, note_on_file, note_report};
+use super::words::{WordOptions, looks_like_path, note_on_file, note_report};
 use crate::board::{dice_in, groups};
 use crate::console::note;
 use crate::system::MAX_DICE_MIB;
@@ -34,7 +34,7 @@ impl DiceOptions {
     pub(super) fn named(&self, language: Language, size: Option<Size>, usual: Size) -> Result<Option<Dice>> {
         let Some(path) = &self.dice else { return Ok(None) };
         let name = path.to_string_lossy();
-        if !path.exists() && !name.contains(['.', '/', '\\']) {
+        if !path.exists() && !looks_like_path(&name) {
             return Dice::named(&name, language).map(Some);
         }
         let (dice, notes) =
@@ -60,7 +60,7 @@ impl IncludeOptions {
     pub(super) fn words(&self, options: &WordOptions) -> Result<Vec<String>> {
         let mut words = Vec::new();
         for given in &self.include {
-            match Path::new(given).is_file() || given.contains(['.', '/', '\\']) {
+            match Path::new(given).is_file() || looks_like_path(given) {
                 true => words.extend(options.files().words_of(Path::new(given), options.language(), note_report)?),
                 false => words.extend(groups(given).map(String::from)),
             }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::options::read_input;
-use super::words::is_stdin;
+use super::words::{is_stdin, looks_like_path};
 use crate::console::note;
 use crate::phrase::Phrase;
 use crate::reading::Corrections;
@@ -17,7 +17,7 @@ const MAX_MIB: usize = 1;
 /// Reads the list of a file or of the argument itself, and says what the user should know of it.
 pub(super) fn read(given: &str, lexicon: &Lexicon, corrections: &Corrections) -> Result<SpellingList> {
     let (path, has_commas, language) = (Path::new(given), given.contains(','), lexicon.language());
-    let list = if path.is_file() || is_stdin(path) || !has_commas && given.contains(['.', '/', '\\']) {
+    let list = if path.is_file() || is_stdin(path) || !has_commas && looks_like_path(given) {
         let list = read_input(path, MAX_MIB, language, |file| {
             language.check_guess(file, [file.text.as_str()])?;
             parse(&file.text, lexicon, corrections)

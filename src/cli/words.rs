@@ -50,6 +50,11 @@ pub(super) fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+/// Whether an argument that may be a name or some words is written as a file's path is.
+pub(super) fn looks_like_path(given: &str) -> bool {
+    given.contains(['.', '/', '\\'])
+}
+
 /// Says some things of a file.
 pub(super) fn note_on_file(path: &Path, notes: impl IntoIterator<Item = impl Display>) {
     let name = if is_stdin(path) { STDIN_NAME.into() } else { printable(&path.to_string_lossy()) };
