@@ -78,7 +78,7 @@ pub(super) enum Stuck {
     First,
     /// Each that ended a prefix, since the early return skips the line that frees it.
     Dead,
-    /// Both.
+    /// Each that was tried, whether it left the prefix alive or ended it.
     Tried,
     /// All, in a search that goes on through dead prefixes.
     Unpruned,

@@ -136,7 +136,7 @@ impl Language {
         (0..ALPHABETS.len() as u8).map(Self)
     }
 
-    /// Whether this is the language of the embedded words.
+    /// Whether this is English, whose words are embedded as plain text and not as a pack.
     pub(crate) fn is_english(self) -> bool {
         self == Self::default()
     }

@@ -147,7 +147,6 @@ pub fn tile_letters(language: Language, text: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::Ruling;
 
     fn french() -> Language {
         "fr".parse().unwrap()
