@@ -21,5 +21,3 @@ pub(crate) use small_print::SmallPrint;
 pub use template::Template;
 pub(crate) use tile::MAX_TILE_LETTERS;
 pub use tile::Tile;
-
-pub use crate::text::is_separator;

@@ -6,11 +6,11 @@ use std::path::Path;
 
 use super::options::{MAX_BOARD_MIB, read_input};
 use super::words::note_on_file;
-use crate::board::{SavedBoards, board_on, foreign_letter, is_separator};
+use crate::board::{SavedBoards, board_on, foreign_letter};
 use crate::console::note;
 use crate::decode::{Decoded, LineBlocks};
 use crate::error::Problem;
-use crate::text::lines;
+use crate::text::{is_separator, lines};
 use crate::{Board, Error, Language, Result, Size};
 
 /// What to say of board text with a letter that has no tile, if it has one.

@@ -2,7 +2,7 @@
 //!
 //! It also exports what a smaller build would leave unused, so that a feature never has to switch off part of a module.
 
-pub use crate::board::{SavedBoards, Template, board_on, dice_and_size, dice_in, is_separator};
+pub use crate::board::{SavedBoards, Template, board_on, dice_and_size, dice_in};
 #[cfg(feature = "cli")]
 pub use crate::cli::main;
 pub use crate::deal::{Choices, DAYS_PER_VOLUME, Dealer, Dealt, PUZZLES_HEADING, Purpose, Settings, built_in_puzzles};
@@ -24,6 +24,7 @@ pub use crate::reading::{Corrections, Players};
 pub use crate::score::{Kernel, Pass, score_texts, solve_once};
 pub use crate::session::*;
 pub use crate::system::{MAX_DICE_MIB, Meanings, WordFiles, boards_while, briefed_search, fresh_seed};
+pub use crate::text::is_separator;
 pub use crate::tools::{Toolbox, file_text};
 pub use crate::words::{
     Base, ClassTable, Definition, Fitness, GLOSSARY_HEADING, Gloss, Glossary, HouseWords, MAX_GLOSSES, Meaning,
