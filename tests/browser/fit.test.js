@@ -90,7 +90,8 @@ test("by keyboard, a list is one stop, a hint names its place on a turned board,
   await page.goto(new URL(`/?board=${RICH}`, page.url()).href);
   await click(page, "Start");
   await click(page, "Finish");
-  await see(page, "Common words");
+  // Until the review has come, the first list is one that is folded away, which cannot take the focus.
+  await see(page, "Worth learning");
   const focused = () => page.evaluate(() => document.activeElement.textContent);
   const stops = [];
   while (stops.length < 10 && stops.at(-1) !== "Play again") stops.push(await page.keyboard.press("Tab").then(focused));
