@@ -50,8 +50,10 @@ export class Question {
     /** @type {() => Promise<Answer>} */
     const untilFresh = async () => {
       isStale = false;
-      const answer = await ask();
-      return isStale ? untilFresh() : answer;
+      const asked = ask();
+      // A change asks again even if this one fails.
+      await Promise.allSettled([asked]);
+      return isStale ? untilFresh() : asked;
     };
     watch(() => (this.isWaiting ? (isStale = true) : this.ask(untilFresh())));
     this.ask(untilFresh());
