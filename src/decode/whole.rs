@@ -80,8 +80,13 @@ pub(super) fn guess_encoding(bytes: &[u8], is_whole: bool, language: &str) -> &'
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, is_whole);
-    // The detector takes a country's domain as its hint. Most of our codes are their language's domain too.
-    detector.guess(Some(if language == "en" { "uk" } else { language }.as_bytes()), Utf8Detection::Allow)
+    // The detector takes a country's domain as its hint, and reads one that it does not know as Western European.
+    let domain = match language {
+        "el" => "gr",
+        "uk" => "ua",
+        code => code,
+    };
+    detector.guess(Some(domain.as_bytes()), Utf8Detection::Allow)
 }
 
 /// Whole lines with `\n` line ends, and without the marks that other programs add.
@@ -134,6 +139,24 @@ pub(super) mod tests {
         ] {
             let decoded = read_all(bytes.as_slice(), 1, "fr").unwrap();
             assert_eq!((decoded.text.as_str(), decoded.guessed), (text, guessed), "{bytes:?}");
+        }
+    }
+
+    #[test]
+    fn one_word_in_its_language_s_code_page_reads_right() {
+        use encoding_rs::{WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253, WINDOWS_1254};
+        for (language, word, encoding) in [
+            ("el", "γατα", WINDOWS_1253),
+            ("uk", "кіт", WINDOWS_1251),
+            ("ru", "кот", WINDOWS_1251),
+            ("en", "café", WINDOWS_1252),
+            ("da", "æble", WINDOWS_1252),
+            ("sv", "björn", WINDOWS_1252),
+            ("ca", "caça", WINDOWS_1252),
+            ("hr", "mačka", WINDOWS_1250),
+            ("tr", "kız", WINDOWS_1254),
+        ] {
+            assert_eq!(read_all(&*encoding.encode(word).0, 1, language).unwrap().text, word, "{language}");
         }
     }
 
