@@ -128,7 +128,8 @@ impl Round {
         let word = self.judge(seat, typed).inspect_err(|refusal| {
             let is_wrong = matches!(refusal.kind(), RefusalKind::NotInDictionary | RefusalKind::NotOnBoard);
             if is_wrong && self.rules.clock().strikes.is_some() {
-                self.add_strike(seat, Event::new(Action::Strike, &excerpt(&typed.trim().to_lowercase()), elapsed));
+                let shown = excerpt(&self.board().language().lower(typed.trim()));
+                self.add_strike(seat, Event::new(Action::Strike, &shown, elapsed));
             }
         })?;
         self.add_word(seat, word.clone(), Event::new(Action::Word, word.text(), elapsed));
@@ -257,10 +258,9 @@ impl Round {
         if self.is_coop { self.seats.iter() } else { self.seats[id.0..=id.0].iter() }
     }
 
-    /// The fewest letters that a seat may play. A handicap takes one off, down to two.
+    /// The fewest letters that a seat may play.
     pub(crate) fn min_length(&self, id: SeatId) -> usize {
-        let usual = self.rules.min_length();
-        usual - usize::from(self.seat(id).has_handicap() && usual > 2)
+        self.rules.min_length_for(self.seat(id).has_handicap())
     }
 
     /// How many words a team aims for: half the common ones, or as many as its players can type. A puzzle asks for all.

@@ -190,10 +190,11 @@ impl Turn<'_, '_> {
         loop {
             self.refresh_window();
             let Typed::Line(line) = self.console.read("Another round? [y/N] ", None)? else { return Ok(false) };
-            match line.trim_matches(is_blank).to_lowercase().as_str() {
+            let line = line.trim_matches(is_blank);
+            match line.to_lowercase().as_str() {
                 "y" | "yes" => return Ok(true),
                 "" | "n" | "no" | "q" => return Ok(false),
-                line if line == "?" || line.starts_with(':') => self.obey(line)?,
+                _ if line == "?" || line.starts_with(':') => self.obey(line)?,
                 _ => self.console.say("Type y or n, or :review, or :show WORD or :define WORD to look at a word.")?,
             }
         }

@@ -206,6 +206,11 @@ impl Rules {
         Self { sharing: chosen.unwrap_or(if is_crowded { Sharing::UniqueDoubles } else { self.sharing }), ..self }
     }
 
+    /// The fewest letters that a player may play. A handicap takes one off, down to two.
+    pub(crate) fn min_length_for(self, has_handicap: bool) -> usize {
+        self.min_length - usize::from(has_handicap && self.min_length > 2)
+    }
+
     /// What a word is worth.
     pub(crate) fn scoring(self) -> Scoring {
         self.scoring

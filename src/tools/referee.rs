@@ -77,7 +77,7 @@ pub(super) fn judge(request: RefereeRequest, dealer: &Dealer) -> OrRefused<Refer
     }
     Cause::BadRequest.unless(!lists.is_empty(), Phrase::NoPlayersWords)?;
     let rules = choices.rules.among(lists.len(), choices.sharing);
-    let shortest = rules.min_length() - usize::from(lists.iter().any(|list| list.handicap));
+    let shortest = rules.min_length_for(lists.iter().any(|list| list.handicap));
     let answers =
         solve_once(&board, vocabulary.lexicon(), rules.with_min_length(shortest))?.words().iter().map(answer).collect();
     let faces = faces(&board);

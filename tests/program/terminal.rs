@@ -50,6 +50,15 @@ fn a_whole_game_has_editing_history_and_colour() {
 }
 
 #[test]
+fn after_a_round_a_command_reads_capitals_by_the_board_s_language() {
+    let sandbox = Sandbox::new();
+    let mut session = start(&sandbox, 80, "--language tr --board kız/ara");
+    press(&mut session, "\r", "Another round?");
+    let answer = press(&mut session, ":show KIZ\r", "[y/N]") + &press(&mut session, "n\r", "status 0");
+    assert!(answer.contains("KIZ, by row and column"), "{answer:?}");
+}
+
+#[test]
 fn ctrl_c_leaves_the_terminal_sound() {
     let sandbox = Sandbox::new();
     let mut session = start(&sandbox, 80, &format!("--board {RICH}"));
