@@ -9,7 +9,7 @@ use super::{Player, Refusal, Round, SeatId, Spec};
 use crate::board::Board;
 use crate::error::Result;
 use crate::phrase::Phrase;
-use crate::rules::Rules;
+use crate::rules::{Clock, RuleChanges, Rules};
 use crate::solve::{Word, paths_of, sort_best_first};
 use crate::text::excerpt;
 use crate::words::{ClassTable, Vocabulary};
@@ -125,6 +125,8 @@ impl Report {
             return Err(Phrase::TooManyPlayers { limit: MAX_PLAYERS }.into());
         }
         lists.iter().try_for_each(TypedList::check_length)?;
+        // Another kind of clock would count wrong words as strikes, and refuse the rest of a list.
+        let rules = rules.changed(RuleChanges { clock: Some(Clock::STEADY), ..RuleChanges::default() });
         let players = lists.iter().map(|list| Player::person(list.handicap)).collect();
         let mut round = Round::replay(&Spec::new(board, rules, players), vocabulary, Vec::new())?;
         let mut play = |(id, list): (SeatId, &TypedList)| -> Vec<_> {

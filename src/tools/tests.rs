@@ -52,6 +52,13 @@ fn the_referee_cancels_among_few_and_doubles_among_many() {
 }
 
 #[test]
+fn the_referee_judges_a_whole_list_whatever_the_clock() {
+    let players = json!([{"name": "Ann", "words": "zebra\nllama\nkoala\notter\nsting"}]);
+    let request = json!({"board": "stng/eiae/drls/sepo", "players": players, "settings": {"clock": "strikes"}});
+    assert_eq!(ask("referee", request).unwrap()["report"]["players"][0]["points"], 2);
+}
+
+#[test]
 fn sheets_have_a_bank_or_clues_or_neither_and_a_list_stays_text() {
     let page = |more: Value| {
         let mut request = json!({"list": "Week <b>:\n\ngoose\nearth - The earth & <i>moon</i> turn.\n"});
