@@ -84,6 +84,9 @@ pub(super) struct Deal {
     /// The id of the game that it goes on with, if it was begun in another room.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) resumes: Option<String>,
+    /// Whether the rule for shared words follows the number of players, since the host had chosen none at the deal.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) sharing_follows_players: bool,
 }
 
 impl Member {
@@ -145,6 +148,7 @@ impl Deal {
             lasted_ms: 0,
             performance: None,
             resumes: None,
+            sharing_follows_players: false,
         }
     }
 

@@ -38,7 +38,9 @@ impl Order {
         spec.is_coop = table.is_coop();
         let moves = resumed.as_ref().map(|resumed| resumed.moves(choices.language)).unwrap_or_default();
         let resumes = resumed.map(|resumed| resumed.id);
-        table.deal = Some(Deal { resumes, ..Deal::new(earlier_rounds + 1, spec.with_players(players)) });
+        let deal = Deal::new(earlier_rounds + 1, spec.with_players(players));
+        let sharing_follows_players = table.kind == Kind::Room && table.settings.shared.is_none();
+        table.deal = Some(Deal { resumes, sharing_follows_players, ..deal });
         table.forget_unmarked();
         Ok(Input::Dealt(Box::new(Room::restore(Record { table, moves }, dealer)?)))
     }

@@ -85,11 +85,9 @@ impl Table {
 
     /// Late comers can make a crowd of a round, and removals undo that. A rule that the host chose holds as it was dealt.
     fn suit_sharing_to_players(&mut self) {
-        let Some(Deal { spec, .. }) = self.deal.as_ref().filter(|_| self.settings.shared.is_none()) else { return };
-        let rules = self.rules_among(spec.rules.with_usual_sharing(), spec.players.len(), !spec.spelling.is_empty());
-        if let Some(deal) = self.open_deal() {
-            deal.spec.rules = rules;
-        }
+        let Some(Deal { spec, sharing_follows_players: true, .. }) = self.open_deal() else { return };
+        let rules = spec.rules.with_usual_sharing().among(spec.players.len(), None);
+        spec.rules = if spec.spelling.is_empty() { rules } else { rules.for_spelling() };
     }
 
     /// Lets the owner sit out of the next rounds, or play again.

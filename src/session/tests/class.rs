@@ -44,6 +44,20 @@ fn a_crowd_is_ranked_though_all_share_a_word_unless_the_host_wants_it_cancelled(
 }
 
 #[test]
+fn settings_for_the_next_round_leave_this_one_s_rule_for_shared_words_alone() {
+    let points = |dealt: Option<&str>, next: Option<&str>| {
+        let mut room = class(8, json!({"board": RICH, "shared": dealt}));
+        room.begin();
+        room.host(json!({"type": "settings", "settings": {"shared": next}}));
+        room.join(9);
+        (1..=9).for_each(|seat| drop(room.guess(seat, 1, "sting")));
+        room.guess(1, 2, "rain");
+        room.end()["players"][0]["points"].as_u64().unwrap()
+    };
+    assert_eq!([points(Some("keep"), None), points(None, Some("keep"))], [3, 4]);
+}
+
+#[test]
 fn team_mates_never_cancel_each_other_and_their_word_counts_once() {
     let mut room = class(4, json!({"board": RICH}));
     room.host(json!({"type": "teams", "count": 2}));
