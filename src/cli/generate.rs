@@ -64,7 +64,9 @@ impl Generate {
     pub(super) fn run(mut self) -> anyhow::Result<ExitCode> {
         self.words.clean |= self.spelling.is_some();
         let (vocabulary, conditions) = (self.vocabulary()?, self.conditions.conditions(&self.words)?);
-        if self.conditions.counts_common_words() {
+        if self.spelling.is_some() && self.conditions.difficulty.is_some() {
+            note("these boards are made for your spelling list, so --difficulty has no effect");
+        } else if self.conditions.counts_common_words() {
             note_common_words(vocabulary.lexicon());
         }
         let mut lines = String::new();

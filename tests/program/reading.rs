@@ -131,6 +131,7 @@ fn an_option_overrules_the_proposal() {
     read("", "ice cream\nhot dog").refused("--column 1");
     assert!(read("--column 1", "ice cream\nhot dog").err.contains("2 words"));
     assert!(read("--column all", "ice cream\nhot dog").err.contains("4 words"));
+    assert!(read("--difficulty hard", "cat,dog").err.contains("--difficulty has no effect"));
     read("--column 3", "cat,chat").refused("no column \"3\"");
     let solve = Sandbox::new()
         .with("in", "cat,tag\ndog,god")
