@@ -56,7 +56,7 @@ impl Forecast {
         if elapsed >= self.next_note {
             self.next_note = 2 * elapsed;
             if left >= LONG {
-                let cure = "ask for more --points or a smaller --size, or share it among machines with --shard";
+                let cure = "ask for a higher score or a smaller --size, or share it among machines with --shard";
                 self.line.suspend(|| note(format_args!("{message}; {cure}")));
             } else if self.line.is_hidden() {
                 note(&message);

@@ -22,11 +22,11 @@ use super::output::replace_file;
 use super::words::WordOptions;
 use super::{score, signals};
 use crate::console::note;
-use crate::generate::{Goal, Screen};
+use crate::generate::Screen;
 use crate::prove::{MAX_PROVED_BOARDS, Prover, ProverMemory, Question, Searched, Shard, too_many_boards};
 use crate::score::score_texts;
 use crate::text::{counted, printable};
-use crate::{Board, Result, Scorer};
+use crate::{Board, Result, Score, Scorer};
 
 /// How often it looks for Ctrl-C.
 const TICK: Duration = Duration::from_millis(100);
@@ -98,9 +98,16 @@ impl Prove {
         }
         self.search(prover, shard, &mut findings, checkpoint.as_mut())?;
 
-        let all_words = self.goal.leaves_words_out().then(|| Scorer::new(vocabulary.lexicon(), rules)).transpose()?;
-        let lines =
-            score_lines(&findings.boards, goal, prover.scorer(), all_words.as_ref().unwrap_or(prover.scorer()))?;
+        let mut scored = scores_of(findings.boards.iter().map(String::as_str), prover.scorer())?;
+        scored.sort_by_key(|&(_, score)| Reverse(goal.of(score)));
+        if self.goal.leaves_words_out() {
+            note("the boards with the most common words come first, but their figures count all words");
+            scored = scores_of(scored.iter().map(|&(board, _)| board), &Scorer::new(vocabulary.lexicon(), rules)?)?;
+        }
+        let mut lines = Vec::new();
+        for (board, score) in scored {
+            score::write_line(&mut lines, board, score);
+        }
         match &self.output {
             Some(path) => replace_file(path, &lines).with_context(|| {
                 format!(
@@ -176,15 +183,8 @@ impl Prove {
     }
 }
 
-/// The lines that `score` would print for some boards with all words, with the best by the counted words first.
-fn score_lines(boards: &BTreeSet<String>, goal: Goal, counted_words: &Scorer, all_words: &Scorer) -> Result<Vec<u8>> {
-    let scores =
-        |scorer| score_texts(scorer, boards.iter().map(String::as_str)).into_iter().collect::<Result<Vec<_>>>();
-    let mut scored: Vec<_> = scores(counted_words)?.into_iter().zip(scores(all_words)?).zip(boards).collect();
-    scored.sort_by_key(|&((counted, _), _)| Reverse(goal.of(counted)));
-    let mut lines = Vec::new();
-    for ((_, score), board) in scored {
-        score::write_line(&mut lines, board, score);
-    }
-    Ok(lines)
+/// Each of some boards with its score.
+fn scores_of<'a>(boards: impl Iterator<Item = &'a str> + Clone, scorer: &Scorer) -> Result<Vec<(&'a str, Score)>> {
+    let scores = score_texts(scorer, boards.clone());
+    boards.zip(scores).map(|(board, score)| Ok((board, score?))).collect()
 }

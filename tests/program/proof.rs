@@ -38,7 +38,7 @@ fn a_proof_of_the_most_words_counts_and_sorts_by_words() {
 fn a_proof_of_common_words_prints_the_figures_of_all_words() {
     let sandbox = Sandbox::new();
     let run = sandbox.run("prove --size 2x2 --goal common-words --target 10", "");
-    assert!(run.err.contains("of 10 common words or more"), "{run:?}");
+    assert!(run.err.contains("of 10 common words or more") && run.err.contains("count all words"), "{run:?}");
     let boards = run.ok();
     assert!(!boards.is_empty() && sandbox.run("score", &boards).ok() == boards, "{boards}");
     assert!(sandbox.run("prove --size 2x2 --goal words --target 10", "").ok().len() > boards.len());
@@ -97,7 +97,7 @@ fn a_proof_of_years_says_so_and_leaves_no_result_when_it_is_stopped() {
     let sandbox = Sandbox::new();
     let command = sandbox.command("prove --size 5 --points 9000 --threads 1 --output out");
     let mut session = rexpect::session::spawn_command(command, Some(60_000)).unwrap();
-    session.exp_string("years left; ask for more --points").unwrap();
+    session.exp_string("years left; ask for a higher score").unwrap();
     session.send_control('c').unwrap();
     session.exp_string("nothing is proved; run the same command to go on from out.progress").unwrap();
     assert!(!sandbox.path("out").exists());
