@@ -7,6 +7,7 @@ mod batch;
 mod grid;
 mod index;
 mod kernel;
+mod list;
 mod pass;
 mod paths;
 mod scorer;

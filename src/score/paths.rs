@@ -1,6 +1,7 @@
 //! What the level-by-level search works on: a map of the cells, and queues of paths.
 
 use super::grid::Symbol;
+use super::list::List;
 use super::trie::symbol_bit;
 
 /// How many cells touch one.
@@ -69,14 +70,14 @@ impl Map {
 /// Paths, with one list for each thing that is known of them.
 #[derive(Debug)]
 pub(super) struct Queue<const LISTS: usize> {
-    pub(super) lists: [Vec<u32>; LISTS],
+    pub(super) lists: [List; LISTS],
     /// How many are in use. The rest is room for whole vectors to be stored.
     pub(super) length: usize,
 }
 
 impl<const LISTS: usize> Default for Queue<LISTS> {
     fn default() -> Self {
-        Self { lists: std::array::from_fn(|_| Vec::new()), length: 0 }
+        Self { lists: std::array::from_fn(|_| List::default()), length: 0 }
     }
 }
 
@@ -92,7 +93,7 @@ impl<const LISTS: usize> Queue<LISTS> {
     /// Makes sure of room for so many paths.
     pub(super) fn make_room(&mut self, paths: usize) {
         for list in self.lists.iter_mut().filter(|list| list.len() < paths) {
-            list.resize(2 * paths, 0);
+            list.grow(2 * paths);
         }
     }
 }

@@ -61,6 +61,11 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
+    fn bits(self, counts: __m256i) -> __m256i {
+        unsafe { shift_left(self.spread(1), counts) }
+    }
+
+    #[inline(always)]
     fn shift_right(self, vector: __m256i, count: u32) -> __m256i {
         unsafe { _mm256_srlv_epi32(vector, self.spread(count)) }
     }
@@ -126,13 +131,11 @@ unsafe fn gather_pairs(table: *const [u32; 2], keys: &[u32; 8], shift: u32) -> [
     macro_rules! item {
         ($lane:literal) => {{
             let item: __m256;
-            // SAFETY: it reads one key, and the item that the caller vouches for.
+            // SAFETY: it reads the item that the caller vouches for.
             unsafe {
                 asm!(
-                    "shrx {index:e}, [{keys} + 4 * {lane}], {shift:e}",
                     "vpbroadcastq {item}, [{table} + 8 * {index}]",
-                    keys = in(reg) keys, lane = const $lane, shift = in(reg) shift,
-                    table = in(reg) table, index = out(reg) _, item = out(ymm_reg) item,
+                    table = in(reg) table, index = in(reg) (keys[$lane] >> shift) as usize, item = lateout(ymm_reg) item,
                     options(pure, readonly, nostack, preserves_flags),
                 );
             }

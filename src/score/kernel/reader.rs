@@ -10,11 +10,10 @@ use crate::score::paths::Queue;
 /// It always has a vector in hand, so that a loop can have all its tests at its end. V8 moves the constants out of no
 /// other kind of loop.
 pub(super) struct Reader<'a, L, const LISTS: usize> {
+    /// Where the vector in hand starts in each list. An index beside them would take a register that the loops need.
     lists: [*const u32; LISTS],
-    /// Where the vector in hand starts. It is below `end`, and both are whole numbers of vectors.
-    start: usize,
-    /// Every list is at least this long.
-    end: usize,
+    /// How many vectors each list has from there on, which is at least one.
+    vectors: usize,
     queue: PhantomData<(L, &'a Queue<LISTS>)>,
 }
 
@@ -25,28 +24,35 @@ impl<'a, L: Lanes, const LISTS: usize> Reader<'a, L, LISTS> {
         let end = queue.length.max(1).next_multiple_of(L::COUNT);
         queue.make_room(end);
         queue.lists[0][queue.length..end].fill(filler);
-        Self { lists: queue.lists.each_ref().map(|list| list[..end].as_ptr()), start: 0, end, queue: PhantomData }
+        let lists = queue.lists.each_ref().map(|list| list[..end].as_ptr());
+        Self { lists, vectors: end / L::COUNT, queue: PhantomData }
     }
 
-    /// How many vectors there are in each list.
+    /// How many vectors are left in each list, with the one in hand.
     #[inline(always)]
     pub(super) fn vectors(&self) -> usize {
-        self.end / L::COUNT
+        self.vectors
     }
 
     /// The vector in hand, of one of the lists.
     #[inline(always)]
     pub(super) fn vector(&self, list: usize) -> &'a [u32] {
-        // SAFETY: a whole vector lies between `start` and `end`, and the queue is borrowed.
-        unsafe { std::slice::from_raw_parts(self.lists[list].add(self.start), L::COUNT) }
+        // SAFETY: at least one whole vector is left, and the queue is borrowed.
+        unsafe { std::slice::from_raw_parts(self.lists[list], L::COUNT) }
     }
 
     /// Goes on to the next vector, and says whether there is one.
     #[inline(always)]
     pub(super) fn advance(&mut self) -> bool {
-        let has_next = self.start + L::COUNT < self.end;
+        const { assert!(LISTS == 2 || LISTS == 3) };
+        let has_next = self.vectors > 1;
         if has_next {
-            self.start += L::COUNT;
+            self.vectors -= 1;
+            self.lists[0] = self.lists[0].wrapping_add(L::COUNT);
+            self.lists[1] = self.lists[1].wrapping_add(L::COUNT);
+            if LISTS == 3 {
+                self.lists[LISTS - 1] = self.lists[LISTS - 1].wrapping_add(L::COUNT);
+            }
         }
         has_next
     }
