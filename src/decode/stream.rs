@@ -56,7 +56,7 @@ impl LineBlocks {
 
     /// The text of some whole lines.
     fn text(&mut self, block: &[u8]) -> String {
-        tidy(String::from_utf8_lossy(block).into_owned(), std::mem::take(&mut self.is_at_start))
+        tidy(UTF_8.decode_without_bom_handling(block).0.into_owned(), std::mem::take(&mut self.is_at_start))
     }
 
     /// The next lines, parted by `\n`, or `None` at the end. The inner error stands for one line past the limit.

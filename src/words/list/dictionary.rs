@@ -5,7 +5,7 @@ use super::plan::{Columns, Plan, has_linking_word, list_rows};
 use super::report::{ListReport, Skip};
 use crate::error::{Error, Problem, Result};
 use crate::reading::{Corrections, Cut, LineRole, Role, Row, SAMPLE_ROWS, has_letters, most};
-use crate::text::{excerpt, is_blank, is_quote};
+use crate::text::{excerpt, is_blank, is_quote, lines};
 
 /// The most entries in a word list.
 const MAX_ENTRIES: usize = 5_000_000;
@@ -76,11 +76,11 @@ impl<'a> Dictionary<'a> {
     pub(super) fn read_words(&self, mut visit: impl FnMut(&str, usize)) -> Result<ListReport> {
         // Most long lists have just one word on each line. Cutting those into cells is a third of the time to load them.
         let is_as_it_stands = self.form.is_none() && matches!(self.plan.columns, Columns::Mixed);
-        let is_bare = self.text.lines().all(|line| line.chars().all(char::is_alphabetic));
+        let is_bare = self.text.chars().all(|c| c.is_alphabetic() || c == '\n');
         if !(is_as_it_stands && self.plan.top.is_empty() && is_bare) {
             return self.read(|word, row| visit(word, row.line));
         }
-        for (count, (word, line)) in self.text.lines().zip(1..).filter(|(word, _)| !word.is_empty()).enumerate() {
+        for (count, (word, line)) in lines(self.text).zip(1..).filter(|(word, _)| !word.is_empty()).enumerate() {
             check_count(count + 1)?;
             visit(word, line);
         }
