@@ -171,11 +171,16 @@ fn longest_words(games: &[Game]) -> Vec<String> {
 /// The common words that were missed most often. A rude one is not among them, since these are words to learn.
 fn most_missed(games: &[Game]) -> Vec<Missed> {
     let mut counts = times_missed(games);
-    counts.sort_unstable_by_key(|&(word, _, times)| (Reverse(times), word));
+    counts.sort_unstable_by_key(|&(_, _, times)| Reverse(times));
+    // Only the ties near the top are ever reached, and so put into alphabetical order.
+    let ranked = counts.chunk_by_mut(|one, other| one.2 == other.2).flat_map(|tied| {
+        tied.sort_unstable_by_key(|&(word, ..)| word);
+        tied.iter().copied()
+    });
     let is_rude = |word, language: Language| {
         language.fold(word).is_some_and(|letters| rude_words(language).any(|rude| rude == letters))
     };
-    let polite = counts.into_iter().filter(|&(word, language, _)| !is_rude(word, language));
+    let polite = ranked.filter(|&(word, language, _)| !is_rude(word, language));
     polite.take(WORDS_SHOWN).map(|(word, _, times)| Missed { word: word.into(), times }).collect()
 }
 

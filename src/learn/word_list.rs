@@ -7,6 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// What follows each word.
 const END: char = '\n';
+/// Room for the missed words of most games, so that a list seldom grows while it is read.
+const USUAL_BYTES: usize = 1000;
 
 /// Some words in order. As JSON it is a list of strings.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -61,6 +63,7 @@ impl<'de> Visitor<'de> for WordList {
     }
 
     fn visit_seq<Words: SeqAccess<'de>>(mut self, mut words: Words) -> Result<Self, Words::Error> {
+        self.0.reserve(USUAL_BYTES);
         while words.next_element_seed(NextWord(&mut self))?.is_some() {}
         self.0.shrink_to_fit();
         Ok(self)

@@ -72,8 +72,10 @@ impl ShowStats {
         if let Some(path) = &self.export {
             return export(&games, path);
         }
-        let stats = Stats::of(&games);
-        let summary = Summary::new(&games, &stats, unfinished, streak_days);
+        // The program ends next, and freeing a long history game by game would only delay that.
+        let games = games.leak();
+        let stats = Stats::of(games);
+        let summary = Summary::new(games, &stats, unfinished, streak_days);
         let mut out = BufWriter::new(anstream::stdout().lock());
         match self.format {
             Format::Text => text::write(&mut out, Look::of_stdout(), &summary)?,
