@@ -13,13 +13,14 @@ pub(super) struct Class {
     pub(super) neighbours: Vec<u32>,
     /// Where each cell is on the board, counted row by row.
     places: Vec<usize>,
+    size: Size,
 }
 
 impl Class {
     /// A class whose cells are numbered row by row.
     pub(super) fn new(size: Size, letters: Vec<Letters>) -> Self {
         let around = |cell| size.neighbours(cell).map(|neighbour| 1 << size.index(neighbour)).sum();
-        Self { letters, neighbours: size.cells().map(around).collect(), places: (0..size.area()).collect() }
+        Self { letters, neighbours: size.cells().map(around).collect(), places: (0..size.area()).collect(), size }
     }
 
     /// For each letter, a bit for each cell that may show it.
@@ -33,16 +34,27 @@ impl Class {
         cells
     }
 
-    /// The same class with its cells numbered from the lightest to the heaviest.
-    pub(super) fn ordered_by(&self, weights: &[u64]) -> Self {
-        let mut order: Vec<usize> = (0..self.letters.len()).collect();
-        order.sort_by_key(|&cell| weights[cell]);
+    /// The same class with its cells numbered in another order.
+    pub(super) fn reordered(&self, order: &[usize]) -> Self {
         let renumbered = |cells: u32| order.iter().enumerate().map(|(new, &old)| (cells >> old & 1) << new).sum();
         Self {
             letters: order.iter().map(|&cell| self.letters[cell]).collect(),
             neighbours: order.iter().map(|&cell| renumbered(self.neighbours[cell])).collect(),
             places: order.iter().map(|&cell| self.places[cell]).collect(),
+            size: self.size,
         }
+    }
+
+    /// The ways to turn or mirror its boards into other boards of its own. Each gives the cell that comes to each cell.
+    pub(super) fn symmetries(&self) -> Vec<Vec<usize>> {
+        let mut cell_at = vec![0; self.places.len()];
+        for (cell, &place) in self.places.iter().enumerate() {
+            cell_at[place] = cell;
+        }
+        let renumbered = |symmetry: &Vec<usize>| self.places.iter().map(|&place| cell_at[symmetry[place]]).collect();
+        let moves_cells = |symmetry: &Vec<usize>| !symmetry.is_sorted();
+        let keeps_letters = |symmetry: &Vec<usize>| symmetry.iter().map(|&cell| &self.letters[cell]).eq(&self.letters);
+        self.size.symmetries().iter().map(renumbered).filter(moves_cells).filter(keeps_letters).collect()
     }
 
     /// Two classes that share out its boards by the letter of a middle cell. `None` if it has only one board.

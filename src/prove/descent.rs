@@ -28,8 +28,9 @@ impl From<TooLarge> for Stop {
 pub(super) struct Descent<'a, F> {
     forest: &'a mut Forest,
     class: &'a Class,
+    symmetries: Vec<Vec<usize>>,
     threshold: u32,
-    /// Is given each board whose bound reaches the threshold.
+    /// Is given the boards whose bounds reach the threshold, one of each set that turn or mirror into each other.
     reach: F,
     /// The letter of each cell that is fixed.
     symbols: Symbols,
@@ -38,7 +39,8 @@ pub(super) struct Descent<'a, F> {
 impl<'a, F: FnMut(Symbols) -> Result<(), Error>> Descent<'a, F> {
     /// A search in a newly planted forest.
     pub(super) fn new(forest: &'a mut Forest, class: &'a Class, threshold: u32, reach: F) -> Self {
-        Self { forest, class, threshold, reach, symbols: class.letters.iter().map(|_| 0).collect() }
+        let symbols = class.letters.iter().map(|_| 0).collect();
+        Self { forest, class, symmetries: class.symmetries(), threshold, reach, symbols }
     }
 
     /// Searches the boards of a tree in which so many cells are still free.
@@ -57,11 +59,23 @@ impl<'a, F: FnMut(Symbols) -> Result<(), Error>> Descent<'a, F> {
         let (rest, branches) = self.split(root, cell);
         for (symbol, branch) in self.class.letters[cell].iter().zip(branches) {
             self.symbols[cell] = symbol;
+            if self.has_earlier_image(cell) {
+                continue;
+            }
             self.forest.clear(cell);
             let merged = join(rest, branch, cell, &mut self.forest.shelves[cell].merges);
             self.search(merged, cell)?;
         }
         Ok(())
+    }
+
+    /// Whether each board with the fixed letters turns or mirrors into one that the search comes to earlier.
+    fn has_earlier_image(&self, free: usize) -> bool {
+        self.symmetries.iter().any(|symmetry| {
+            let fixed_in_both = (free..symmetry.len()).rev().take_while(|&cell| symmetry[cell] >= free);
+            let image = fixed_in_both.clone().map(|cell| self.symbols[symmetry[cell]]);
+            image.lt(fixed_in_both.map(|cell| self.symbols[cell]))
+        })
     }
 
     /// The terms of a tree that demand nothing of its last cell, and those that demand each of that cell's letters.

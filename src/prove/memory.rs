@@ -4,6 +4,7 @@ use super::TooLarge;
 use super::class::Class;
 use super::forest::Forest;
 use super::node::{MAX_CHILDREN, MAX_NODES, Node};
+use super::order::fixing_order;
 use super::patterns::Patterns;
 use super::plant::plant;
 use super::terms::{Digits, list_terms};
@@ -41,8 +42,7 @@ impl ProverMemory {
         }
         let patterns = Patterns::new(words, class);
         let survey = patterns.survey(class, &words.points)?;
-        // Fixing the cell that the most points cross lowers the bound the most.
-        let class = class.ordered_by(&survey.points_through);
+        let class = class.reordered(&fixing_order(class, &survey.points_through));
         let digits = Digits::new(&class, words.points.len());
 
         let nodes = &mut self.forest.nodes;

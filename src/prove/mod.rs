@@ -4,8 +4,8 @@
 //!
 //! 1. The [`words`] are sorted by their [`patterns`], whose [`paths`] give the class's [`terms`].
 //! 2. [`plant`] folds the terms into a tree, in which each [`node`] bounds the points below it.
-//! 3. A [`descent`] fixes one cell after another. Each letter needs a [`merge`], which a [`zipper`] writes into
-//!    the [`forest`], and it is given up if the bound falls short.
+//! 3. A [`descent`] fixes the cells in some [`order`]. Each letter needs a [`merge`], which a [`zipper`] writes
+//!    into the [`forest`], and it is given up if the bound falls short.
 //! 4. The [`prover`] scores the boards that are left.
 //!
 //! A class that does not fit into a thread's [`memory`] is halved.
@@ -18,6 +18,7 @@ mod letters;
 mod memory;
 mod merge;
 mod node;
+mod order;
 mod pace;
 mod paths;
 mod patterns;

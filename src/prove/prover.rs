@@ -133,8 +133,8 @@ impl Prover {
         Ok(found.iter().map(|symbols| self.scorer.board_of(self.size, symbols)).collect())
     }
 
-    /// Gives `reach` each board of a class that the bound cannot rule out.
-    fn search(
+    /// Gives `reach` each board of a class that the bound cannot rule out, or one of its turns and mirror images.
+    pub(super) fn search(
         &self,
         class: &Class,
         memory: &mut ProverMemory,

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::class::Class;
 use super::classes::Classes;
 use super::memory::Limits;
 use super::*;
@@ -170,6 +171,22 @@ fn a_proof_over_the_whole_alphabet_finds_what_scoring_every_board_finds() {
     let found = proved(&prover(&Lexicon::english(), "1x3", None, 2), 1);
     assert_eq!(found, high.collect::<Vec<_>>());
     assert!(found.contains(&"dog/".into()));
+}
+
+#[test]
+fn a_class_that_mirrors_into_itself_reaches_each_board_in_only_one_position() {
+    for (size, distinct) in [("1x3", 6), ("2x2", 6), ("2x3", 24), ("3x3", 102)] {
+        let prover = prover(&Lexicon::from_words(Language::default(), ["baa"]), size, None, 0);
+        let size: Size = size.parse().unwrap();
+        let class = Class::new(size, vec![symbols("ab").into_iter().collect(); size.area()]);
+        let mut reached = Vec::new();
+        let reach = |board: words::Symbols| {
+            reached.push(prover.classes.first_image(&board));
+            Ok(())
+        };
+        prover.search(&class, &mut ProverMemory::default(), reach).unwrap();
+        assert_eq!((reached.len(), BTreeSet::from_iter(&reached).len()), (distinct, distinct), "{size}");
+    }
 }
 
 #[test]
