@@ -16,6 +16,9 @@ export function workerBackend() {
     worker.onerror = () => reject(new Failure({ key: "error.did_not_load" }));
   });
 
+  /** @type {Set<MessagePort>} Those that wait for an answer. Older Safaris drop a port that nothing else refers to. */
+  const waiting = new Set();
+
   /** @type {(call: string, request?: object, name?: string) => MessagePort} */
   const send = (call, request, name) => {
     const { port1, port2 } = new MessageChannel();
@@ -24,8 +27,10 @@ export function workerBackend() {
   };
   /** @type {(call: string, request?: object, name?: string) => Promise<any>} */
   const ask = async (call, request, name) => {
-    const reply = new Promise((resolve) => (send(call, request, name).onmessage = ({ data }) => resolve(data)));
-    const { answer, refused } = await Promise.race([reply, broken]);
+    const port = send(call, request, name);
+    waiting.add(port);
+    const reply = new Promise((resolve) => (port.onmessage = ({ data }) => resolve(data)));
+    const { answer, refused } = await Promise.race([reply, broken]).finally(() => waiting.delete(port));
     if (refused) throw new Failure(refused.phrase, refused);
     return answer;
   };
