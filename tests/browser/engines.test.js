@@ -12,7 +12,8 @@ import { RICH, onPath } from "./support.js";
 
 const ENGINES = {
   Firefox: ["geckodriver", { "moz:firefoxOptions": { binary: onPath("firefox-esr"), args: ["-headless"] } }],
-  WebKit: ["WebKitWebDriver", {}],
+  // The newer of WebKitGTK 2.50's two interpreters of WebAssembly can crash on a busy machine, so it uses the older.
+  WebKit: ["WebKitWebDriver", {}, { JSC_useWasmIPInt: "0" }],
 };
 
 /** Tries something until it works, for up to a minute. */
@@ -28,12 +29,12 @@ async function eventually(attempt) {
 }
 
 /** Starts a browser, which ends with the test, and gives the function that sends it a command. */
-async function drive(t, [program, alwaysMatch]) {
+async function drive(t, [program, alwaysMatch, settings]) {
   const probe = createServer();
   await once(probe.listen(0, "127.0.0.1"), "listening");
   const { port } = probe.address();
   await once(probe.close(), "close");
-  const driver = spawn(program, [`--port=${port}`], { stdio: "ignore" });
+  const driver = spawn(program, [`--port=${port}`], { stdio: "ignore", env: { ...process.env, ...settings } });
   const call = async (method, path, body) => {
     const response = await fetch(`http://127.0.0.1:${port}/${path}`, {
       method,
