@@ -160,6 +160,7 @@ test("a teacher sits out, and runs a round of teams on a spelling list from the 
   await see(bo, "A word that two players find scores for neither, unless it is a spelling word.");
   await teacher.getByLabel("Shared words").selectOption("Score for all");
   await see(bo, "Everyone keeps all their words.");
+  await see(teacher, "Everyone keeps all their words.");
   assert.doesNotMatch(await teacher.locator("main").innerText(), /for neither/);
   await review(teacher, "host-panel");
   await fitsPhone(teacher, "host-panel");
