@@ -22,6 +22,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[derive(Debug)]
 pub struct Error {
     pub(crate) problem: Box<Problem>,
+    kind: ErrorKind,
     path: Option<PathBuf>,
     line: Option<usize>,
 }
@@ -202,7 +203,7 @@ fn kind_of(phrase: &Phrase) -> ErrorKind {
 impl Error {
     /// What the error is about.
     pub fn kind(&self) -> ErrorKind {
-        self.problem.kind()
+        self.kind
     }
 
     /// The file at fault, if there is one.
@@ -213,6 +214,11 @@ impl Error {
     /// The line at fault, from 1, if there is one.
     pub fn line(&self) -> Option<usize> {
         self.line
+    }
+
+    /// Says what was being read, for a problem that any kind of text can have. A limit stays a limit.
+    pub(crate) fn about(self, kind: ErrorKind) -> Self {
+        if self.kind == ErrorKind::Limit { self } else { Self { kind, ..self } }
     }
 
     /// Names the file at fault.
@@ -251,7 +257,7 @@ impl Error {
 
 impl From<Problem> for Error {
     fn from(problem: Problem) -> Self {
-        Self { problem: Box::new(problem), path: None, line: None }
+        Self { kind: problem.kind(), problem: Box::new(problem), path: None, line: None }
     }
 }
 

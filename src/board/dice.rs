@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::dice_text::read_dice;
 use super::tile::{Die, FACES};
 use super::{Board, Size, Tile};
-use crate::error::{Problem, Result, choose};
+use crate::error::{ErrorKind, Problem, Result, choose};
 use crate::random::Random;
 use crate::words::{Language, Lexicon};
 
@@ -111,5 +111,6 @@ pub fn dice_and_size(dice: Option<Dice>, size: Option<Size>, usual: Size, lexico
 
 /// The dice of a text, and what the user should know of it. Of several sets, it gives the one for a size.
 pub fn dice_in(text: &str, language: Language, size: Size) -> Result<(Dice, Vec<String>)> {
-    read_dice(text, language, size).map(|(dice, notes)| (Dice { language, dice }, notes))
+    let (dice, notes) = read_dice(text, language, size).map_err(|error| error.about(ErrorKind::Dice))?;
+    Ok((Dice { language, dice }, notes))
 }

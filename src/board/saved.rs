@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::read::{self, board_on, groups};
 use super::{Board, Size};
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::phrase::Phrase;
 use crate::reading::{has_letters, is_title_over, json_in};
 use crate::text::{excerpt, is_separator, without_numbering};
@@ -168,9 +168,11 @@ struct Reader {
 impl Reader {
     /// Every board of a text, if it is JSON.
     fn json(self, text: &str) -> Result<Option<Vec<Board>>> {
-        let Some(value) = json_in(text)? else { return Ok(None) };
+        let about_a_board = |error: Error| error.about(ErrorKind::Board);
+        let Some(value) = json_in(text).map_err(about_a_board)? else { return Ok(None) };
         let unknown = Phrase::UnknownJson { detail: r#"a board is like [["c", "a"], ["t", "s"]]"# };
-        texts_in(&value).ok_or(unknown)?.iter().map(|text| self.line(text).map(Some)).collect()
+        let texts = texts_in(&value).ok_or_else(|| about_a_board(unknown.into()))?;
+        texts.iter().map(|text| self.line(text).map(Some)).collect()
     }
 
     /// Every board of some lines with no title.

@@ -71,6 +71,13 @@ fn a_bad_board_gets_its_count_and_its_cure() {
 }
 
 #[test]
+fn json_that_is_no_board_is_an_error_about_a_board() {
+    for text in [r#"[["c", "a"], ["t""#, r#"{"rows": 4}"#] {
+        assert_eq!(text.parse::<Board>().unwrap_err().kind(), ErrorKind::Board, "{text}");
+    }
+}
+
+#[test]
 fn limits_hold_just_past_their_edge() {
     let kind = |text: &str| text.parse::<Board>().err().map(|error| error.kind());
     assert_eq!(kind("abcdefgh,/"), None);

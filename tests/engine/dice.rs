@@ -1,6 +1,6 @@
 //! Dice files, and fair shakes.
 
-use boggle::{Dice, Language, Size};
+use boggle::{Dice, ErrorKind, Language, Size};
 
 fn dice(text: &str) -> boggle::Result<Dice> {
     Dice::parse(text, Language::default())
@@ -23,6 +23,14 @@ fn a_bad_die_is_named_by_its_line() {
     assert!(message("Aaeegnx").starts_with("line 1: this die has 7 faces"));
     assert!(message("AAEEG1").starts_with("line 1: '1' is not a letter"));
     assert!(message("\n").contains("no dice"));
+}
+
+#[test]
+fn whatever_is_wrong_with_dice_is_an_error_about_dice() {
+    for text in ["", "ABBJO", "AAEEG1", r#"["AAEEGN""#, r#"{"dice": 16}"#, r#"["AAEEG1"]"#] {
+        assert_eq!(dice(text).unwrap_err().kind(), ErrorKind::Dice, "{text}");
+    }
+    assert_eq!(dice("A A E E G NNNNNNNNN").unwrap_err().kind(), ErrorKind::Limit);
 }
 
 #[test]

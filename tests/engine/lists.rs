@@ -95,6 +95,13 @@ fn skipped_entries_are_counted_and_never_glued() {
 }
 
 #[test]
+fn json_that_is_no_list_is_an_error_about_a_list() {
+    for text in [r#"["cat", "dog""#, r#"{"pets": ["cat"], "pests": ["rat"]}"#] {
+        assert_eq!(ListReader::new().parse(text).unwrap_err().kind(), ErrorKind::WordList, "{text}");
+    }
+}
+
+#[test]
 fn a_missing_or_empty_file_is_named() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("words.txt");

@@ -1,6 +1,6 @@
 //! Which lines of a list hold words, and which of their cells. Every kind of list starts from this.
 
-use crate::error::Result;
+use crate::error::{Error, ErrorKind, Result};
 use crate::phrase::Phrase;
 use crate::reading::{
     ColumnChoice, Corrections, Cut, Label, LineRole, Reading, Role, Row, SAMPLE_ROWS, Top, has_letters, is_capitalised,
@@ -39,9 +39,10 @@ pub(super) struct Plan<'a> {
 
 /// The rows of a list, in JSON or not.
 pub(super) fn list_rows(text: &str) -> Result<Box<dyn Iterator<Item = Row<'_>> + '_>> {
-    let Some(value) = json_in(text)? else { return Ok(Box::new(rows(text))) };
+    let about_a_list = |error: Error| error.about(ErrorKind::WordList);
+    let Some(value) = json_in(text).map_err(about_a_list)? else { return Ok(Box::new(rows(text))) };
     let unknown = Phrase::UnknownJson { detail: r#"a word list is like ["cat", "dog"]"# };
-    Ok(Box::new(json_rows(&value).ok_or(unknown)?.into_iter()))
+    Ok(Box::new(json_rows(&value).ok_or_else(|| about_a_list(unknown.into()))?.into_iter()))
 }
 
 /// Whether a text has a word that joins others, as a definition has.
