@@ -16,14 +16,13 @@ pub(super) struct Limits {
     pub(super) term_bytes: usize,
     pub(super) nodes: usize,
     pub(super) merges: usize,
-    /// The bits of the widest term that is held in a `u64`.
-    pub(super) narrow_bits: u32,
+    /// The fewest bits that a term gives each cell. Tests raise it, to make the terms of small classes wide.
+    pub(super) digit_bits: u32,
 }
 
 impl Limits {
     /// At most 256 MiB of terms, 512 MiB of nodes and 144 MiB of merges, which keeps a thread under 1 GiB.
-    pub(super) const FULL: Self =
-        Self { term_bytes: 256 << 20, nodes: MAX_NODES, merges: 6 << 20, narrow_bits: u64::BITS };
+    pub(super) const FULL: Self = Self { term_bytes: 256 << 20, nodes: MAX_NODES, merges: 6 << 20, digit_bits: 1 };
 }
 
 /// The memory that one thread of a proof works in.
@@ -43,10 +42,10 @@ impl ProverMemory {
         let patterns = Patterns::new(words, class);
         let survey = patterns.survey(class, &words.points)?;
         let class = class.reordered(&fixing_order(class, &survey.points_through));
-        let digits = Digits::new(&class, words.points.len());
+        let digits = Digits::new(&class, words.points.len(), limits.digit_bits);
 
         let nodes = &mut self.forest.nodes;
-        let root = if digits.width() <= limits.narrow_bits && survey.spellings <= limits.term_bytes / size_of::<u64>() {
+        let root = if digits.width() <= u64::BITS && survey.spellings <= limits.term_bytes / size_of::<u64>() {
             list_terms(&patterns, &class, &digits, &mut self.narrow_terms)?;
             plant(&self.narrow_terms, &digits, &words.points, nodes, limits.nodes)?
         } else if digits.width() <= u128::BITS && survey.spellings <= limits.term_bytes / size_of::<u128>() {

@@ -55,11 +55,11 @@ pub(super) struct Digits {
 }
 
 impl Digits {
-    /// The digits for a class, above room for so many grades.
-    pub(super) fn new(class: &Class, grades: usize) -> Self {
+    /// The digits for a class, each of at least so many bits, above room for so many grades.
+    pub(super) fn new(class: &Class, grades: usize, least_bits: u32) -> Self {
         let mut shifts = vec![grades.next_power_of_two().ilog2()];
         for (cell, letters) in class.letters.iter().enumerate() {
-            shifts.push(shifts[cell] + letters.count().ilog2() + 1);
+            shifts.push(shifts[cell] + least_bits.max(letters.count().ilog2() + 1));
         }
         Self { shifts }
     }

@@ -33,12 +33,24 @@ fn proved(prover: &Prover, shards: usize) -> Vec<String> {
     boards
 }
 
+/// The boards that a prover finds among those whose cells each show one of some letters.
+fn found_among(prover: &Prover, cells: &[Vec<char>]) -> Vec<Board> {
+    let cells: Vec<String> = cells.iter().map(String::from_iter).collect();
+    let cells: Vec<&str> = cells.iter().map(String::as_str).collect();
+    prover.boards_among(&cells, &mut ProverMemory::default()).unwrap()
+}
+
+/// The text of every such board.
+fn texts_among(cells: &[Vec<char>]) -> Vec<String> {
+    let longer = |texts: Vec<String>, letters: &Vec<char>| {
+        texts.iter().flat_map(|text| letters.iter().map(move |letter| format!("{text}{letter}"))).collect()
+    };
+    cells.iter().fold(vec![String::new()], longer)
+}
+
 /// Each board of some letters that comes first among its turns and mirror images.
 fn distinct_boards(size: Size, letters: &str) -> Vec<Board> {
-    let longer = |texts: Vec<String>, _| {
-        texts.iter().flat_map(|text| letters.chars().map(move |letter| format!("{text}{letter}"))).collect()
-    };
-    first_images(size, &(0..size.area()).fold(vec![String::new()], longer))
+    first_images(size, &texts_among(&vec![letters.chars().collect(); size.area()]))
 }
 
 /// The first of the turns and mirror images of each of some boards, sorted and each once.
@@ -65,17 +77,22 @@ fn prover(lexicon: &Lexicon, size: &str, screen: Option<Screen>, threshold: u64)
     Prover::new(scorer, screen, size.parse().unwrap(), Goal::Points, threshold).unwrap()
 }
 
-/// The full limits, and small ones that make terms wide, and halve classes before and during their search.
+/// The full limits, and small ones that halve classes before and during their search.
 fn limits() -> impl Strategy<Value = Limits> {
     let full = Limits::FULL;
     prop::sample::select(vec![
         full,
-        Limits { narrow_bits: 0, ..full },
+        full,
         Limits { term_bytes: 4000, ..full },
         Limits { nodes: 600, ..full },
         Limits { nodes: 20_000, ..full },
         Limits { merges: 8, ..full },
     ])
+}
+
+/// Some limits, with the terms for a size spread over most of 128 bits if they are to be wide.
+fn widened(limits: Limits, is_wide: bool, size: Size) -> Limits {
+    if is_wide { Limits { digit_bits: (120 / size.area() as u32).min(30), ..limits } } else { limits }
 }
 
 /// Some rules, a goal, and a threshold as a share of the best board's, in hundredths.
@@ -118,12 +135,12 @@ proptest! {
             ("2x4", "a", "bq"), ("3x3", "a", "b"), ("3x3", "", "bq"), ("3x4", "a", "q"),
         ]),
         words in prop::collection::vec("(a|a|a|b|b|z|u|qu|qu|q){1,6}", 30..150),
-        (question, limits, shards) in (question(), limits(), 1..5_usize),
+        (question, limits, is_wide, shards) in (question(), limits(), any::<bool>(), 1..5_usize),
     ) {
         let size: Size = size.parse().unwrap();
         let (mut prover, high) = brute_force(&distinct_boards(size, &format!("{vowels}{consonants}")), words, question);
         prover.classes = Classes::new(size, &symbols(vowels), &symbols(consonants));
-        prover.limits = limits;
+        prover.limits = widened(limits, is_wide, size);
         prop_assert_eq!(proved(&prover, shards), high);
     }
 }
@@ -131,25 +148,65 @@ proptest! {
 proptest! {
     #![proptest_config(seeded(40))]
 
-    /// Only long words leave a tile open, and only many words with several letters a cell leave merges unfinished.
+    /// Only many words with several letters a cell leave merges unfinished.
     #[test]
     fn a_class_with_long_words_has_just_the_boards_that_brute_force_finds(
         size in prop::sample::select(vec!["2x4", "3x3", "2x5", "3x4", "4x4"]),
         cells in prop::collection::vec(prop::sample::subsequence(vec!['a', 'b', 'c', 'e', 'q'], 1..=3), 16),
         words in prop::collection::vec("(a|a|b|b|c|c|e|e|qu){2,4}|(a|a|b|b|c|c|e|e|qu){7,8}", 200..400),
-        (question, limits) in (question(), limits()),
+        (question, limits, is_wide) in (question(), limits(), any::<bool>()),
     ) {
-        let (size, mut texts, mut class): (Size, _, _) = (size.parse().unwrap(), vec![String::new()], Vec::new());
-        for letters in &cells[..size.area()] {
-            let letters = if texts.len() < 100 { letters } else { &letters[..1] };
-            texts = texts.iter().flat_map(|text| letters.iter().map(move |letter| format!("{text}{letter}"))).collect();
-            class.push(String::from_iter(letters));
+        let (size, mut cells): (Size, _) = (size.parse().unwrap(), cells);
+        cells.truncate(size.area());
+        let mut boards = 1;
+        for letters in &mut cells {
+            if boards >= 100 {
+                letters.truncate(1);
+            }
+            boards *= letters.len();
         }
-        let (mut prover, high) = brute_force(&first_images(size, &texts), words, question);
-        prover.limits = limits;
-        let class: Vec<&str> = class.iter().map(String::as_str).collect();
-        let found = prover.boards_among(&class, &mut ProverMemory::default()).unwrap();
-        prop_assert_eq!(found.iter().map(Board::to_string).collect::<Vec<_>>(), high);
+        let (mut prover, high) = brute_force(&first_images(size, &texts_among(&cells)), words, question);
+        prover.limits = widened(limits, is_wide, size);
+        prop_assert_eq!(found_among(&prover, &cells).iter().map(Board::to_string).collect::<Vec<_>>(), high);
+    }
+
+    /// Only long words leave a tile open. With few of them, a board is missed as soon as one term is wrong.
+    #[test]
+    fn every_board_that_has_a_long_word_is_found(
+        size in prop::sample::select(vec!["3x3", "2x5"]),
+        cells in prop::collection::vec(prop::sample::subsequence(vec!['a', 'b', 'c', 'e'], 2), 10),
+        (words, is_wide) in (prop::collection::vec("[abce]{7,8}", 1..4), any::<bool>()),
+    ) {
+        let size: Size = size.parse().unwrap();
+        let cells = &cells[..size.area()];
+        let boards = first_images(size, &texts_among(cells));
+        let (mut prover, high) = brute_force(&boards, words, (Rules::CLASSIC, Goal::Words, 1));
+        prover.limits = widened(Limits::FULL, is_wide, size);
+        prop_assert_eq!(found_among(&prover, cells).iter().map(Board::to_string).collect::<Vec<_>>(), high);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    /// Only a search that gives up many letters comes back to merges that it has begun or finished.
+    #[test]
+    fn a_large_class_of_english_has_just_the_boards_that_scoring_each_one_finds(
+        cells in prop::collection::vec(prop::sample::subsequence(Vec::from_iter("aeiolnprst".chars()), 3), 9),
+        (place, is_wide) in (0..200_usize, any::<bool>()),
+    ) {
+        let (english, size) = (Lexicon::english(), "3x3".parse().unwrap());
+        let scorer = Scorer::new(&english, Rules::CLASSIC).unwrap();
+        let points = |text: &String| scorer.score(&text.parse().unwrap()).unwrap().points();
+        let mut scored: Vec<(u64, String)> = texts_among(&cells).into_iter().map(|text| (points(&text), text)).collect();
+        scored.sort_by(|one, other| other.cmp(one));
+        let threshold = scored[place].0;
+        scored.retain(|&(points, _)| points >= threshold);
+        let high: Vec<String> = scored.into_iter().map(|(_, text)| text).collect();
+
+        let mut prover = Prover::new(scorer, None, size, Goal::Points, threshold).unwrap();
+        prover.limits = widened(Limits::FULL, is_wide, size);
+        prop_assert_eq!(found_among(&prover, &cells), first_images(size, &high));
     }
 }
 
@@ -158,9 +215,8 @@ fn a_class_whose_terms_need_more_than_64_bits_has_its_boards() {
     // Ten letters take four bits in each of 16 cells, and the two grades take one more.
     let (word, spare) = ("abcdefghijklmnop", "rstuvwxyz");
     let prover = prover(&Lexicon::from_words(Language::default(), [word, "bcd"]), "4x4", None, 11);
-    let cells: Vec<String> = "abcdhgfeijklponm".chars().map(|letter| format!("{letter}{spare}")).collect();
-    let found = prover.boards_among(&Vec::from_iter(cells.iter().map(String::as_str)), &mut ProverMemory::default());
-    assert!(found.unwrap().iter().map(Board::to_string).eq(["abcd/hgfe/ijkl/ponm"]));
+    let cells = "abcdhgfeijklponm".chars().map(|letter| spare.chars().chain([letter]).collect());
+    assert!(found_among(&prover, &Vec::from_iter(cells)).iter().map(Board::to_string).eq(["abcd/hgfe/ijkl/ponm"]));
 }
 
 #[test]
