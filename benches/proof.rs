@@ -1,7 +1,7 @@
 //! The prover's speed on one thread: `BOGGLE_REFERENCE=DIR cargo bench --bench proof [-- PART...]`
 //!
-//! The folder holds `wordlists/enable2k.txt` and `yardstick/classes-4x4.txt`. The parts are `twelve`, `3x3`, `4x4` and
-//! `3x4`. With none named it runs all, which takes about an hour. It needs Linux.
+//! The folder holds `wordlists/enable2k.txt` and `yardstick/classes-4x4.txt`. The parts are `twelve`, `best`, `3x3`,
+//! `3x4` and `4x4`. With none named it runs all, which takes over an hour. It needs Linux.
 
 mod support;
 
@@ -49,6 +49,21 @@ fn twelve_classes(reference: &Path) {
         total += time;
     }
     println!("| The twelve classes | {total:.1?} |");
+}
+
+/// Prints the boards and the time of the class that holds the best board.
+fn best_class(reference: &Path) {
+    let (vowel, common, rare, corner) = ("aeiouy", "srntlcd", "bfghjkmpqvwxz", "srntlcdbfghjkmpqvwxz");
+    let rows = [
+        [corner, vowel, common, corner],
+        [common, vowel, common, rare],
+        [common, vowel, common, vowel],
+        [corner, vowel, common, corner],
+    ];
+    let (prover, mut boards) = (prover(reference), Vec::new());
+    let time = cpu_time(|| boards = prover.boards_among(rows.as_flattened(), &mut ProverMemory::default()).unwrap());
+    let points: Vec<u64> = boards.iter().map(|board| prover.scorer().score(board).unwrap().points()).collect();
+    println!("| The best board's class | {time:.0?}, boards of {points:?} points |");
 }
 
 /// Prints how long the whole 4x4 proof would take, from a random sample of its classes.
@@ -109,6 +124,9 @@ fn main() {
     }
     if is_wanted("twelve") {
         twelve_classes(reference);
+    }
+    if is_wanted("best") {
+        best_class(reference);
     }
     if is_wanted("4x4") {
         estimate(reference);
